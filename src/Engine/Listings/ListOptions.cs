@@ -1,0 +1,44 @@
+namespace DisasmDiff.Engine.Listings;
+
+internal enum Tier
+{
+    /// <summary>Fully optimised at once, without a profile.</summary>
+    FullOpts,
+    Tier0,
+    Tier1,
+}
+
+internal enum X64Decoder
+{
+    Iced,
+    Capstone,
+}
+
+/// <summary>Which methods of an input to list, and how the runtime is to compile them.</summary>
+internal sealed record ListOptions
+{
+    /// <summary>Globs over method names. None means every method.</summary>
+    public ImmutableArray<string> Methods { get; init; } = [];
+
+    /// <summary>Type arguments for generic methods and types, each entry as in <c>int, string</c>.</summary>
+    public ImmutableArray<string> Instantiations { get; init; } = [];
+
+    public Tier Tier { get; init; }
+
+    /// <summary>The method that runs until the hot methods reach Tier-1, in place of the entry point.</summary>
+    public string? Warmup { get; init; }
+
+    public bool RunStaticConstructors { get; init; } = true;
+
+    /// <summary>Runtime switches, as environment variables.</summary>
+    public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
+
+    public X64Decoder Decoder { get; init; }
+
+    public bool WithJitListing { get; init; }
+
+    public bool WithSource { get; init; }
+
+    /// <summary>The limit for each step in the probe: one static constructor, one method, or the Tier-1 warm-up.</summary>
+    public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(30);
+}

@@ -1,0 +1,43 @@
+namespace DisasmDiff.Patterns.Model;
+
+internal enum FlowKind
+{
+    Next,
+
+    /// <summary>To a label, or a tail call when it has none.</summary>
+    Jump,
+    ConditionalJump,
+
+    /// <summary>Through a register or memory: a switch when it has table targets, otherwise a tail call.</summary>
+    IndirectJump,
+    Call,
+    Return,
+    Trap,
+}
+
+/// <summary>One machine instruction.</summary>
+/// <param name="Offset">Bytes from the start of the method.</param>
+/// <param name="Bytes">In memory order.</param>
+/// <param name="Mnemonic">Lower case, in its usual alias (<c>mov</c>, <c>cmp</c>, <c>b.ne</c>), without a prefix.</param>
+/// <param name="Operands">In printed order.</param>
+/// <param name="Flow">Where execution goes next.</param>
+internal sealed record Instruction(
+    int Offset, ImmutableArray<byte> Bytes, string Mnemonic, ImmutableArray<Operand> Operands, FlowKind Flow)
+{
+    /// <summary>An x64 <c>lock</c> or <c>rep</c>.</summary>
+    public string? Prefix { get; init; }
+
+    /// <summary>The label that stands at this instruction, when something refers to it.</summary>
+    public string? Label { get; init; }
+
+    /// <summary>What a call or tail call reaches, also when it goes through a register.</summary>
+    public Symbol? Callee { get; init; }
+
+    /// <summary>What a load or store through a register touches, when the register's value is known.</summary>
+    public Symbol? Accessed { get; init; }
+
+    /// <summary>The cases of a switch, in table order.</summary>
+    public ImmutableArray<LabelOperand> TableTargets { get; init; } = [];
+
+    public int End => Offset + Bytes.Length;
+}

@@ -1,0 +1,80 @@
+namespace DisasmDiff.Patterns.Model;
+
+internal abstract record Operand;
+
+/// <summary>An Arm64 shift or extend such as <c>lsl #2</c> or <c>sxtw</c>. An x64 index scale is an <c>lsl</c> too.</summary>
+internal sealed record Modifier(string Name, int Amount);
+
+internal sealed record RegisterOperand(Register Register) : Operand
+{
+    /// <summary>The Arm64 vector shape after the dot: <c>16b</c>, <c>4s</c>, or <c>s</c> with a lane.</summary>
+    public string? Arrangement { get; init; }
+
+    public int? Lane { get; init; }
+
+    public Modifier? Modifier { get; init; }
+}
+
+/// <summary>The braced registers of <c>ld1</c>, <c>tbl</c> and their kin.</summary>
+internal sealed record RegisterListOperand(ImmutableArray<RegisterOperand> Registers, int? Lane) : Operand
+{
+    public bool Equals(RegisterListOperand? other) =>
+        other is not null && Lane == other.Lane && Registers.SequenceEqual(other.Registers);
+
+    public override int GetHashCode() => HashCode.Combine(Registers[0], Registers.Length, Lane);
+}
+
+internal sealed record ImmediateOperand(long Value, Modifier? Modifier = null) : Operand;
+
+internal sealed record FloatOperand(double Value) : Operand;
+
+internal enum Writeback
+{
+    None,
+    PreIndex,
+
+    /// <summary>The access is at the base; the displacement or index is added to the base afterwards.</summary>
+    PostIndex,
+}
+
+internal sealed record MemoryOperand : Operand
+{
+    public Register? Base { get; init; }
+
+    public Register? Index { get; init; }
+
+    /// <summary>What is done to the index before it is added.</summary>
+    public Modifier? Modifier { get; init; }
+
+    public long Displacement { get; init; }
+
+    public Writeback Writeback { get; init; }
+
+    /// <summary>The bytes accessed, where the operand spells that out (x64); otherwise 0.</summary>
+    public int Size { get; init; }
+
+    /// <summary>The absolute address of a RIP-relative or absolute x64 operand, until it is named.</summary>
+    public ulong? Address { get; init; }
+
+    /// <summary>Stands in for <see cref="Address"/>, or for a displacement that depends on where things were loaded.</summary>
+    public Symbol? Symbol { get; init; }
+}
+
+/// <summary>A place inside the method.</summary>
+internal sealed record LabelOperand(int Offset, string Name) : Operand;
+
+/// <summary>A PC-relative place outside the method, until it is named: a call target, an <c>adr</c>, a literal load.</summary>
+internal sealed record AddressOperand(ulong Address) : Operand;
+
+/// <summary>A named address or per-process value, where an immediate or an address stood.</summary>
+internal sealed record SymbolOperand(Symbol Symbol, Modifier? Modifier = null) : Operand
+{
+    /// <summary>True for the <c>movk</c> instructions that finish a value which an earlier instruction named.</summary>
+    public bool IsContinuation { get; init; }
+}
+
+/// <summary>The Arm64 condition of <c>csel</c>, <c>ccmp</c> and their kin. A branch's is in its mnemonic.</summary>
+internal sealed record ConditionOperand(string Name) : Operand;
+
+/// <summary>A fixed word: a barrier's domain, a system register, a prefetch hint.</summary>
+internal sealed record KeywordOperand(string Text) : Operand;

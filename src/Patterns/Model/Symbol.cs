@@ -1,0 +1,32 @@
+namespace DisasmDiff.Patterns.Model;
+
+internal enum SymbolKind
+{
+    Method,
+
+    /// <summary>A JIT helper, under one name on all versions, such as <c>CORINFO_HELP_RNGCHKFAIL</c>.</summary>
+    Helper,
+    Type,
+    Static,
+    String,
+
+    /// <summary>An object whose address the JIT embedded, such as a <c>typeof</c> result.</summary>
+    Object,
+
+    /// <summary>Floating-point or vector data beside the code. The name is its value.</summary>
+    Constant,
+    JumpTable,
+
+    /// <summary>A number that differs from process to process, such as the string hash seed.</summary>
+    ProcessValue,
+
+    /// <summary>An address with no name, numbered by first use within its method.</summary>
+    Placeholder,
+}
+
+/// <summary>What an address means. The name is one printable line: a string literal is quoted and escaped.</summary>
+internal sealed record Symbol(SymbolKind Kind, string Name)
+{
+    /// <summary>True for a helper or method that only throws.</summary>
+    public bool NeverReturns { get; init; }
+}
