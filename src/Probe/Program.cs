@@ -1,1 +1,27 @@
-return 0;
+using System.Text;
+
+namespace DisasmDiff.Probe;
+
+/// <summary>Runs inside the target runtime, often under emulation: no LINQ, and no reflection on the common path.</summary>
+internal static class Program
+{
+    /// <summary>The arguments are the parent's process id and, if the JIT's own listings are wanted, their file.</summary>
+    private static void Main(string[] arguments)
+    {
+        string? jitLog = arguments.Length > 1 ? arguments[1] : null;
+        (Stream input, Stream output) = StandardStreams.TakeOver(jitLog);
+        StandardStreams.ExitWithParent(input, arguments[0]);
+
+        var reader = new BinaryReader(input);
+        var writer = new BinaryWriter(output);
+        writer.Write(Encoding.UTF8.GetBytes(Handshake.Greeting));
+        writer.Write(CpuFeatures.Describe());
+        writer.Flush();
+
+        var server = new Server(reader, writer, jitLog);
+        for (int request; (request = input.ReadByte()) >= 0; writer.Flush())
+            server.Answer((Request)request);
+
+        StandardStreams.ExitAtOnce();
+    }
+}

@@ -1,0 +1,23 @@
+namespace DisasmDiff.Probe;
+
+/// <summary>Uses up a little of each heap whose addresses the JIT embeds: types, statics, entry points and literals.</summary>
+internal static class AddressShifter
+{
+    public static void Shift(int count)
+    {
+        Type type = typeof(int);
+        for (int i = 0; i < count; i++)
+        {
+            type = typeof(Filler<>).MakeGenericType(type);
+            _ = type.GetMethod(nameof(Filler<int>.Touch))!.Invoke(null, null);
+            _ = string.Intern(new string('\u0001', i + 1));
+        }
+    }
+
+    private struct Filler<T>
+    {
+        private static object? touched;
+
+        public static object Touch() => touched ??= typeof(T);
+    }
+}

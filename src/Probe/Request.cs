@@ -1,0 +1,52 @@
+namespace DisasmDiff.Probe;
+
+/// <summary>
+/// The first byte of a request. Engine compiles this file too. A step is one token; its answer is a <see cref="bool"/>,
+/// then the result or an error's text. Each step is answered at once, so that Engine knows which one hung or crashed.
+/// </summary>
+internal enum Request : byte
+{
+    /// <summary>Starts a fresh load context. Takes the modules' paths and the dependencies' paths; answers as one step.</summary>
+    Load,
+
+    /// <summary>Steps: runs a module's initializer.</summary>
+    InitializeModules,
+
+    /// <summary>Steps: runs a type's static constructor.</summary>
+    InitializeTypes,
+
+    /// <summary>Steps: answers with a method's handle, and compiles nothing.</summary>
+    ResolveMethods,
+
+    /// <summary>Steps: compiles a method; answers with its handle and the length of the JIT's log.</summary>
+    CompileMethods,
+
+    /// <summary>Steps: calls a <c>static long()</c> method and answers with its result.</summary>
+    CallMethods,
+
+    /// <summary>Takes a count, and uses up that much of the runtime's heaps, so that later addresses differ.</summary>
+    ShiftAddresses,
+
+    /// <summary>Starts to record what the JIT compiles.</summary>
+    WatchJit,
+
+    /// <summary>Takes a module and a token, and calls that method again and again on a thread of its own.</summary>
+    StartWarmup,
+
+    /// <summary>Takes whether to stop the warm-up; answers with its state and the compilations since the last poll.</summary>
+    PollJit,
+    ReadMemory,
+    FlushDac,
+    DescribeMethod,
+    NameMethod,
+    NameType,
+    NameHelper,
+    FindCode,
+    MapIl,
+}
+
+internal static class Handshake
+{
+    /// <summary>The probe's first words. The host or the JIT may have printed something before them.</summary>
+    public const string Greeting = "\u0001DisasmDiff probe\u0001";
+}

@@ -1,0 +1,149 @@
+using System.Reflection;
+using System.Runtime.CompilerServices;
+
+namespace DisasmDiff.Probe;
+
+/// <summary>Answers the requests that load, initialise and compile an input.</summary>
+internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? jitLog)
+{
+    private Module[] modules = [];
+    private JitWatcher? watcher;
+    private Warmup? warmup;
+    private DacServer? dac;
+
+    public void Answer(Request request)
+    {
+        switch (request)
+        {
+            case Request.Load:
+                Load(ReadPaths(), ReadPaths());
+                break;
+            case >= Request.InitializeModules and <= Request.CallMethods:
+                RunSteps(request);
+                break;
+            case Request.ShiftAddresses:
+                AddressShifter.Shift(reader.ReadInt32());
+                break;
+            case Request.WatchJit or Request.StartWarmup or Request.PollJit:
+                AnswerAboutTiers(request);
+                break;
+            default:
+                (dac ??= new DacServer(reader, writer)).Answer(request);
+                break;
+        }
+    }
+
+    private string[] ReadPaths()
+    {
+        var paths = new string[reader.ReadInt32()];
+        for (int i = 0; i < paths.Length; i++)
+            paths[i] = reader.ReadString();
+
+        return paths;
+    }
+
+    private void Load(string[] modulePaths, string[] dependencyPaths)
+    {
+        try
+        {
+            modules = new InputContext(modulePaths, dependencyPaths).Modules;
+            WriteResult(0, 0);
+        }
+        catch (Exception error)
+        {
+            WriteError(error);
+        }
+    }
+
+    private void RunSteps(Request request)
+    {
+        // All are read first: Engine reads no answer until it has written the whole request.
+        var steps = new int[2 * reader.ReadInt32()];
+        for (int i = 0; i < steps.Length; i++)
+            steps[i] = reader.ReadInt32();
+
+        for (int i = 0; i < steps.Length; i += 2)
+        {
+            try
+            {
+                long result = RunStep(request, modules[steps[i]].ModuleHandle, steps[i + 1]);
+                WriteResult(result, jitLog is null ? 0 : JitLogLength(jitLog));
+            }
+            catch (Exception error)
+            {
+                WriteError(error);
+            }
+
+            writer.Flush();
+        }
+    }
+
+    // Tokens are resolved to handles, not to MethodInfos, which for a struct's virtual method would be its unboxing stub.
+    private static unsafe long RunStep(Request request, ModuleHandle module, int token)
+    {
+        if (request == Request.InitializeModules)
+        {
+            RuntimeHelpers.RunModuleConstructor(module);
+            return 0;
+        }
+
+        if (request == Request.InitializeTypes)
+        {
+            RuntimeHelpers.RunClassConstructor(module.ResolveTypeHandle(token));
+            return 0;
+        }
+
+        RuntimeMethodHandle method = module.ResolveMethodHandle(token);
+        if (request == Request.ResolveMethods)
+            return method.Value;
+
+        // From .NET 9, PrepareMethod passes over a virtual method that has no entry point yet.
+        nint entryPoint = method.GetFunctionPointer();
+        if (request == Request.CallMethods)
+            return ((delegate*<long>)entryPoint)();
+
+        RuntimeHelpers.PrepareMethod(method);
+        return method.Value;
+    }
+
+    private void AnswerAboutTiers(Request request)
+    {
+        watcher ??= new JitWatcher();
+        if (request == Request.StartWarmup)
+            warmup = new Warmup(modules[reader.ReadInt32()], reader.ReadInt32());
+
+        if (request != Request.PollJit)
+            return;
+
+        if (reader.ReadBoolean())
+            warmup?.Stop();
+
+        writer.Write(warmup?.Rounds ?? 0);
+        writer.Write(warmup?.Failure is { } failure ? Describe(failure) : "");
+        watcher.WriteNewCompilations(writer);
+    }
+
+    private static long JitLogLength(string path)
+    {
+        StandardStreams.FlushNativeStreams();
+        return new FileInfo(path).Length;
+    }
+
+    private void WriteResult(long result, long jitLogLength)
+    {
+        writer.Write(true);
+        writer.Write(result);
+        writer.Write(jitLogLength);
+    }
+
+    private void WriteError(Exception error)
+    {
+        writer.Write(false);
+        writer.Write(Describe(error));
+    }
+
+    private static string Describe(Exception error) =>
+        error is TypeInitializationException or TargetInvocationException && error.InnerException is { } cause
+            ? Describe(cause)
+            : error.GetType().Name + ": " + error.Message;
+}
