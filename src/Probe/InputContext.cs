@@ -8,15 +8,18 @@ internal sealed class InputContext : AssemblyLoadContext
 {
     private readonly string[] paths;
 
-    public InputContext(string[] modulePaths, string[] dependencyPaths)
+    public InputContext(string[] modulePaths, string[] dependencyPaths, byte[] tokenAssembly)
     {
         paths = new string[modulePaths.Length + dependencyPaths.Length];
         modulePaths.CopyTo(paths, 0);
         dependencyPaths.CopyTo(paths, modulePaths.Length);
 
-        Modules = new Module[modulePaths.Length];
-        for (int i = 0; i < Modules.Length; i++)
+        Modules = new Module[modulePaths.Length + 1];
+        for (int i = 0; i < modulePaths.Length; i++)
             Modules[i] = LoadModule(modulePaths[i]);
+
+        if (tokenAssembly.Length > 0)
+            Modules[^1] = LoadFromStream(new MemoryStream(tokenAssembly)).ManifestModule;
     }
 
     public Module[] Modules { get; }

@@ -6,7 +6,10 @@ namespace DisasmDiff.Probe;
 /// </summary>
 internal enum Request : byte
 {
-    /// <summary>Starts a fresh load context. Takes the modules' paths and the dependencies' paths; answers as one step.</summary>
+    /// <summary>
+    /// Starts a fresh load context, and answers as one step. Takes the modules' paths, the dependencies' paths, and the
+    /// bytes of one more module, which may be empty.
+    /// </summary>
     Load,
 
     /// <summary>Steps: runs a module's initializer.</summary>

@@ -16,7 +16,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         switch (request)
         {
             case Request.Load:
-                Load(ReadPaths(), ReadPaths());
+                Load(ReadPaths(), ReadPaths(), reader.ReadBytes(reader.ReadInt32()));
                 break;
             case >= Request.InitializeModules and <= Request.CallMethods:
                 RunSteps(request);
@@ -42,11 +42,11 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         return paths;
     }
 
-    private void Load(string[] modulePaths, string[] dependencyPaths)
+    private void Load(string[] modulePaths, string[] dependencyPaths, byte[] tokenAssembly)
     {
         try
         {
-            modules = new InputContext(modulePaths, dependencyPaths).Modules;
+            modules = new InputContext(modulePaths, dependencyPaths, tokenAssembly).Modules;
             WriteResult(0, 0);
         }
         catch (Exception error)
@@ -95,7 +95,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
 
         RuntimeMethodHandle method = module.ResolveMethodHandle(token);
         if (request == Request.ResolveMethods)
-            return method.Value;
+            return (long)method.Value;
 
         // From .NET 9, PrepareMethod passes over a virtual method that has no entry point yet.
         nint entryPoint = method.GetFunctionPointer();
@@ -103,7 +103,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             return ((delegate*<long>)entryPoint)();
 
         RuntimeHelpers.PrepareMethod(method);
-        return method.Value;
+        return (long)method.Value;
     }
 
     private void AnswerAboutTiers(Request request)
