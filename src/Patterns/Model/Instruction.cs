@@ -27,6 +27,12 @@ internal sealed record Instruction(
     /// <summary>An x64 <c>lock</c> or <c>rep</c>.</summary>
     public string? Prefix { get; init; }
 
+    /// <summary>The AVX-512 mask on the first operand.</summary>
+    public Masking? Masking { get; init; }
+
+    /// <summary>Another decoder's words for this instruction. They are printed, except where an operand has a name.</summary>
+    public Spelling? Spelling { get; init; }
+
     /// <summary>The label that stands at this instruction, when something refers to it.</summary>
     public string? Label { get; init; }
 
@@ -41,3 +47,9 @@ internal sealed record Instruction(
 
     public int End => Offset + Bytes.Length;
 }
+
+/// <summary>Elements outside <paramref name="Mask"/> keep their value, or with <paramref name="Zeroing"/> are cleared.</summary>
+internal sealed record Masking(Register Mask, bool Zeroing);
+
+/// <summary>An instruction as text. <paramref name="Mnemonic"/> includes any prefix.</summary>
+internal sealed record Spelling(string Mnemonic, ImmutableArray<string> Operands);

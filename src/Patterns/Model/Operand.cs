@@ -24,6 +24,7 @@ internal sealed record RegisterListOperand(ImmutableArray<RegisterOperand> Regis
     public override int GetHashCode() => HashCode.Combine(Registers[0], Registers.Length, Lane);
 }
 
+/// <summary>A 32-bit value is sign-extended, except an Arm64 logical instruction's mask.</summary>
 internal sealed record ImmediateOperand(long Value, Modifier? Modifier = null) : Operand;
 
 internal sealed record FloatOperand(double Value) : Operand;
@@ -53,6 +54,12 @@ internal sealed record MemoryOperand : Operand
     /// <summary>The bytes accessed, where the operand spells that out (x64); otherwise 0.</summary>
     public int Size { get; init; }
 
+    /// <summary>How many times AVX-512 repeats the element that it loads; 0 without a broadcast.</summary>
+    public int Broadcast { get; init; }
+
+    /// <summary><c>fs</c> or <c>gs</c>, on an x64 access to thread-local storage.</summary>
+    public Register? Segment { get; init; }
+
     /// <summary>The absolute address of a RIP-relative or absolute x64 operand, until it is named.</summary>
     public ulong? Address { get; init; }
 
@@ -60,7 +67,7 @@ internal sealed record MemoryOperand : Operand
     public Symbol? Symbol { get; init; }
 }
 
-/// <summary>A place inside the method.</summary>
+/// <summary>A place inside the method. Its name is empty until <see cref="Labels.Assign"/> gives it one.</summary>
 internal sealed record LabelOperand(int Offset, string Name) : Operand;
 
 /// <summary>A PC-relative place outside the method, until it is named: a call target, an <c>adr</c>, a literal load.</summary>

@@ -1,0 +1,30 @@
+namespace DisasmDiff.Patterns.Printing;
+
+internal enum SegmentKind
+{
+    Mnemonic,
+    Register,
+    Immediate,
+    Label,
+    Symbol,
+
+    /// <summary>A shift, an extend, a condition, an access size or another fixed word.</summary>
+    Keyword,
+    Punctuation,
+    Comment,
+}
+
+/// <summary>A piece of an instruction's text.</summary>
+/// <param name="Kind">What it is, for its colour.</param>
+/// <param name="Text">What is printed.</param>
+/// <param name="Operand">
+/// The index of its operand. The trailing comment has the index after the last operand;
+/// the mnemonic and the separators have <see cref="NoOperand"/>.
+/// </param>
+internal readonly record struct Segment(SegmentKind Kind, string Text, int Operand)
+{
+    public const int NoOperand = -1;
+
+    /// <summary>The <see cref="Model.Register"/>, <see cref="Model.LabelOperand"/> or <see cref="Model.Symbol"/> it names.</summary>
+    public object? Referent { get; init; }
+}

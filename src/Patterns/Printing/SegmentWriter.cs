@@ -1,0 +1,94 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Printing;
+
+/// <summary>Prints one instruction. What the two assembly languages share is here.</summary>
+internal abstract class SegmentWriter(Instruction instruction)
+{
+    private readonly List<Segment> _segments = new(12);
+    private int _operand = Segment.NoOperand;
+
+    protected Instruction Instruction => instruction;
+
+    public List<Segment> Write()
+    {
+        var mnemonic = instruction.Prefix is null ? instruction.Mnemonic : $"{instruction.Prefix} {instruction.Mnemonic}";
+        Add(SegmentKind.Mnemonic, instruction.Spelling?.Mnemonic ?? mnemonic);
+
+        var count = instruction.Spelling?.Operands.Length ?? instruction.Operands.Length;
+        for (var i = 0; i < count; i++)
+        {
+            _operand = Segment.NoOperand;
+            Punctuation(i == 0 ? " " : ", ");
+            _operand = i;
+            WriteOperand(i);
+        }
+
+        _operand = count;
+        WriteComment();
+        return _segments;
+    }
+
+    /// <summary>Writes a register, an immediate, a memory operand or another that each architecture spells its own way.</summary>
+    protected abstract void Write(Operand operand, int index);
+
+    protected void Add(SegmentKind kind, string text, object? referent = null) =>
+        _segments.Add(new Segment(kind, text, _operand) { Referent = referent });
+
+    protected void Punctuation(string text) => Add(SegmentKind.Punctuation, text);
+
+    protected void Add(Register register) => Add(SegmentKind.Register, register.Name, register);
+
+    protected void Add(Symbol symbol) => Add(SegmentKind.Symbol, $"<{symbol.Name}>", symbol);
+
+    private void WriteOperand(int index)
+    {
+        var operand = index < instruction.Operands.Length ? instruction.Operands[index] : null;
+        switch (operand)
+        {
+            case LabelOperand label:
+                Add(SegmentKind.Label, label.Name, label);
+                break;
+            case AddressOperand address:
+                Add(SegmentKind.Immediate, NumberText.Hex(address.Address));
+                break;
+            case not (SymbolOperand or MemoryOperand { Symbol: not null }) when instruction.Spelling is { } spelling:
+                WriteSpelled(operand, spelling.Operands[index]);
+                break;
+            case KeywordOperand keyword:
+                Add(SegmentKind.Keyword, keyword.Text);
+                break;
+            case not null:
+                Write(operand, index);
+                break;
+        }
+    }
+
+    private void WriteSpelled(Operand? operand, string text)
+    {
+        if (operand is RegisterOperand { Register: var register } && register.Name == text)
+            Add(register);
+        else
+            Add(operand is ImmediateOperand ? SegmentKind.Immediate : SegmentKind.Keyword, text);
+    }
+
+    private void WriteComment()
+    {
+        var separator = " ; ";
+        foreach (var symbol in (ReadOnlySpan<Symbol?>)[instruction.Callee, instruction.Accessed])
+        {
+            if (symbol is null || _segments.Exists(segment => symbol.Equals(segment.Referent)))
+                continue;
+            Add(SegmentKind.Comment, separator);
+            Add(SegmentKind.Comment, symbol.Name, symbol);
+            separator = ", ";
+        }
+
+        foreach (var label in instruction.TableTargets)
+        {
+            Add(SegmentKind.Comment, separator);
+            Add(SegmentKind.Label, label.Name, label);
+            separator = ", ";
+        }
+    }
+}
