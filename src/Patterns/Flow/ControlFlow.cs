@@ -1,0 +1,143 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+internal enum InstructionRole : byte
+{
+    Body,
+    Prolog,
+
+    /// <summary>Includes the return or tail call itself.</summary>
+    Epilog,
+
+    /// <summary>A <c>nop</c> that aligns a loop.</summary>
+    Padding,
+}
+
+/// <summary>Whether a block is on the hot path, and if not, why.</summary>
+internal enum BlockKind
+{
+    Hot,
+
+    /// <summary>Every path from it throws.</summary>
+    Throws,
+
+    /// <summary>Part of the slow copy of a cloned loop.</summary>
+    SlowClone,
+
+    /// <summary>Runs only after an exception: a handler that nothing calls, or the code that a catch resumes at.</summary>
+    Exceptional,
+
+    /// <summary>Never runs, as with padding behind a jump.</summary>
+    Unreachable,
+}
+
+/// <summary>The instructions from index <paramref name="Start"/> up to, but not including, <paramref name="End"/>.</summary>
+internal sealed record BasicBlock(int Index, int Start, int End)
+{
+    public required ImmutableArray<int> Successors { get; init; }
+
+    public required ImmutableArray<int> Predecessors { get; init; }
+
+    public required BlockKind Kind { get; init; }
+
+    /// <summary>The innermost loop that holds it.</summary>
+    public Loop? Loop { get; init; }
+
+    /// <summary>The exception handler that it is part of, counted from 1; 0 in the main body.</summary>
+    public int Handler { get; init; }
+}
+
+/// <summary>A natural loop. One in a prolog, which clears or probes the frame, is not counted as a loop.</summary>
+/// <param name="Header">The block that every iteration passes.</param>
+/// <param name="Blocks">In code order, with those of inner loops.</param>
+/// <param name="Depth">1 for an outermost loop.</param>
+internal sealed record Loop(int Header, ImmutableArray<int> Blocks, int Depth)
+{
+    public required bool IsInnermost { get; init; }
+
+    public required bool IsHot { get; init; }
+
+    /// <summary>With those of inner loops.</summary>
+    public required int InstructionCount { get; init; }
+}
+
+/// <summary>The structure of one method's code. Instructions and blocks are named by their indexes.</summary>
+internal sealed class ControlFlow
+{
+    private readonly int[] blockOf;
+    private readonly InstructionRole[] roles;
+
+    private ControlFlow(ImmutableArray<Instruction> instructions, Arch arch)
+    {
+        Instructions = instructions;
+        Arch = arch;
+        var graph = new BlockGraph(instructions);
+        var regions = new Regions(graph, arch);
+        blockOf = graph.BlockOf;
+        roles = Roles.Assign(graph, regions, arch);
+
+        var dominators = new Dominators(graph, regions.Roots);
+        var forest = new LoopForest(graph, dominators, roles);
+        BlockKind[] kinds = regions.Kinds;
+        ThrowPaths.Mark(graph, kinds);
+        new LoopClones(graph, dominators, forest, kinds, arch).MarkSlowCopies();
+
+        Dictionary<LoopNode, Loop> loops = forest.Loops.ToDictionary(node => node, node => Describe(node, graph, kinds));
+        Loops = [.. loops.Values.OrderBy(loop => loop.Blocks[0]).ThenBy(loop => loop.Depth)];
+        Blocks = [.. Enumerable.Range(0, graph.Count).Select(block => new BasicBlock(block, graph.Start(block), graph.End(block))
+        {
+            Successors = [.. graph.Successors[block]],
+            Predecessors = [.. graph.Predecessors[block]],
+            Kind = kinds[block],
+            Loop = forest.Innermost[block] is { } node ? loops[node] : null,
+            Handler = regions.HandlerOf[block],
+        })];
+
+        for (int i = 0; i < roles.Length; i++)
+        {
+            if (roles[i] != InstructionRole.Padding)
+                continue;
+            PaddingInstructions++;
+            PaddingBytes += instructions[i].Bytes.Length;
+        }
+    }
+
+    public ImmutableArray<Instruction> Instructions { get; }
+
+    public Arch Arch { get; }
+
+    /// <summary>In code order.</summary>
+    public ImmutableArray<BasicBlock> Blocks { get; }
+
+    /// <summary>In code order, an outer loop before its inner ones.</summary>
+    public ImmutableArray<Loop> Loops { get; }
+
+    /// <summary>The innermost loops on the hot path.</summary>
+    public IEnumerable<Loop> HotLoops => Loops.Where(loop => loop is { IsInnermost: true, IsHot: true });
+
+    /// <summary>The instructions of all <see cref="HotLoops"/> together.</summary>
+    public int HotLoopInstructions => HotLoops.Sum(loop => loop.InstructionCount);
+
+    public int PaddingInstructions { get; }
+
+    public int PaddingBytes { get; }
+
+    public static ControlFlow Analyze(ImmutableArray<Instruction> instructions, Arch arch) => new(instructions, arch);
+
+    public BasicBlock BlockOf(int instruction) => Blocks[blockOf[instruction]];
+
+    public InstructionRole RoleOf(int instruction) => roles[instruction];
+
+    public bool IsHot(int instruction) => BlockOf(instruction).Kind == BlockKind.Hot;
+
+    /// <summary>0 outside any loop.</summary>
+    public int LoopDepth(int instruction) => BlockOf(instruction).Loop?.Depth ?? 0;
+
+    private static Loop Describe(LoopNode node, BlockGraph graph, BlockKind[] kinds) => new(node.Header, [.. node.Blocks], node.Depth)
+    {
+        IsInnermost = node.Children.Count == 0,
+        IsHot = kinds[node.Header] == BlockKind.Hot,
+        InstructionCount = node.Blocks.Sum(block => graph.End(block) - graph.Start(block)),
+    };
+}

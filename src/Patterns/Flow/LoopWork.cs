@@ -1,0 +1,44 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>What a loop does, apart from counting and forming addresses, which the JIT optimises in a fast copy only.</summary>
+internal sealed class LoopWork
+{
+    private static readonly HashSet<string> Bookkeeping = Words.Of("""
+        nop mov movz movk movn add adds sub subs cmp cmn tst lsl sxtw uxtw ubfiz sbfiz movsxd cdqe lea inc dec test shl xor
+        """);
+
+    private readonly Dictionary<string, int> operations = [];
+    private readonly int checks;
+    private readonly int calls;
+    private readonly int stores;
+
+    public LoopWork(BlockGraph graph, LoopNode loop, BlockKind[] kinds, Arch arch)
+    {
+        RegisterSet frame = Frames.Pointers(arch);
+        foreach (int block in loop.Blocks)
+        {
+            checks += graph.Successors[block].Count(to => kinds[to] == BlockKind.Throws);
+            foreach (Instruction instruction in graph.Code(block))
+            {
+                calls += instruction.IsCall() ? 1 : 0;
+                if (instruction.Flow != FlowKind.Next)
+                    continue;
+                RegisterEffects effects = RegisterEffects.Of(instruction, arch);
+                if (effects.WritesMemory)
+                    stores += effects.Reads.Overlaps(frame) ? 0 : 1;
+                else if (!Bookkeeping.Contains(instruction.Mnemonic) && !(effects.ReadsMemory && arch == Arch.Arm64))
+                    operations[instruction.Mnemonic] = operations.GetValueOrDefault(instruction.Mnemonic) + 1;
+            }
+        }
+    }
+
+    public bool IsCheckedCopyOf(LoopWork fast) => checks > fast.checks && calls >= fast.calls && DoesTheWorkOf(fast);
+
+    /// <summary>With a profile, the JIT also clones a loop to test an object's type once, and inlines its methods.</summary>
+    public bool IsVirtualCopyOf(LoopWork fast) => calls > fast.calls;
+
+    private bool DoesTheWorkOf(LoopWork fast) =>
+        (stores > 0) == (fast.stores > 0) && fast.operations.Keys.All(operations.ContainsKey);
+}

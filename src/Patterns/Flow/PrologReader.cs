@@ -1,0 +1,99 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>
+/// Finds where a prolog ends. It saves registers, makes the frame, and probes and clears it, perhaps in a loop. Moving
+/// arguments to their homes, which the JIT also counts as prolog, can't be told from the body and is left to it.
+/// </summary>
+internal sealed class PrologReader(Arch arch, bool hasHandlers)
+{
+    private readonly RegisterSet pointers = Frames.Pointers(arch);
+
+    // Registers that the prolog filled from nothing but constants and the frame's own address.
+    private RegisterSet scratch = RegisterSet.Flags;
+    private RegisterSet zeroed;
+    private RegisterSet frameAddresses = RegisterSet.StackPointer;
+    private bool cleared;
+
+    private enum Step
+    {
+        Prolog,
+
+        /// <summary>Belongs to the prolog only if more of the prolog follows.</summary>
+        Setup,
+        Body,
+    }
+
+    public int Read(ReadOnlySpan<Instruction> code)
+    {
+        int length = 0;
+        for (int i = 0; i < code.Length; i++)
+        {
+            RegisterEffects effects = RegisterEffects.Of(code[i], arch);
+            Step step = Classify(code[i], effects, length == 0 ? null : code[length - 1]);
+            if (step == Step.Body)
+                break;
+            if (step == Step.Prolog)
+                length = i + 1;
+            Track(code[i], effects);
+        }
+
+        return length;
+    }
+
+    private Step Classify(Instruction instruction, RegisterEffects effects, Instruction? lastOfProlog)
+    {
+        if (instruction.Flow == FlowKind.ConditionalJump)
+        {
+            bool repeatsProlog = instruction.LocalTarget()?.Offset <= lastOfProlog?.Offset;
+            return repeatsProlog ? Step.Prolog : Step.Body;
+        }
+
+        if (instruction.Flow != FlowKind.Next)
+            return instruction.Callee?.Name == "CORINFO_HELP_STACK_PROBE" ? Step.Prolog : Step.Body;
+        if (instruction.Mnemonic is "vzeroupper" or "dc" || (!cleared && Frames.Opens(instruction, arch)))
+            return Step.Prolog;
+        if (effects.ReadsMemory || effects.WritesMemory)
+            return ClassifyAccess(instruction, effects);
+        if (effects.Writes.IsEmpty || !effects.Reads.IsSubsetOf(scratch | pointers))
+            return Step.Body;
+        bool setsPointer = effects.Writes.Overlaps(pointers) && effects.Reads.Overlaps(frameAddresses | pointers);
+        return setsPointer ? Step.Prolog : Step.Setup;
+    }
+
+    private Step ClassifyAccess(Instruction instruction, RegisterEffects effects)
+    {
+        MemoryOperand? memory = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
+        bool inFrame = frameAddresses.Contains(memory?.Base) || (arch == Arch.Arm64 && pointers.Contains(memory?.Base));
+        if (!effects.WritesMemory)
+        {
+            bool probes = inFrame && instruction.Operands[0] is RegisterOperand { Register.Kind: RegisterKind.Zero };
+
+            // Until .NET 10 an x64 handler loads its parent's frame pointer through its first argument.
+            bool findsParent = hasHandlers && arch == Arch.X64 && effects.Writes.Overlaps(pointers);
+            return probes || findsParent ? Step.Prolog : Step.Body;
+        }
+
+        // With handlers, the frame also records its own address, for them to find it by.
+        RegisterSet values = hasHandlers ? zeroed | frameAddresses : zeroed;
+        bool initialises = instruction.Operands.All(operand => operand is MemoryOperand
+            || (operand is RegisterOperand source && RegisterSet.Of(source).IsSubsetOf(values)));
+        cleared |= inFrame && initialises;
+        return inFrame && initialises && !effects.ReadsMemory ? Step.Prolog : Step.Body;
+    }
+
+    private void Track(Instruction instruction, RegisterEffects effects)
+    {
+        if (effects.WritesMemory || instruction.Flow != FlowKind.Next)
+            return;
+        RegisterSet written = effects.Writes - RegisterSet.Flags;
+        bool zeroes = X64Effects.IsZeroIdiom(instruction)
+            || instruction is { Mnemonic: "movi", Operands: [_, ImmediateOperand { Value: 0 }] };
+        bool addressesFrame = effects.Reads.Overlaps(frameAddresses) || written.Overlaps(pointers)
+            || (arch == Arch.Arm64 && effects.Reads.Overlaps(pointers));
+        scratch |= written;
+        zeroed = zeroes ? zeroed | written : zeroed - written;
+        frameAddresses = addressesFrame && !zeroes ? frameAddresses | written : frameAddresses - written;
+    }
+}
