@@ -1,0 +1,153 @@
+namespace DisasmDiff.Engine.Diffing;
+
+/// <summary>The indexes of two lines that share a row. A side with no line in the row is null.</summary>
+internal readonly record struct Pairing(int? From, int? To);
+
+/// <summary>
+/// Aligns two sequences of lines so that the pairs are, in sum, as alike as can be. That takes quadratic time, so long
+/// sequences are first cut at runs that occur once on each side, and what stays long is aligned a window at a time.
+/// </summary>
+internal sealed class Aligner
+{
+    private const int Window = 384;
+
+    private static readonly (Func<Key, int> Level, int Length)[] AnchorPasses =
+        [(key => key.Text, 6), (key => key.WithoutRegisters, 6), (key => key.Shape, 8), (key => key.Text, 1)];
+
+    private readonly Key[] _from;
+    private readonly Key[] _to;
+    private readonly List<(int From, int To)> _pairs = [];
+    private ushort[] _scores = [];
+
+    private Aligner(IEnumerable<Likeness> from, IEnumerable<Likeness> to)
+    {
+        var numbers = new Dictionary<string, int>();
+        int Number(string text) => numbers.TryGetValue(text, out var number) ? number : numbers[text] = numbers.Count;
+        Key KeyOf(Likeness line) => new(Number(line.Text), Number(line.WithoutRegisters), Number(line.Shape), Number(line.Mnemonic));
+        _from = [.. from.Select(KeyOf)];
+        _to = [.. to.Select(KeyOf)];
+    }
+
+    /// <summary>Every line of each side appears once, in order. Unlike lines that replace each other are paired by position.</summary>
+    public static ImmutableArray<Pairing> Align(IEnumerable<Likeness> from, IEnumerable<Likeness> to)
+    {
+        var aligner = new Aligner(from, to);
+        aligner.Align(0, aligner._from.Length, 0, aligner._to.Length, pass: 0);
+        return aligner.Rows();
+    }
+
+    private void Align(int from, int fromEnd, int to, int toEnd, int pass)
+    {
+        while (from < fromEnd && to < toEnd && _from[from].Text == _to[to].Text)
+            _pairs.Add((from++, to++));
+        var suffix = 0;
+        while (from < fromEnd && to < toEnd && _from[fromEnd - 1].Text == _to[toEnd - 1].Text)
+            (fromEnd, toEnd, suffix) = (fromEnd - 1, toEnd - 1, suffix + 1);
+
+        if (IsSmall(fromEnd - from, toEnd - to) || pass == AnchorPasses.Length)
+            AlignByWindows(from, fromEnd, to, toEnd);
+        else
+            AlignBetweenAnchors(from, fromEnd, to, toEnd, pass);
+
+        for (var i = 0; i < suffix; i++)
+            _pairs.Add((fromEnd + i, toEnd + i));
+    }
+
+    private static bool IsSmall(int rows, int columns) => (long)rows * columns <= Window * Window;
+
+    private void AlignBetweenAnchors(int from, int fromEnd, int to, int toEnd, int pass)
+    {
+        var (level, length) = AnchorPasses[pass];
+        var (fromStart, toStart) = (from, to);
+        foreach (var anchor in Anchors.Find([.. _from[from..fromEnd].Select(level)], [.. _to[to..toEnd].Select(level)], length))
+        {
+            Align(from, fromStart + anchor.From, to, toStart + anchor.To, pass + 1);
+            (from, to) = (fromStart + anchor.From, toStart + anchor.To);
+            _pairs.Add((from++, to++));
+        }
+
+        Align(from, fromEnd, to, toEnd, pass + 1);
+    }
+
+    private void AlignByWindows(int from, int fromEnd, int to, int toEnd)
+    {
+        while (from < fromEnd && to < toEnd)
+        {
+            var (rows, columns) = (fromEnd - from, toEnd - to);
+            var isLast = IsSmall(rows, columns);
+            if (!isLast)
+                (rows, columns) = (Math.Min(rows, Window), Math.Min(columns, Window));
+
+            // The far half of a window was aligned blind to what follows, so the next window does it again.
+            var (down, across) = AlignWindow(from, rows, to, columns, reach: isLast ? int.MaxValue : Window / 2);
+            (from, to) = (from + down, to + across);
+        }
+    }
+
+    private (int Down, int Across) AlignWindow(int from, int rows, int to, int columns, int reach)
+    {
+        var stride = columns + 1;
+        Score(_from.AsSpan(from, rows), _to.AsSpan(to, columns));
+
+        var (i, j) = (0, 0);
+        while (i < Math.Min(rows, reach) && j < Math.Min(columns, reach))
+        {
+            var cell = (i * stride) + j;
+            var weight = _from[from + i].Weight(_to[to + j]);
+            if (weight > 0 && _scores[cell] == _scores[cell + stride + 1] + weight)
+                _pairs.Add((from + i++, to + j++));
+            else if (_scores[cell] == _scores[cell + stride + 1])
+                (i, j) = (i + 1, j + 1);
+            else if (_scores[cell] == _scores[cell + stride])
+                i++;
+            else
+                j++;
+        }
+
+        return (i, j);
+    }
+
+    /// <summary>Fills in, for each two starting points, the best total weight of what follows them.</summary>
+    private void Score(ReadOnlySpan<Key> from, ReadOnlySpan<Key> to)
+    {
+        var stride = to.Length + 1;
+        if (_scores.Length < (from.Length + 1) * stride)
+            _scores = new ushort[(from.Length + 1) * stride];
+        _scores.AsSpan(from.Length * stride, stride).Clear();
+
+        for (var i = from.Length - 1; i >= 0; i--)
+        {
+            var row = _scores.AsSpan(i * stride, stride);
+            var below = _scores.AsSpan((i + 1) * stride, stride);
+            row[to.Length] = 0;
+            for (var j = to.Length - 1; j >= 0; j--)
+                row[j] = (ushort)Math.Max(Math.Max(below[j], row[j + 1]), below[j + 1] + from[i].Weight(to[j]));
+        }
+    }
+
+    private ImmutableArray<Pairing> Rows()
+    {
+        var rows = ImmutableArray.CreateBuilder<Pairing>();
+        var (from, to) = (0, 0);
+        foreach (var pair in _pairs.Append((From: _from.Length, To: _to.Length)))
+        {
+            while (from < pair.From || to < pair.To)
+                rows.Add(new Pairing(from < pair.From ? from++ : null, to < pair.To ? to++ : null));
+            if (from < _from.Length)
+                rows.Add(new Pairing(from++, to++));
+        }
+
+        return rows.ToImmutable();
+    }
+
+    private readonly record struct Key(int Text, int WithoutRegisters, int Shape, int Mnemonic)
+    {
+        // Two renamed lines outweigh one identical line, so a chance match can't tear a renamed run apart.
+        public int Weight(Key other) =>
+            Mnemonic != other.Mnemonic ? 0
+            : Text == other.Text ? 12
+            : WithoutRegisters == other.WithoutRegisters ? 9
+            : Shape == other.Shape ? 5
+            : 3;
+    }
+}

@@ -1,0 +1,121 @@
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Printing;
+
+namespace DisasmDiff.Engine.Diffing;
+
+/// <summary>Says how the two lines of each row differ. Labels and placeholders are judged by the whole alignment, not by name.</summary>
+internal sealed class LineComparer
+{
+    private readonly Dictionary<int, int> _fromPlaces = [];
+    private readonly Dictionary<int, int> _toPlaces = [];
+    private readonly OneToOne<Symbol> _placeholders = new();
+
+    /// <summary>
+    /// A line's place is the number of paired rows above it, so a label that gains or loses an instruction below it
+    /// hasn't moved, while one that an instruction was hoisted over has.
+    /// </summary>
+    public LineComparer(IEnumerable<(ListingLine? From, ListingLine? To)> rows)
+    {
+        var place = 0;
+        foreach (var (from, to) in rows)
+        {
+            if (from is not null)
+                _fromPlaces[from.Offset] = place;
+            if (to is not null)
+                _toPlaces[to.Offset] = place;
+            if (from is not null && to is not null && from.Segments[0].Text == to.Segments[0].Text)
+                place++;
+        }
+    }
+
+    /// <summary>Call it row by row, in order: the first row that pairs two placeholders decides that they are the same.</summary>
+    public AlignedRow Compare(ListingLine? from, ListingLine? to)
+    {
+        if (from is null || to is null)
+            return new AlignedRow(from is null ? RowKind.Added : RowKind.Removed, from, to);
+
+        Segment[] before = [.. from.Segments], after = [.. to.Segments];
+        var kind = RowKind.Same;
+        if (before[0].Text != after[0].Text)
+        {
+            Mark(before.AsSpan(0, 1));
+            Mark(after.AsSpan(0, 1));
+            kind = RowKind.Replaced;
+        }
+
+        for (var operand = 0; operand <= Math.Max(before[^1].Operand, after[^1].Operand); operand++)
+            kind = Combine(kind, CompareOperand(Part(before, operand), Part(after, operand)));
+
+        return kind == RowKind.Same
+            ? new AlignedRow(kind, from, to)
+            : new AlignedRow(kind, Reprint(from, before), Reprint(to, after));
+    }
+
+    private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
+
+    private RowKind CompareOperand(Span<Segment> before, Span<Segment> after)
+    {
+        if (!HaveSameForm(before, after))
+        {
+            Mark(before);
+            Mark(after);
+            return RowKind.Changed;
+        }
+
+        var kind = RowKind.Same;
+        for (var i = 0; i < before.Length; i++)
+        {
+            var difference = Difference(before[i], after[i]);
+            if (difference == RowKind.Same)
+                continue;
+            Mark(before.Slice(i, 1));
+            Mark(after.Slice(i, 1));
+            kind = Combine(kind, difference);
+        }
+
+        return kind;
+    }
+
+    private RowKind Difference(Segment before, Segment after) => (before.Referent, after.Referent) switch
+    {
+        (LabelOperand a, LabelOperand b) =>
+            _fromPlaces.GetValueOrDefault(a.Offset, ~a.Offset) == _toPlaces.GetValueOrDefault(b.Offset, ~b.Offset)
+                ? RowKind.Same
+                : RowKind.Retargeted,
+        (Symbol { Kind: SymbolKind.Placeholder } a, Symbol { Kind: SymbolKind.Placeholder } b) =>
+            _placeholders.TryPair(a, b) ? RowKind.Same : RowKind.Changed,
+        _ when before.Text == after.Text => RowKind.Same,
+        (Register a, Register b) when a.Kind == b.Kind && a.Bits == b.Bits => RowKind.Registers,
+        _ => RowKind.Changed,
+    };
+
+    private static RowKind Combine(RowKind a, RowKind b) =>
+        (a, b) is (RowKind.Registers, RowKind.Retargeted) or (RowKind.Retargeted, RowKind.Registers) ? RowKind.Changed
+        : a > b ? a
+        : b;
+
+    private static bool HaveSameForm(Span<Segment> before, Span<Segment> after)
+    {
+        if (before.Length != after.Length)
+            return false;
+        for (var i = 0; i < before.Length; i++)
+        {
+            if ((before[i].Kind == SegmentKind.Punctuation) != (after[i].Kind == SegmentKind.Punctuation))
+                return false;
+        }
+
+        return true;
+    }
+
+    private static Span<Segment> Part(Segment[] segments, int operand)
+    {
+        var start = Array.FindIndex(segments, segment => segment.Operand == operand);
+        return start < 0 ? [] : segments.AsSpan(start..(Array.FindLastIndex(segments, segment => segment.Operand == operand) + 1));
+    }
+
+    private static void Mark(Span<Segment> segments)
+    {
+        foreach (ref var segment in segments)
+            segment = segment with { IsChanged = true };
+    }
+}
