@@ -1,0 +1,49 @@
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Packages;
+
+/// <summary>Unpacks NuGet packages into the home. NuGet's assemblies stay unloaded until something must be fetched.</summary>
+internal sealed class PackageStore(FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
+{
+    private readonly Lazy<PackageFeeds> feeds = new(() => new PackageFeeds(offline), LazyThreadSafetyMode.PublicationOnly);
+
+    public PackageFeeds Feeds => feeds.Value;
+
+    /// <summary>Returns <paramref name="folder"/>, with each entry of the package where <paramref name="place"/> puts it.</summary>
+    public Task<string> InstallAsync(
+        PackageName package, string folder, Func<string, IEnumerable<string>> place, CancellationToken cancellation)
+    {
+        return installer.EnsureAsync(folder, FetchAsync, cancellation);
+
+        async Task FetchAsync(string staging)
+        {
+            using var job = new ProgressJob(progress, $"Fetching {package}");
+            await Feeds.FetchAsync(package, staging, archive => Unpack(archive, staging), job, cancellation);
+        }
+
+        void Unpack(Stream archive, string staging)
+        {
+            var placed = new List<string>();
+            try
+            {
+                PackageArchive.Extract(archive, staging, name => Remember(place(name), placed));
+            }
+            catch (InvalidDataException)
+            {
+                // The next copy must not inherit files from this one.
+                placed.ForEach(file => Disk.Delete(Path.Combine(staging, file)));
+                throw;
+            }
+
+            if (placed.Count == 0)
+                throw new InvalidDataException("it holds none of the expected files");
+        }
+    }
+
+    private static List<string> Remember(IEnumerable<string> files, List<string> placed)
+    {
+        List<string> list = [.. files];
+        placed.AddRange(list);
+        return list;
+    }
+}
