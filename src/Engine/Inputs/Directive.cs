@@ -3,7 +3,10 @@ namespace DisasmDiff.Engine.Inputs;
 /// <summary>A place in a source file. <paramref name="File"/> is the PDB's document name; lines and columns count from 1.</summary>
 internal sealed record SourcePosition(string File, int Line, int Column)
 {
-    public override string ToString() => $"{File}({Line},{Column})";
+    /// <summary>The file as the user named it, for messages. A snippet's document name has no folder.</summary>
+    public string Path { get; init; } = File;
+
+    public override string ToString() => $"{Path}({Line},{Column})";
 }
 
 /// <summary>A <c>//@</c> comment.</summary>
@@ -11,7 +14,11 @@ internal sealed record SourcePosition(string File, int Line, int Column)
 /// <param name="Argument">The rest of the line, trimmed.</param>
 /// <param name="Position">Where the argument starts.</param>
 /// <param name="Member">The declaration below it, if there is one.</param>
-internal sealed record Directive(string Name, string Argument, SourcePosition Position, SourceMember? Member);
+internal sealed record Directive(string Name, string Argument, SourcePosition Position, SourceMember? Member)
+{
+    public static ImmutableArray<string> KnownNames { get; } =
+        ["expect", "instantiate", "source", "static-constructors", "subject", "targets"];
+}
 
 /// <summary>The declaration of a method, accessor, property, local function or type.</summary>
 /// <param name="Names">The metadata names that it compiles to: <c>Add</c>, <c>.ctor</c>, <c>get_Item</c>. None for a type.</param>

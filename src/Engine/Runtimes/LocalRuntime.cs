@@ -28,7 +28,8 @@ internal static class LocalRuntime
         try
         {
             var major = MajorOf(Path.Combine(folder, CoreLib));
-            var product = FileVersionInfo.GetVersionInfo(Path.Combine(folder, CoreLib)).ProductVersion?.Split('+', ' ')[0];
+            var product = FileVersionInfo.GetVersionInfo(Path.Combine(folder, CoreLib)).ProductVersion
+                ?.Split(["+", " ", "-servicing", "-rtm"], StringSplitOptions.None)[0];
             var exact = product?.StartsWith($"{major}.", StringComparison.Ordinal) == true ? product : $"{major}.0.0";
             return (new(major, exact, folder), ArchOf(Path.Combine(folder, Host.Current.CoreClrFile)));
         }

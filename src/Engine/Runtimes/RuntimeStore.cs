@@ -50,7 +50,7 @@ internal sealed class RuntimeStore
         var root = await Packages.InstallAsync(package, RootOf(version, target.Arch), Place, cancellation);
         return new(root, Path.Combine(root, framework), $"{version}-{rid}");
 
-        IEnumerable<string> Place(string entry) => RuntimeFileOf(entry) switch
+        IEnumerable<string> Place(string entry) => RuntimeFileOf(entry, rid) switch
         {
             null => [],
             var file when file == Host.Current.HostFxrFile => [Path.Combine(framework, file), InstalledRuntime.HostFxrPathFor(version)],
@@ -67,7 +67,7 @@ internal sealed class RuntimeStore
         return Packages.InstallAsync(
             new($"{AspNetCoreName}.Runtime.{rid}", version),
             Home.Folder("aspnetcore", $"{version}-{rid}"),
-            entry => RuntimeFileOf(entry) is { } file ? [file] : [],
+            entry => RuntimeFileOf(entry, rid) is { } file ? [file] : [],
             cancellation);
     }
 
@@ -120,8 +120,10 @@ internal sealed class RuntimeStore
     private static RuntimeVersion NearestPinned(RuntimeVersion runtime) =>
         RuntimeVersion.Pinned.FirstOrDefault(pinned => pinned.Major >= runtime.Major) ?? RuntimeVersion.Pinned[^1];
 
-    private static string? RuntimeFileOf(string entry) => entry.Split('/') switch
+    private static string? RuntimeFileOf(string entry, string rid) => entry.Split('/') switch
     {
+        // The Arm64 pack of .NET 6 also holds an x64 cross-compiling JIT, under the same file name.
+        [_, var platform, ..] when platform != rid => null,
         ["runtimes", _, "lib", _, var file] when !file.EndsWith(".xml", StringComparison.Ordinal) => file,
         ["runtimes", _, "native", var file] when !file.EndsWith(".a", StringComparison.Ordinal) => file,
         _ => null,

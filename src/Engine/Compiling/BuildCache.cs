@@ -1,0 +1,116 @@
+using System.Text;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Engine.Compiling;
+
+/// <summary>Answers from the home what Roslyn has answered before, so that an unchanged snippet never loads it.</summary>
+internal sealed class BuildCache(ToolHome home)
+{
+    private const long MaxBytes = 128 * 1024 * 1024;
+
+    // A program that references Engine may bring a newer Roslyn.
+    private static readonly string ToolIdentity = ContentHash.Of(
+        typeof(BuildCache).Module.ModuleVersionId.ToString(),
+        new FileInfo(Path.Combine(AppContext.BaseDirectory, "Microsoft.CodeAnalysis.CSharp.dll")) is { Exists: true } roslyn
+            ? $"{roslyn.Length}"
+            : "");
+
+    private readonly ContentCache cache = home.Cache("builds", MaxBytes);
+
+    public string Compiler
+    {
+        get
+        {
+            var key = ToolIdentity + ".compiler";
+            if (cache.Read(key) is { } known)
+                return Encoding.UTF8.GetString(known);
+
+            cache.Write(key, Encoding.UTF8.GetBytes(SnippetCompiler.Description));
+            return SnippetCompiler.Description;
+        }
+    }
+
+    /// <summary>The path of the assembly, or the errors.</summary>
+    public async Task<(string? Assembly, ImmutableArray<CompileError> Errors)> CompileAsync(CompileRequest request, CancellationToken cancellation)
+    {
+        var key = ContentHash.Of(
+        [
+            ToolIdentity, $"{request.Major}", request.Pack.Identity, ContentHash.Of(request.Libraries.Select(ContentHash.OfFile)),
+            .. request.Files.SelectMany(file => new[] { file.Document, file.Text }),
+        ]) + ".dll";
+        if (cache.FindFile(key) is { } path)
+            return (path, []);
+
+        var result = await SnippetCompiler.CompileAsync(request, cancellation);
+        return (result.Image is null ? null : cache.WriteFile(key, result.Image), result.Errors);
+    }
+
+    /// <summary>The directives of a file, as a build with these preprocessor symbols sees them.</summary>
+    public async Task<ImmutableArray<Directive>> ScanAsync(SourceFile file, IEnumerable<string> symbols)
+    {
+        if (!file.Text.Contains('@'))
+            return [];
+
+        var key = ContentHash.Of([ToolIdentity, file.Text, .. HasConditions(file) ? symbols : []]) + ".directives";
+        if (cache.Read(key) is { } known)
+            return ReadDirectives(file, known);
+
+        var directives = await DeepStack.RunAsync(() => DirectiveScanner.Scan(file, symbols));
+        cache.Write(key, WriteDirectives(directives));
+        return directives;
+    }
+
+    /// <summary>Each directive that some version sees, with the member that the newest such version has below it.</summary>
+    public async Task<IEnumerable<Directive>> ScanEveryVersionAsync(SourceFile file, Func<int, IEnumerable<string>> symbolsFor)
+    {
+        var found = new List<Directive>();
+        foreach (var runtime in RuntimeVersion.Pinned.Reverse().Take(HasConditions(file) ? int.MaxValue : 1))
+            found.AddRange(await ScanAsync(file, symbolsFor(runtime.Major)));
+        return found.OrderBy(directive => (directive.Position.Line, directive.Member is null)).DistinctBy(directive => directive.Position);
+    }
+
+    private static bool HasConditions(SourceFile file) =>
+        file.Text.Split('\n').Any(line => line.AsSpan().TrimStart() is ['#', .. var rest] && rest.TrimStart().StartsWith("if"));
+
+    private static byte[] WriteDirectives(ImmutableArray<Directive> directives)
+    {
+        using var bytes = new MemoryStream();
+        using var writer = new BinaryWriter(bytes);
+        foreach (var directive in directives)
+        {
+            writer.Write(directive.Name);
+            writer.Write(directive.Argument);
+            Write(directive.Position);
+            writer.Write(directive.Member is not null);
+            if (directive.Member is { } member)
+            {
+                writer.Write(string.Join(' ', member.Names));
+                Write(member.Start);
+                Write(member.End);
+            }
+        }
+
+        return bytes.ToArray();
+
+        void Write(SourcePosition position)
+        {
+            writer.Write(position.Line);
+            writer.Write(position.Column);
+        }
+    }
+
+    private static ImmutableArray<Directive> ReadDirectives(SourceFile file, byte[] bytes)
+    {
+        using var reader = new BinaryReader(new MemoryStream(bytes));
+        var directives = new List<Directive>();
+        while (reader.BaseStream.Position < bytes.Length)
+            directives.Add(new(reader.ReadString(), reader.ReadString(), Position(), reader.ReadBoolean() ? Member() : null));
+        return [.. directives];
+
+        SourcePosition Position() => file.At(reader.ReadInt32(), reader.ReadInt32());
+
+        SourceMember Member() => new([.. reader.ReadString().Split(' ', StringSplitOptions.RemoveEmptyEntries)], Position(), Position());
+    }
+}
