@@ -17,7 +17,7 @@ public class ListingDiffTests
         3 => $"movk x{a}, ...",
         4 => $"cbz x{a}, top",
         5 => "b.ne end",
-        6 => $"bl @M{a}",
+        6 => $"bl <M{a}>",
         _ => $"str x{a}, [sp, #{b * 8}]",
     });
 

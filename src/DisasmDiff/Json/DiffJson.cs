@@ -1,0 +1,48 @@
+using DisasmDiff.Engine.Diffing;
+
+namespace DisasmDiff.Json;
+
+internal static class DiffJson
+{
+    public static void Write(TextWriter output, DiffResult result) => JsonDocumentWriter.Write(output, document =>
+    {
+        document.Objects("summaries", result.Targets, target => Summary(document, target, DiffSummary.Of(target, result.Judge)));
+        document.Objects("diffs", result.Methods, method => Method(document, method, result.Judge));
+        document.Skipped(result.Skipped);
+    });
+
+    private static void Method(JsonDocumentWriter document, MethodDiff method, Judge judge)
+    {
+        document.Json.WriteString("method", method.Method);
+        document.Word("status", method.Status);
+        document.Word("verdict", judge.VerdictOf(method));
+        document.Json.WriteBoolean("ilDiffers", method.IlDiffers);
+        document.Rules("gained", method.Gained);
+        document.Rules("lost", method.Lost);
+        document.Strings("reasons", Reasons.Of(method));
+        document.ObjectOrNull("from", method.From, document.Listing);
+        document.ObjectOrNull("to", method.To, document.Listing);
+    }
+
+    private static void Summary(JsonDocumentWriter document, TargetDiff target, DiffSummary summary)
+    {
+        var json = document.Json;
+        json.WriteString("from", target.From.ToString());
+        json.WriteString("to", target.To.ToString());
+        json.WriteNumber("fromBytes", summary.Bytes.From);
+        json.WriteNumber("toBytes", summary.Bytes.To);
+        json.WriteNumber("fromInstructions", summary.Instructions.From);
+        json.WriteNumber("toInstructions", summary.Instructions.To);
+        json.WriteStartObject("methods");
+        foreach (var verdict in Enum.GetValues<Verdict>())
+            json.WriteNumber(verdict.ToString().ToLowerInvariant(), summary.Count(verdict));
+        json.WriteNumber("skipped", summary.Skipped);
+        json.WriteEndObject();
+        document.Objects("rules", summary.Rules, tally =>
+        {
+            json.WriteString("rule", tally.Rule.Name);
+            json.WriteNumber("gained", tally.Gained);
+            json.WriteNumber("lost", tally.Lost);
+        });
+    }
+}

@@ -1,0 +1,34 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Json;
+
+internal static class HistoryJson
+{
+    public static void Write(TextWriter output, IReadOnlyList<TargetHistory> histories) => JsonDocumentWriter.Write(output, document =>
+    {
+        var json = document.Json;
+        document.Objects("targets", histories.SelectMany(history => history.Columns), column =>
+        {
+            json.WriteString("target", column.Target.ToString());
+            json.WriteString("error", column.Failure);
+        });
+        document.Objects("methods", histories.SelectMany(history => history.Methods.Select(method => (history, method))), each =>
+        {
+            json.WriteString("method", each.method.Method);
+            json.WriteString("arch", each.history.Columns[0].Target.Arch.Name());
+            document.Objects("versions", each.method.Steps.OfType<HistoryStep>(), step => Step(document, step));
+        });
+        document.Skipped(histories.SelectMany(history => history.Skipped));
+    });
+
+    private static void Step(JsonDocumentWriter document, HistoryStep step)
+    {
+        document.Json.WriteString("target", step.Listing.Listing.Target.ToString());
+        document.Figures(step.Listing);
+        document.Rules("gained", step.SincePrevious?.Gained ?? []);
+        document.Rules("lost", step.SincePrevious?.Lost ?? []);
+        document.Json.WriteBoolean("ilDiffers", step.SincePrevious is { IlDiffers: true });
+        document.Json.WriteBoolean("regression", step.IsRegression);
+    }
+}

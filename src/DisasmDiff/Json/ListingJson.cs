@@ -1,0 +1,99 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Printing;
+using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Json;
+
+/// <summary>The JSON of <c>show</c>, and the parts that the other commands share with it.</summary>
+internal static class ListingJson
+{
+    public static void Write(TextWriter output, IEnumerable<MatchedListing> listings, IEnumerable<SkippedMethod> skipped) =>
+        JsonDocumentWriter.Write(output, document =>
+        {
+            document.Objects("listings", listings, document.Listing);
+            document.Skipped(skipped);
+        });
+
+    public static void Skipped(this JsonDocumentWriter document, IEnumerable<SkippedMethod> skipped) =>
+        document.Objects("skipped", skipped, method =>
+        {
+            document.Json.WriteString("target", method.Target.ToString());
+            document.Json.WriteString("method", method.Method);
+            document.Json.WriteString("reason", method.Reason);
+        });
+
+    public static void Rules(this JsonDocumentWriter document, string name, IEnumerable<Rule> rules) =>
+        document.Strings(name, rules.Select(rule => rule.Name));
+
+    public static void Figures(this JsonDocumentWriter document, MatchedListing matched)
+    {
+        var (json, listing) = (document.Json, matched.Listing);
+        json.WriteNumber("bytes", listing.Bytes);
+        json.WriteNumber("instructionCount", listing.Instructions.Length);
+        json.WriteNumber("loopInstructions", listing.Flow.HotLoopInstructions);
+        json.WriteNumber("paddingBytes", listing.Flow.PaddingBytes);
+        document.Rules("rules", matched.Rules);
+    }
+
+    public static void Listing(this JsonDocumentWriter document, MatchedListing matched)
+    {
+        var (json, listing) = (document.Json, matched.Listing);
+        json.WriteString("target", listing.Target.ToString());
+        json.WriteString("method", listing.Method);
+        json.WriteString("tier", listing.Tier.Name());
+        json.WriteBoolean("emulated", listing.Emulated);
+        document.Figures(matched);
+        document.Strings("notes", listing.Notes);
+        document.Objects("instructions", Enumerable.Range(0, listing.Instructions.Length), index => Instruction(document, listing, index));
+        document.Objects("matches", matched.Matches, match =>
+        {
+            json.WriteString("rule", match.Rule.Name);
+            json.WriteNumber("offset", listing.Instructions[match.Instructions[0]].Offset);
+            json.WriteBoolean("hot", match.IsHot);
+        });
+        Structure(document, listing);
+        if (listing.JitListing is not null)
+            json.WriteString("jitListing", listing.JitListing);
+    }
+
+    private static void Instruction(JsonDocumentWriter document, Listing listing, int index)
+    {
+        var (json, instruction) = (document.Json, listing.Instructions[index]);
+        json.WriteNumber("offset", instruction.Offset);
+        json.WriteString("hex", Convert.ToHexStringLower(instruction.Bytes.AsSpan()));
+        json.WriteString("text", InstructionPrinter.Text(listing.Target.Arch, instruction));
+        if (instruction.Label is not null)
+            json.WriteString("label", instruction.Label);
+        if (listing.Flow.RoleOf(index) is not InstructionRole.Body and var role)
+            document.Word("role", role);
+        if (listing.SourceLines.TryGetValue(instruction.Offset, out var source))
+        {
+            json.WriteNumber("line", source.Line);
+            json.WriteString("source", source.Text);
+        }
+    }
+
+    private static void Structure(JsonDocumentWriter document, Listing listing)
+    {
+        var (json, flow) = (document.Json, listing.Flow);
+        document.Objects("blocks", flow.Blocks, block =>
+        {
+            json.WriteNumber("offset", listing.Instructions[block.Start].Offset);
+            json.WriteNumber("instructionCount", block.End - block.Start);
+            document.Word("kind", block.Kind);
+            json.WriteNumber("loopDepth", block.Loop?.Depth ?? 0);
+            json.WriteNumber("handler", block.Handler);
+        });
+        document.Objects("loops", flow.Loops, loop =>
+        {
+            json.WriteNumber("offset", listing.Instructions[flow.Blocks[loop.Header].Start].Offset);
+            json.WriteNumber("instructionCount", loop.InstructionCount);
+            json.WriteNumber("depth", loop.Depth);
+            json.WriteBoolean("innermost", loop.IsInnermost);
+            json.WriteBoolean("hot", loop.IsHot);
+        });
+    }
+}

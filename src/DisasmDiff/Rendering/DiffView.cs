@@ -1,0 +1,76 @@
+using DisasmDiff.Engine.Diffing;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>How much of a diff is written.</summary>
+internal enum DiffDetail
+{
+    /// <summary>Listings for a few methods; a summary for many, followed by the listings if few of them changed.</summary>
+    Auto,
+    Summary,
+
+    /// <summary>The listings of every method that changed, however many.</summary>
+    Listings,
+}
+
+/// <summary>Writes the whole result of <c>diff</c> as text.</summary>
+internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail = DiffDetail.Auto, int top = DiffView.DefaultTop)
+{
+    public const int DefaultTop = 10;
+
+    private const int MostWithoutSummary = 30;
+    private const int MostChangedToList = 50;
+
+    public void Write(DiffResult result)
+    {
+        var methods = result.Methods.ToArray();
+        var isLibrary = result.Targets.Any(target => target.Methods.Length > MostWithoutSummary);
+        var summarises = isLibrary || detail == DiffDetail.Summary;
+        if (summarises)
+            WriteSummaries(result);
+
+        var listed = methods.Where(method => !isLibrary || method.Status != DiffStatus.Same).GroupBy(method => method.Method).ToArray();
+        var lists = detail == DiffDetail.Listings || (detail == DiffDetail.Auto && listed.Length <= MostChangedToList);
+        var legend = new Legend();
+        if (lists)
+            WriteMethods(listed, new MethodDiffView(page, options, legend, result.SideNames));
+
+        var targetCount = result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count();
+        SkippedView.Write(page, result.Skipped, targetCount, summarises && detail != DiffDetail.Listings ? top : int.MaxValue);
+        legend.WriteTo(page);
+
+        if (methods.Length == 0)
+            page.Write("No method to show.");
+        else if (!lists && detail == DiffDetail.Auto)
+            page.Write("For code, narrow the diff with --method, --gained or --lost, or add --listings. --format json has everything.", Ink.Faint);
+    }
+
+    private void WriteSummaries(DiffResult result)
+    {
+        foreach (var target in result.Targets)
+        {
+            TextLine Title(IEnumerable<MatchedListing?> side, string fallback, string? name) =>
+                side.FirstOrDefault(each => each is not null) is { } sample ? Figures.Title(sample.Listing, name) : new(fallback, Ink.Heading);
+
+            var title = Title(target.Methods.Select(method => method.From), target.From.ToString(), result.SideNames.From)
+                .Add(" -> ")
+                .Add(Title(target.Methods.Select(method => method.To), target.To.ToString(), result.SideNames.To));
+            new SummaryView(page, top).Write(DiffSummary.Of(target, result.Judge), title);
+        }
+    }
+
+    private void WriteMethods(IEnumerable<IGrouping<string, MethodDiff>> methods, MethodDiffView view)
+    {
+        foreach (var architectures in methods)
+        {
+            page.Write(architectures.Key, Ink.Heading);
+            foreach (var method in architectures)
+            {
+                page.Write();
+                view.Write(method);
+            }
+
+            page.Write();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+using System.Globalization;
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>The words and numbers that stand around a listing.</summary>
+internal static class Figures
+{
+    private static readonly (string Name, Func<Listing, int> Of)[] Measures =
+    [
+        ("bytes", listing => listing.Bytes),
+        ("instructions", listing => listing.Instructions.Length),
+        ("in hot loops", listing => listing.Flow.HotLoopInstructions),
+        ("padding bytes", listing => listing.Flow.PaddingBytes),
+    ];
+
+    public static string Number(long number) => number.ToString("#,0", CultureInfo.InvariantCulture);
+
+    public static string Count(long number, string noun) => $"{Number(number)} {noun}{(number == 1 ? "" : "s")}";
+
+    public static string Name(this Tier tier) => tier switch { Tier.Tier0 => "tier0", Tier.Tier1 => "tier1", _ => "fullopts" };
+
+    /// <summary>Exactly where and how a listing was compiled, after the input's name when there are two.</summary>
+    public static TextLine Title(Listing listing, string? input = null) =>
+        new TextLine(input is null ? "" : input + " ")
+            .Add(listing.Target.ToString(), Ink.Heading)
+            .Add($" ({listing.Tier.Name()}{(listing.Emulated ? ", emulated" : "")})", Ink.Faint);
+
+    public static IEnumerable<TextLine> Sizes(Listing listing) => Measures
+        .Where(measure => measure.Of(listing) > 0)
+        .Select(measure => new TextLine($"{measure.Name} {Number(measure.Of(listing))}"));
+
+    public static IEnumerable<TextLine> Sizes(Listing from, Listing to) => Measures
+        .Where(measure => measure.Of(from) + measure.Of(to) > 0)
+        .Select(measure => new TextLine(measure.Name + " ").Add(Change(measure.Of(from), measure.Of(to))));
+
+    /// <summary><c>40 -> 24 (-16)</c></summary>
+    public static TextLine Change(long from, long to) =>
+        new TextLine($"{Number(from)} -> {Number(to)} (").Add(Difference(to - from)).Add(")");
+
+    public static TextLine Difference(long change) =>
+        new(Reasons.Signed(change), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
+
+    /// <summary>Rule names in the colour of good or bad news, which depends on whether they came or went.</summary>
+    public static TextLine Rules(IEnumerable<Rule> rules, bool present = true) =>
+        rules.Aggregate(new TextLine(), (line, rule) => line.Add(line.Width == 0 ? "" : ", ").Add(rule.Name, InkOf(rule, present)));
+
+    public static Ink InkOf(Rule rule, bool present) =>
+        rule.Kind == RuleKind.Neutral ? Ink.Plain : (rule.Kind == RuleKind.Improvement) == present ? Ink.Added : Ink.Removed;
+}

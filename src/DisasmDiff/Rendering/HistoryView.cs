@@ -1,0 +1,71 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>Writes a table of methods by versions: sizes, and a row for each rule that comes or goes.</summary>
+internal static class HistoryView
+{
+    public static void Write(Page page, TargetHistory history)
+    {
+        var columns = history.Columns;
+        var sample = columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
+        page.Write(new TextLine($"{columns[0].Target.Arch.Name()}@{columns[0].Target.Cpu.Name}", Ink.Heading)
+            .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint));
+
+        var header = columns.Select(column => new TextLine($"{column.Target.Runtime}{(column.Failure is null ? "" : "*")}", Ink.Heading));
+        var tables = history.Methods.Select(method => Rows(method).ToArray()).ToArray();
+        using var lines = Grid.Draw([[new(), .. header], .. tables.SelectMany(rows => rows)]).GetEnumerator();
+        IEnumerable<TextLine> Next(int count) => [.. Enumerable.Range(0, count).Select(_ => lines.MoveNext() ? lines.Current : new())];
+
+        page.Write(Next(1));
+        foreach (var (method, rows) in history.Methods.Zip(tables))
+        {
+            page.Write(method.Method, Ink.Heading);
+            page.Write(Next(rows.Length));
+        }
+
+        foreach (var failure in columns.Where(column => column.Failure is not null))
+        {
+            page.Write($"* No listings on {failure.Target}:", Ink.Notice);
+            foreach (var line in failure.Failure!.ReplaceLineEndings("\n").Split('\n'))
+                page.Write(new TextLine("  " + line), indent: 4);
+        }
+
+        page.Write();
+    }
+
+    private static IEnumerable<TextLine[]> Rows(MethodHistory method)
+    {
+        TextLine[] Row(string name, Func<HistoryStep, TextLine> cell, string missing = "") =>
+            [new(name), .. method.Steps.Select(step => step is null ? new TextLine(missing, Ink.Faint) : cell(step))];
+
+        var steps = method.Steps.OfType<HistoryStep>().ToArray();
+        yield return Row("bytes", step => Measure(step, listing => listing.Bytes), missing: "n/a");
+        yield return Row("instructions", step => Measure(step, listing => listing.Instructions.Length), missing: "n/a");
+        if (steps.Any(step => step.Listing.Listing.Flow.HotLoopInstructions > 0))
+            yield return Row("in hot loops", step => Measure(step, listing => listing.Flow.HotLoopInstructions));
+
+        foreach (var rule in steps.SelectMany(step => step.Listing.Rules).DistinctBy(rule => rule.Name))
+        {
+            yield return Row(rule.Name, step =>
+                step.SincePrevious?.Gained.Contains(rule) is true ? new("gained", Figures.InkOf(rule, present: true))
+                : step.SincePrevious?.Lost.Contains(rule) is true ? new("lost", Figures.InkOf(rule, present: false))
+                : step.Listing.Rules.Contains(rule) ? new("yes")
+                : new(".", Ink.Faint));
+        }
+
+        if (steps.Any(step => step.SincePrevious is { IlDiffers: true }))
+            yield return Row("IL", step => new(step.SincePrevious is { IlDiffers: true } ? "differs" : "", Ink.Notice));
+        if (steps.Any(step => step.IsRegression))
+            yield return Row("regression", step => new(step.IsRegression ? "!!" : "", Ink.RemovedPart));
+    }
+
+    private static TextLine Measure(HistoryStep step, Func<Listing, int> measure)
+    {
+        var value = measure(step.Listing.Listing);
+        var change = step.SincePrevious is { From: { } before } ? value - measure(before.Listing) : 0;
+        return new TextLine(Figures.Number(value), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
+    }
+}

@@ -1,0 +1,49 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Patterns.Flow;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>The one-letter marks beside the code, which say without colour what a line is.</summary>
+internal sealed class Legend
+{
+    private static readonly (char Mark, string Meaning)[] Meanings =
+    [
+        ('~', "changed"), ('r', "other registers"), ('j', "label moved"), ('p', "prolog"), ('e', "epilog"), ('a', "alignment"),
+        ('t', "only throws"), ('s', "slow loop copy"), ('h', "handler"), ('u', "unreachable"), ('│', "loop"),
+    ];
+
+    private readonly HashSet<char> _used = [];
+
+    public static char MarkOf(RowKind kind) => kind switch
+    {
+        RowKind.Same => ' ',
+        RowKind.Registers => 'r',
+        RowKind.Retargeted => 'j',
+        RowKind.Removed => '-',
+        RowKind.Added => '+',
+        _ => '~',
+    };
+
+    public static char MarkOf(ListingLine line) => (line.Role, line.Block.Kind) switch
+    {
+        (InstructionRole.Prolog, _) => 'p',
+        (InstructionRole.Epilog, _) => 'e',
+        (InstructionRole.Padding, _) => 'a',
+        (_, BlockKind.Throws) => 't',
+        (_, BlockKind.SlowClone) => 's',
+        (_, BlockKind.Exceptional) => 'h',
+        (_, BlockKind.Unreachable) => 'u',
+        _ => line.Block.Handler > 0 ? 'h' : ' ',
+    };
+
+    /// <summary>Remembers that a mark was drawn, so that only those are explained.</summary>
+    public string Use(char mark)
+    {
+        _used.Add(mark);
+        return mark.ToString();
+    }
+
+    public void WriteTo(Page page) => page.WritePhrases(Meanings
+        .Where(entry => _used.Contains(entry.Mark))
+        .Select(entry => new TextLine(entry.Mark.ToString(), Ink.Frame).Add($" {entry.Meaning}", Ink.Faint)));
+}

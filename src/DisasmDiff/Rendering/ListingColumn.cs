@@ -1,0 +1,137 @@
+using System.Globalization;
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Printing;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>How a line's text is coloured: all of it in one ink or by its syntax, and its changed parts in another.</summary>
+internal readonly record struct LineInks(Ink? Whole = null, Ink Changed = Ink.Plain)
+{
+    public static LineInks Of(RowKind kind, bool isBefore) => kind switch
+    {
+        RowKind.Same => default,
+        RowKind.Registers or RowKind.Retargeted => new(null, Ink.RenamedPart),
+        RowKind.Changed => new(null, isBefore ? Ink.RemovedPart : Ink.AddedPart),
+        _ => isBefore ? new(Ink.Removed, Ink.Removed) : new(Ink.Added, Ink.Added),
+    };
+}
+
+/// <summary>Draws one listing's lines: a gutter with offset, structure mark, loop bars and label, then the instruction.</summary>
+internal sealed class ListingColumn
+{
+    private const int MnemonicWidth = 7;
+
+    private readonly Legend _legend;
+    private readonly LoopBars _bars;
+    private readonly ILookup<int, Rule> _rules;
+    private readonly int _offsetWidth;
+    private readonly int _bytesWidth;
+    private readonly int _labelWidth;
+
+    /// <summary>Each of <paramref name="named"/> is named beside the first instruction of each of its matches.</summary>
+    public ListingColumn(MatchedListing matched, IEnumerable<Rule> named, bool showBytes, Legend legend)
+    {
+        var listing = matched.Listing;
+        var names = named.Select(rule => rule.Name).ToHashSet();
+        _legend = legend;
+        _bars = new LoopBars(listing.Flow);
+        _rules = (names.Count == 0 ? [] : matched.Matches)
+            .Where(match => names.Contains(match.Rule.Name))
+            .ToLookup(match => match.Instructions[0], match => match.Rule);
+        _offsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
+        _bytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
+        _labelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
+    }
+
+    public int GutterWidth => _offsetWidth + _bytesWidth + 3 + (_bars.Width == 0 ? 0 : _bars.Width + 1) + _labelWidth;
+
+    /// <summary>A line's gutter and text. Only the text wraps, onto as many rows as it needs.</summary>
+    public IEnumerable<TextLine> Draw(ListingLine line, LineInks inks = default, int width = int.MaxValue)
+    {
+        var last = line.Index + line.Instructions.Length - 1;
+        var (code, rules) = (Text(line, inks), RuleNames(line));
+
+        // The rules are named below the listing too, so here they take only spare room.
+        if (code.Width + rules.Width <= width - GutterWidth)
+            code.Add(rules);
+        foreach (var (row, text) in code.Wrap(width - GutterWidth, MnemonicWidth + 1).Index())
+            yield return (row == 0 ? Gutter(line, last) : Gap(line)).Add(text);
+        if (_bytesWidth == 0)
+            yield break;
+        foreach (var folded in line.Instructions.Skip(1))
+            yield return Place(folded.Offset, folded.Bytes);
+    }
+
+    public IEnumerable<TextLine> DrawSource(ListingLine line, int width = int.MaxValue) =>
+        line.Source is not { } source
+            ? []
+            : new TextLine($"// {source.Line}: {source.Text.Trim()}", Ink.Faint)
+                .Wrap(width - GutterWidth, indent: 3)
+                .Select(text => Gap(line.Index - 1).Add(text));
+
+    /// <summary>A row with no instruction, where the loops around <paramref name="above"/> go on.</summary>
+    public TextLine Gap(ListingLine? above) => Gap(above is null ? -1 : above.Index + above.Instructions.Length - 1);
+
+    /// <summary>The columns that a line needs, and those that it would like, with its rules and its source.</summary>
+    public (int Needed, int Wanted) WidthOf(ListingLine line)
+    {
+        var needed = GutterWidth + Text(line, default).Width;
+        return (needed, Math.Max(needed + RuleNames(line).Width, DrawSource(line).FirstOrDefault()?.Width ?? 0));
+    }
+
+    private TextLine Gap(int above) => new TextLine().PadTo(_offsetWidth + _bytesWidth + 3).Add(_bars.Below(above), Ink.Frame).PadTo(GutterWidth);
+
+    private TextLine Gutter(ListingLine line, int last)
+    {
+        if (line.LoopDepth > 0)
+            _legend.Use('│');
+
+        // An offset only where a block starts is what marks the blocks.
+        var gutter = line.StartsBlock || _bytesWidth > 0 ? Place(line.Offset, line.Instructions[0].Bytes) : new TextLine();
+        return gutter
+            .PadTo(_offsetWidth + _bytesWidth + 1)
+            .Add(_legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
+            .Add(_bars.Beside(line.Index, last), Ink.Frame)
+            .PadTo(GutterWidth - _labelWidth)
+            .Add(line.Label is null ? "" : line.Label + ":", Ink.Label)
+            .PadTo(GutterWidth);
+    }
+
+    private TextLine Place(int offset, ImmutableArray<byte> bytes) =>
+        new(Hex(offset).PadLeft(_offsetWidth, '0') + (_bytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())), Ink.Faint);
+
+    private static TextLine Text(ListingLine line, LineInks inks)
+    {
+        var text = new TextLine();
+        foreach (var segment in line.Segments)
+        {
+            text.Add(segment.Text, segment.IsChanged ? inks.Changed : inks.Whole ?? InkOf(segment.Kind));
+            if (segment.Kind == SegmentKind.Mnemonic && line.Segments.Length > 1)
+                text.PadTo(MnemonicWidth);
+        }
+
+        return text;
+    }
+
+    private TextLine RuleNames(ListingLine line)
+    {
+        var rules = Enumerable.Range(line.Index, line.Instructions.Length).SelectMany(index => _rules[index]);
+        var names = string.Join(", ", rules.Select(rule => rule.Name).Distinct());
+        return names.Length == 0 ? new() : new TextLine("  ◂", Ink.Frame).Add($" {names}", Ink.Faint);
+    }
+
+    private static Ink InkOf(SegmentKind kind) => kind switch
+    {
+        SegmentKind.Mnemonic => Ink.Mnemonic,
+        SegmentKind.Register => Ink.Register,
+        SegmentKind.Immediate => Ink.Immediate,
+        SegmentKind.Label => Ink.Label,
+        SegmentKind.Symbol => Ink.Symbol,
+        SegmentKind.Comment => Ink.Faint,
+        _ => Ink.Plain,
+    };
+
+    private static string Hex(int offset) => offset.ToString("x", CultureInfo.InvariantCulture);
+}

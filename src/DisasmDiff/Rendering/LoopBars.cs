@@ -1,0 +1,40 @@
+using DisasmDiff.Patterns.Flow;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>A bracket beside each loop, outermost on the left, so that the number of bars is the depth.</summary>
+internal sealed class LoopBars
+{
+    private readonly ControlFlow _flow;
+    private readonly Loop?[,] _loops;
+
+    public LoopBars(ControlFlow flow)
+    {
+        _flow = flow;
+        Width = flow.Loops.Select(loop => loop.Depth).DefaultIfEmpty().Max();
+        _loops = new Loop?[flow.Blocks.Length, Width];
+        foreach (var loop in flow.Loops)
+        {
+            foreach (var block in loop.Blocks)
+                _loops[block, loop.Depth - 1] = loop;
+        }
+    }
+
+    public int Width { get; }
+
+    /// <summary>The bars beside the instructions from <paramref name="first"/> to <paramref name="last"/>, drawn as one line.</summary>
+    public string Beside(int first, int last) => Draw(depth =>
+        LoopAt(first, depth) is not { } loop ? ' '
+        : !ReferenceEquals(LoopAt(first - 1, depth), loop) ? '╭'
+        : !ReferenceEquals(LoopAt(last + 1, depth), loop) ? '╰'
+        : '│');
+
+    /// <summary>The bars that go on from an instruction to the next.</summary>
+    public string Below(int index) =>
+        Draw(depth => LoopAt(index, depth) is { } loop && ReferenceEquals(LoopAt(index + 1, depth), loop) ? '│' : ' ');
+
+    private string Draw(Func<int, char> bar) => string.Concat(Enumerable.Range(0, Width).Select(bar));
+
+    private Loop? LoopAt(int index, int depth) =>
+        index >= 0 && index < _flow.Instructions.Length ? _loops[_flow.BlockOf(index).Index, depth] : null;
+}

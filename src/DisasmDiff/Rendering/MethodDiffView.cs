@@ -1,0 +1,69 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>Writes one method's diff on one architecture: the code, then what changed in figures and in words.</summary>
+/// <param name="page">Where it goes.</param>
+/// <param name="options">How it is laid out.</param>
+/// <param name="legend">Collects the marks that were drawn.</param>
+/// <param name="sides">What else tells the sides apart, such as two inputs' names.</param>
+internal sealed class MethodDiffView(Page page, ViewOptions options, Legend legend, (string? From, string? To) sides = default)
+{
+    private const int MostCallees = 5;
+
+    private readonly ListingView _single = new(page, options, legend);
+
+    public void Write(MethodDiff method)
+    {
+        var before = method.From is null ? null : Figures.Title(method.From.Listing, sides.From);
+        var after = method.To is null ? null : Figures.Title(method.To.Listing, sides.To);
+        switch (method.Status)
+        {
+            case DiffStatus.Added:
+                _single.Write(method.To!, [], new TextLine("added in ", Ink.Added).Add(after!));
+                break;
+            case DiffStatus.Removed:
+                _single.Write(method.From!, [], new TextLine("removed after ", Ink.Removed).Add(before!));
+                break;
+            case DiffStatus.Same:
+                _single.Write(method.To!, [], new TextLine("same on ").Add(before!), new TextLine("    and ").Add(after!));
+                break;
+            default:
+                WriteChanged(method, (before!, after!));
+                break;
+        }
+
+        Listing[] listings = [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
+        _single.WriteNotes(Notes(listings));
+        foreach (var listing in listings)
+            _single.WriteJitListing(listing);
+    }
+
+    private void WriteChanged(MethodDiff method, (TextLine, TextLine) titles)
+    {
+        var diff = method.Align();
+        page.Write(new DiffPanel(method, diff, titles, options, legend).Draw(page));
+        page.WritePhrases(Figures.Sizes(method.From!.Listing, method.To!.Listing));
+        if (!method.Gained.IsEmpty)
+            page.Write(new TextLine("gained ").Add(Figures.Rules(method.Gained)));
+        if (!method.Lost.IsEmpty)
+            page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, present: false)));
+        foreach (var reason in Reasons.AboutCalls(method.Change, MostCallees))
+            page.Write(reason);
+
+        if (!diff.Renames.IsEmpty)
+            page.Write("only a register rename: " + string.Join(", ", diff.Renames.Select(rename => $"{rename.From} -> {rename.To}")));
+        else if (diff.OnlyLabelsMoved)
+            page.Write("the same instructions; only labels moved");
+        else if (diff.Rows.All(row => row.Kind == RowKind.Same))
+            page.Write("the same instructions; only their encodings or the numbering of labels and addresses differ");
+        if (method.IlDiffers)
+            _single.WriteNotes(["The IL differs, so the change may be the compiler's or the library's, and not the JIT's."]);
+    }
+
+    private static IEnumerable<string> Notes(Listing[] listings) =>
+        listings.SelectMany(listing => listing.Notes.Select(note =>
+            listings.All(each => each.Notes.Contains(note)) ? note
+            : $"{(ReferenceEquals(listing, listings[0]) ? "Before" : "After")}: {note}")).Distinct();
+}

@@ -1,0 +1,102 @@
+using System.Text;
+using Spectre.Console;
+using Spectre.Console.Rendering;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>Where text views are written.</summary>
+/// <param name="writer">Takes the text.</param>
+/// <param name="width">The columns of the terminal, or null for a file or a pipe, where lines are never wrapped.</param>
+/// <param name="colour">Without it the text is plain: no escape sequences, and frames in ASCII.</param>
+internal sealed class Page(TextWriter writer, int? width, bool colour)
+{
+    // What a code review or a CI log shows without scrolling.
+    private const int UnboundedWidth = 160;
+    private const string Gap = "   ";
+
+    private IAnsiConsole? _console;
+
+    public int Width => width ?? UnboundedWidth;
+
+    public bool Wraps => width is not null;
+
+    public void Write(string text = "", Ink ink = Ink.Plain) => Write(new TextLine(text, ink));
+
+    /// <summary>Writes prose, which wraps with a hanging indent.</summary>
+    public void Write(TextLine line, int indent = 2) => Write(Wraps ? line.Wrap(Width, indent) : [line]);
+
+    /// <summary>Writes phrases in a row, and starts a new line rather than break one.</summary>
+    public void WritePhrases(IEnumerable<TextLine> phrases)
+    {
+        var line = new TextLine();
+        foreach (var phrase in phrases)
+        {
+            if (Wraps && line.Width > 0 && line.Width + Gap.Length + phrase.Width > Width)
+            {
+                Write(line);
+                line = new TextLine();
+            }
+
+            line.Add(line.Width == 0 ? "" : Gap).Add(phrase);
+        }
+
+        if (line.Width > 0)
+            Write(line);
+    }
+
+    public void Write(IEnumerable<TextLine> lines)
+    {
+        if (colour)
+        {
+            WriteInColour(lines);
+            return;
+        }
+
+        foreach (var line in lines)
+            writer.WriteLine(PlainText(line));
+    }
+
+    public static string PlainText(TextLine line)
+    {
+        var text = new StringBuilder(line.Width);
+        foreach (var run in line.Runs)
+        {
+            foreach (var letter in run.Text)
+                text.Append(run.Ink == Ink.Frame ? InAscii(letter) : letter);
+        }
+
+        return text.ToString().TrimEnd(' ');
+    }
+
+    private static char InAscii(char frame) => frame switch
+    {
+        '│' => '|',
+        '─' => '-',
+        '┼' or '┴' or '┬' => '+',
+        '╭' => '/',
+        '╰' => '\\',
+        '◂' => '<',
+        '⋯' => '.',
+        _ => frame,
+    };
+
+    // Apart from Write, so that plain text never loads Spectre.Console.
+    private void WriteInColour(IEnumerable<TextLine> lines)
+    {
+        _console ??= AnsiConsole.Create(new AnsiConsoleSettings
+        {
+            Ansi = AnsiSupport.Yes,
+            ColorSystem = ColorSystemSupport.Standard,
+            Out = new AnsiConsoleOutput(writer),
+            Enrichment = new ProfileEnrichment { UseDefaultEnrichers = false },
+        });
+        _console.Profile.Width = Width;
+        _console.Write(new Lines(lines));
+    }
+
+    private sealed class Lines(IEnumerable<TextLine> lines) : Renderable
+    {
+        protected override IEnumerable<Segment> Render(RenderOptions options, int maxWidth) =>
+            lines.SelectMany(line => Palette.Segments(line).Append(Segment.LineBreak));
+    }
+}

@@ -1,0 +1,27 @@
+using DisasmDiff.Engine.Listings;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>Writes the methods that have no listing, grouped by reason.</summary>
+internal static class SkippedView
+{
+    /// <summary>Past <paramref name="most"/> methods with one reason, the rest are only counted.</summary>
+    public static void Write(Page page, IEnumerable<SkippedMethod> skipped, int targetCount, int most = int.MaxValue)
+    {
+        var reasons = skipped.GroupBy(method => method.Reason).OrderByDescending(reason => reason.DistinctBy(each => each.Method).Count());
+        foreach (var reason in reasons)
+        {
+            var methods = reason.GroupBy(method => method.Method, method => method.Target.ToString()).ToArray();
+            page.Write(new TextLine($"Skipped {Figures.Count(methods.Length, "method")}: ", Ink.Notice).Add(reason.Key.ReplaceLineEndings(" ")));
+            foreach (var targets in methods.Take(most))
+            {
+                var where = targets.Distinct().Count() >= targetCount ? "" : $" on {string.Join(", ", targets.Distinct())}";
+                page.Write(new TextLine("  " + targets.Key).Add(where, Ink.Faint), indent: 6);
+            }
+
+            if (methods.Length > most)
+                page.Write($"  and {Figures.Number(methods.Length - most)} more", Ink.Faint);
+            page.Write();
+        }
+    }
+}

@@ -1,0 +1,25 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Diffing;
+
+/// <summary>A listing with the rules that match it. Matching waits for first use, since most of a library doesn't change.</summary>
+internal sealed class MatchedListing(Listing listing, RuleSet rules)
+{
+    private readonly Lazy<ImmutableArray<RuleMatch>> _matches = new(() => rules.Match(listing.Flow));
+
+    public Listing Listing => listing;
+
+    public ImmutableArray<RuleMatch> Matches => _matches.Value;
+
+    /// <summary>The rules that match anywhere, by name.</summary>
+    public IEnumerable<Rule> Rules => RulesOf(Matches);
+
+    public IEnumerable<Rule> HotRules => RulesOf(Matches.Where(match => match.IsHot));
+
+    public IEnumerable<Rule> HotLoopRules =>
+        RulesOf(Matches.Where(match => match.IsHot && listing.Flow.LoopDepth(match.Instructions[0]) > 0));
+
+    private static IEnumerable<Rule> RulesOf(IEnumerable<RuleMatch> matches) =>
+        matches.Select(match => match.Rule).DistinctBy(rule => rule.Name).OrderBy(rule => rule.Name, StringComparer.Ordinal);
+}
