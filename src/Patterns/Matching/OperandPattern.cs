@@ -1,4 +1,3 @@
-using System.IO.Enumeration;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Printing;
 
@@ -38,16 +37,10 @@ internal sealed record SymbolPattern(string Noun, Func<Symbol, bool> Accepts) : 
 
     public override bool TestsSymbol => true;
 
-    /// <summary>The glob may leave out a method's parameters, and any of the leading parts of a dotted name.</summary>
-    public static SymbolPattern Named(string glob)
+    public static SymbolPattern Named(string text)
     {
-        string qualified = "*." + glob;
-        return new($"\"{glob}\"", symbol =>
-            Fits(symbol.Name) || (symbol.Kind == SymbolKind.Method && symbol.Name.IndexOf('(') is > 0 and var end
-                && Fits(symbol.Name.AsSpan(0, end))));
-
-        bool Fits(ReadOnlySpan<char> name) => FileSystemName.MatchesSimpleExpression(glob, name, ignoreCase: false)
-            || FileSystemName.MatchesSimpleExpression(qualified, name, ignoreCase: false);
+        var glob = new NameGlob(text);
+        return new($"\"{text}\"", symbol => symbol.Kind == SymbolKind.Method ? glob.FitsMethod(symbol.Name) : glob.Fits(symbol.Name));
     }
 
     public override Bindings? Match(Operand operand, Bindings bindings) =>

@@ -17,8 +17,6 @@ internal sealed class PatternParser
     private PatternParser(Scanner scanner, Arch arch, MnemonicCheck? isMnemonic) =>
         (this.scanner, this.arch, this.isMnemonic, variables) = (scanner, arch, isMnemonic, new Variables(scanner));
 
-    private bool AtEnd => scanner.AtEnd || scanner.Sees("//");
-
     /// <summary>Reads to the scanner's end, or to a comment.</summary>
     public static Pattern Parse(Scanner scanner, Arch arch, MnemonicCheck? isMnemonic = null) =>
         new PatternParser(scanner, arch, isMnemonic).ReadPattern();
@@ -37,7 +35,7 @@ internal sealed class PatternParser
         List<Condition> conditions = [];
         while (scanner.AcceptWords(conditions.Count == 0 ? "where" : "and"))
             conditions.Add(ReadCondition());
-        if (!AtEnd)
+        if (!scanner.AtEndOrComment)
             throw scanner.Expected(conditions.Count == 0 ? "',', ';', 'where' or the end of the pattern" : "'and' or the end of the pattern");
         return new Pattern(arch, scanner.TextFrom(start), [.. steps], [.. conditions]);
     }
@@ -67,7 +65,7 @@ internal sealed class PatternParser
         Mnemonics mnemonics = ReadMnemonics();
 
         int operandsStart = scanner.Position;
-        bool bare = AtEnd || scanner.Sees(";") || scanner.PeekWord() == "where";
+        bool bare = scanner.AtEndOrComment || scanner.Sees(";") || scanner.PeekWord() == "where";
         ImmutableArray<OperandPattern> operands = bare ? [OperandPattern.Rest] : new OperandParser(scanner, arch, variables).ReadList();
         if (!bare && mnemonics.Transfer != Transfer.None && operands.Length > 1)
             throw scanner.Error($"'{mnemonics.Text}' takes one operand: what it calls.", operandsStart);

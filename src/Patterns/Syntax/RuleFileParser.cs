@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
@@ -10,9 +11,10 @@ internal sealed class RuleFileParser
     private const string Keywords = "means, kind, scope, example, arm64, x64, any or rule";
 
     // An expectation would read these as its own words, so a rule of such a name could never be asserted.
-    private static readonly string[] ReservedNames =
-        ["no", "gains", "loses", "bytes", "instructions", "padding", "unchanged", "aligned", "same", "fewer", "more", "loop", "loops",
-         "loop-instructions", "loop-aligned", "same-code", "different-code", "padding-bytes"];
+    private static readonly HashSet<string> ReservedNames = Words.Of("""
+        no gains loses fewer more same code changed unchanged aligned aligned-loop aligned-loops bytes instructions padding loop loops
+        loop-instructions same-code
+        """);
 
     private readonly string file;
     private readonly MnemonicCheck? isMnemonic;
@@ -32,7 +34,7 @@ internal sealed class RuleFileParser
             var scanner = new Scanner(lines[i], file, i + 1, 1);
             if (lines[i].Length > RuleLimits.LineCharacters)
                 throw scanner.Error($"a line may have at most {RuleLimits.LineCharacters} characters.");
-            if (!scanner.AtEnd && !scanner.Sees("//") && !scanner.Sees("#"))
+            if (!scanner.AtEndOrComment && !scanner.Sees("#"))
                 parser.ReadLine(scanner, i + 1);
         }
 
@@ -43,7 +45,7 @@ internal sealed class RuleFileParser
 
     private static void ExpectEnd(Scanner scanner)
     {
-        if (!scanner.AtEnd && !scanner.Sees("//"))
+        if (!scanner.AtEndOrComment)
             throw scanner.Expected("the end of the line");
     }
 

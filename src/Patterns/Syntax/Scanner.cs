@@ -28,6 +28,8 @@ internal sealed class Scanner(string text, string file, int line, int column)
 
     public bool AtEnd => Position == text.Length;
 
+    public bool AtEndOrComment => AtEnd || Sees("//");
+
     public char Next => AtEnd ? '\0' : text[position];
 
     public string TextFrom(int start) => text[start..Math.Max(start, position)].TrimEnd();
@@ -111,6 +113,15 @@ internal sealed class Scanner(string text, string file, int line, int column)
         var inner = new Scanner(text[position..end], file, line, column + position);
         position = end + 1;
         return inner;
+    }
+
+    /// <summary>A C# name, as written: the text up to a comma that is not inside its brackets.</summary>
+    public string ReadName()
+    {
+        int start = Position;
+        for (int depth = 0; position < text.Length && (depth > 0 || text[position] is not (',' or '/')); position++)
+            depth += text[position] switch { '(' or '<' or '[' => 1, ')' or '>' or ']' => -1, _ => 0 };
+        return TextFrom(start);
     }
 
     public string ReadRest()

@@ -1,0 +1,69 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Syntax;
+
+namespace DisasmDiff.Engine.Checking.Expectations;
+
+internal static class ExpectationEvaluator
+{
+    /// <summary>
+    /// Holds an expectation against an input's listings on its <see cref="Expectation.Targets"/>. It must hold for every
+    /// method that its declaration compiles to, and fails where there is none.
+    /// </summary>
+    public static ExpectationOutcome Evaluate(this Expectation expectation, IReadOnlyDictionary<Target, TargetListings> listings)
+    {
+        Dictionary<Target, Side> sides = expectation.Targets.ToDictionary(
+            target => target, target => new Side(expectation, listings.GetValueOrDefault(target) ?? new(target, [], [])));
+        try
+        {
+            return new ExpectationOutcome(expectation,
+            [
+                .. sides.Values.SelectMany(side => side.Missing()).Select(finding => new ExpectationFailure(null, finding)),
+                .. from assertion in expectation.Assertions
+                   from finding in Check(assertion, sides).OfType<Finding>()
+                   select new ExpectationFailure(assertion.Clause.Text, finding),
+            ]);
+        }
+        catch (RuleException error)
+        {
+            throw new DisasmDiffException($"{expectation.Directive.Position}: {error.Message}", error);
+        }
+    }
+
+    private static IEnumerable<Finding?> Check(Assertion assertion, Dictionary<Target, Side> sides) => assertion switch
+    {
+        { Clause: ChangeClause change, From: { } from } => CheckPairs(change, sides[from].Own, sides[assertion.To].Own),
+        { Clause: ListingClause clause, From: null } => sides[assertion.To].Check(clause),
+        { Clause: ListingClause clause, From: { } from } => sides[from].Check(clause).Concat(sides[assertion.To].Check(clause))
+            .Select(finding => finding is null ? null : finding with { Reason = finding.Reason + " (it must hold on both sides)" }),
+        _ => throw new ArgumentException("A change needs two targets.", nameof(assertion)),
+    };
+
+    private static IEnumerable<Finding?> CheckPairs(ChangeClause clause, List<Listing> before, List<Listing> after)
+    {
+        // A subject may have another name on each side. A side with no listing has been reported already.
+        if (before.Count == 0 || after.Count == 0)
+            return [];
+        if (before is [var from] && after is [var to])
+            return clause.Check(from, to);
+        return before.Concat(after).GroupBy(listing => listing.Method).SelectMany(method => method.ToArray() is [var first, var second]
+            ? clause.Check(first, second)
+            : [new Finding(method.First(), "the other side has no method of this name")]);
+    }
+
+    private sealed class Side(Expectation expectation, TargetListings all)
+    {
+        public List<Listing> Own { get; } = [.. all.Listings.Where(listing => expectation.IsAbout(listing.Method, listing.Origin))];
+
+        public IEnumerable<Finding?> Check(ListingClause clause) => Own.Select(listing => clause.Check(listing, all));
+
+        public List<Finding> Missing()
+        {
+            List<Finding> skipped = [.. all.Skipped.Where(method => expectation.IsAbout(method.Method, method.Origin))
+                .Select(method => new Finding(all.Target, $"{method.Method} has no listing: {method.Reason.TrimEnd('.')}"))];
+            return skipped.Count > 0 || Own.Count > 0
+                ? skipped
+                : [new Finding(all.Target, "the method has no listing. Is it compiled on this version, and does it have a body of its own?")];
+        }
+    }
+}

@@ -1,0 +1,72 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Checking.Expectations;
+
+/// <summary>Reads <c>//@ expect</c> lines.</summary>
+/// <param name="rules">The rules that they may name.</param>
+/// <param name="pin">The runtime that a major version means.</param>
+internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion> pin)
+{
+    /// <summary>The heading of the first expectation that goes from one version to another. Its clauses are not read.</summary>
+    public static Heading? FirstVersionChange(IEnumerable<Directive> directives) => directives
+        .Where(directive => directive.Name == Expectation.DirectiveName)
+        .Select(directive => directive.Scan(Heading.Read))
+        .FirstOrDefault(heading => heading.ToVersion is not null);
+
+    /// <summary>The expectations among an input's directives, which are in source order. One exception lists every fault.</summary>
+    public ImmutableArray<Expectation> Parse(ImmutableArray<Directive> directives)
+    {
+        List<Expectation> expectations = [];
+        List<string> errors = [];
+        foreach ((int index, Directive directive) in directives.Index().Where(each => each.Item.Name == Expectation.DirectiveName))
+        {
+            try
+            {
+                expectations.Add(Attach(Parse(directive), SubjectsBelow(directives, index)));
+            }
+            catch (DisasmDiffException error)
+            {
+                errors.Add(error.Message);
+            }
+        }
+
+        return errors.Count == 0 ? [.. expectations] : throw new DisasmDiffException(string.Join('\n', errors.Distinct()));
+    }
+
+    /// <summary>One expectation, whatever stands below it.</summary>
+    public Expectation Parse(Directive directive) => directive.Scan(scanner =>
+    {
+        Heading heading = Heading.Read(scanner);
+        List<Clause> clauses = new ClauseParser(scanner, heading, rules).ReadAll();
+        return new Expectation(directive, [.. clauses.SelectMany(clause => heading.Spread(clause, pin))]) { IsChange = heading.IsChange };
+    });
+
+    /// <summary>The next run of <c>subject</c> lines, unless a declaration comes first.</summary>
+    private static ImmutableArray<Subject> SubjectsBelow(ImmutableArray<Directive> directives, int index) =>
+    [
+        .. directives.Skip(index)
+            .TakeWhile(each => each.Position.File == directives[index].Position.File && each.Member?.Start == directives[index].Member?.Start)
+            .SkipWhile(each => each.Name != Subject.DirectiveName)
+            .TakeWhile(each => each.Name != Expectation.DirectiveName)
+            .Where(each => each.Name == Subject.DirectiveName)
+            .Select(Subject.Parse),
+    ];
+
+    private static Expectation Attach(Expectation expectation, ImmutableArray<Subject> subjects)
+    {
+        SourcePosition position = expectation.Directive.Position;
+        if (subjects.IsEmpty && expectation.Directive.Member is null or { Names.IsEmpty: true })
+            throw new DisasmDiffException($"{position}: there is no method below this expectation. Put it just above one, or above 'subject' lines.");
+
+        foreach (int major in expectation.Targets.Select(target => target.Runtime.Major))
+        {
+            int covering = subjects.Count(subject => subject.Versions.Contains(major));
+            if (!subjects.IsEmpty && covering != 1)
+                throw new DisasmDiffException($"{position}: {covering} of the 'subject' lines below are for .NET {major}. Exactly one must be.");
+        }
+
+        return expectation with { Subjects = subjects };
+    }
+}
