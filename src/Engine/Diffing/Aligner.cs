@@ -11,22 +11,15 @@ internal sealed class Aligner
 {
     private const int Window = 384;
 
-    private static readonly (Func<Key, int> Level, int Length)[] AnchorPasses =
-        [(key => key.Text, 6), (key => key.WithoutRegisters, 6), (key => key.Shape, 8), (key => key.Text, 1)];
+    private static readonly (Func<Likeness, long> Level, int Length)[] AnchorPasses =
+        [(line => line.Text, 6), (line => line.WithoutRegisters, 6), (line => line.Shape, 8), (line => line.Text, 1)];
 
-    private readonly Key[] _from;
-    private readonly Key[] _to;
+    private readonly Likeness[] _from;
+    private readonly Likeness[] _to;
     private readonly List<(int From, int To)> _pairs = [];
     private ushort[] _scores = [];
 
-    private Aligner(IEnumerable<Likeness> from, IEnumerable<Likeness> to)
-    {
-        var numbers = new Dictionary<string, int>();
-        int Number(string text) => numbers.TryGetValue(text, out var number) ? number : numbers[text] = numbers.Count;
-        Key KeyOf(Likeness line) => new(Number(line.Text), Number(line.WithoutRegisters), Number(line.Shape), Number(line.Mnemonic));
-        _from = [.. from.Select(KeyOf)];
-        _to = [.. to.Select(KeyOf)];
-    }
+    private Aligner(IEnumerable<Likeness> from, IEnumerable<Likeness> to) => (_from, _to) = ([.. from], [.. to]);
 
     /// <summary>Every line of each side appears once, in order. Unlike lines that replace each other are paired by position.</summary>
     public static ImmutableArray<Pairing> Align(IEnumerable<Likeness> from, IEnumerable<Likeness> to)
@@ -58,8 +51,9 @@ internal sealed class Aligner
     private void AlignBetweenAnchors(int from, int fromEnd, int to, int toEnd, int pass)
     {
         var (level, length) = AnchorPasses[pass];
+        long[] Slice(Likeness[] lines, int start, int end) => [.. new ArraySegment<Likeness>(lines, start, end - start).Select(level)];
         var (fromStart, toStart) = (from, to);
-        foreach (var anchor in Anchors.Find([.. _from[from..fromEnd].Select(level)], [.. _to[to..toEnd].Select(level)], length))
+        foreach (var anchor in Anchors.Find(Slice(_from, from, fromEnd), Slice(_to, to, toEnd), length))
         {
             Align(from, fromStart + anchor.From, to, toStart + anchor.To, pass + 1);
             (from, to) = (fromStart + anchor.From, toStart + anchor.To);
@@ -93,7 +87,7 @@ internal sealed class Aligner
         while (i < Math.Min(rows, reach) && j < Math.Min(columns, reach))
         {
             var cell = (i * stride) + j;
-            var weight = _from[from + i].Weight(_to[to + j]);
+            var weight = _from[from + i].WeightWith(_to[to + j]);
             if (weight > 0 && _scores[cell] == _scores[cell + stride + 1] + weight)
                 _pairs.Add((from + i++, to + j++));
             else if (_scores[cell] == _scores[cell + stride + 1])
@@ -108,7 +102,7 @@ internal sealed class Aligner
     }
 
     /// <summary>Fills in, for each two starting points, the best total weight of what follows them.</summary>
-    private void Score(ReadOnlySpan<Key> from, ReadOnlySpan<Key> to)
+    private void Score(ReadOnlySpan<Likeness> from, ReadOnlySpan<Likeness> to)
     {
         var stride = to.Length + 1;
         if (_scores.Length < (from.Length + 1) * stride)
@@ -121,7 +115,7 @@ internal sealed class Aligner
             var below = _scores.AsSpan((i + 1) * stride, stride);
             row[to.Length] = 0;
             for (var j = to.Length - 1; j >= 0; j--)
-                row[j] = (ushort)Math.Max(Math.Max(below[j], row[j + 1]), below[j + 1] + from[i].Weight(to[j]));
+                row[j] = (ushort)Math.Max(Math.Max(below[j], row[j + 1]), below[j + 1] + from[i].WeightWith(to[j]));
         }
     }
 
@@ -138,16 +132,5 @@ internal sealed class Aligner
         }
 
         return rows.ToImmutable();
-    }
-
-    private readonly record struct Key(int Text, int WithoutRegisters, int Shape, int Mnemonic)
-    {
-        // Two renamed lines outweigh one identical line, so a chance match can't tear a renamed run apart.
-        public int Weight(Key other) =>
-            Mnemonic != other.Mnemonic ? 0
-            : Text == other.Text ? 12
-            : WithoutRegisters == other.WithoutRegisters ? 9
-            : Shape == other.Shape ? 5
-            : 3;
     }
 }

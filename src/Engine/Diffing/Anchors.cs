@@ -8,7 +8,7 @@ internal static class Anchors
     private const int Repeated = -1;
 
     /// <summary>The middles of the most such runs that are in the same order on both sides.</summary>
-    public static List<(int From, int To)> Find(int[] from, int[] to, int runLength)
+    public static List<(int From, int To)> Find(long[] from, long[] to, int runLength)
     {
         var inTo = StartsByRun(to, runLength);
         var middle = runLength / 2;
@@ -24,15 +24,14 @@ internal static class Anchors
         return LongestAscending(candidates);
     }
 
-    // Not System.HashCode: its seed differs by process, and a diff must not.
-    private static Dictionary<long, int> StartsByRun(int[] lines, int runLength)
+    private static Dictionary<long, int> StartsByRun(long[] lines, int runLength)
     {
         var starts = new Dictionary<long, int>(lines.Length);
         for (var start = 0; start + runLength <= lines.Length; start++)
         {
             var hash = 0L;
             foreach (var line in lines.AsSpan(start, runLength))
-                hash = (hash * 0x100000001b3) + line;
+                hash = Likeness.Mix(hash, line);
             ref var slot = ref CollectionsMarshal.GetValueRefOrAddDefault(starts, hash, out var seen);
             slot = seen ? Repeated : start;
         }

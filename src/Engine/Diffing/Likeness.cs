@@ -1,29 +1,67 @@
-using System.Text;
+using System.Text.RegularExpressions;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Printing;
 
 namespace DisasmDiff.Engine.Diffing;
 
-/// <summary>Ever coarser descriptions of a line. The finer the one that two lines share, the better a pair they make.</summary>
+/// <summary>
+/// Hashes of ever coarser descriptions of a line. The finer the one that two lines share, the better a pair they make.
+/// A collision could only worsen an alignment, since paired lines are compared afterwards.
+/// </summary>
 /// <param name="Text">All of it, except numbers that an insertion elsewhere would change: a label's, a placeholder's.</param>
 /// <param name="WithoutRegisters">The same, whichever registers it uses.</param>
 /// <param name="Shape">The same, whichever registers and numbers it uses.</param>
 /// <param name="Mnemonic">Only its operation.</param>
-internal readonly record struct Likeness(string Text, string WithoutRegisters, string Shape, string Mnemonic)
+internal readonly partial record struct Likeness(long Text, long WithoutRegisters, long Shape, long Mnemonic)
 {
     public static Likeness Of(ImmutableArray<Segment> segments)
     {
-        StringBuilder text = new(), withoutRegisters = new(), shape = new();
+        long text = 0, withoutRegisters = 0, shape = 0;
         foreach (var segment in segments)
         {
             var piece = segment.Referent is LabelOperand or Symbol { Kind: SymbolKind.Placeholder } ? "?" : segment.Text;
-            text.Append(piece);
+            text = Hash(piece, text);
             if (segment.Referent is Register { Kind: not (RegisterKind.StackPointer or RegisterKind.Zero) } register)
                 piece = register.Kind == RegisterKind.Vector ? "%v" : "%r";
-            withoutRegisters.Append(piece);
-            shape.Append(segment.Kind == SegmentKind.Immediate ? "#" : piece);
+            withoutRegisters = Hash(piece, withoutRegisters);
+            shape = Hash(segment.Kind == SegmentKind.Immediate ? "#" : piece, shape);
         }
 
-        return new Likeness(text.ToString(), withoutRegisters.ToString(), shape.ToString(), segments[0].Text);
+        return new Likeness(text, withoutRegisters, shape, Hash(segments[0].Text));
     }
+
+    /// <summary>For a line that was recorded as text, as in a golden.</summary>
+    public static Likeness OfLine(string line)
+    {
+        var text = LabelName().Replace(line.Trim(), "?");
+        var withoutRegisters = RegisterName().Replace(text, "%");
+        return new Likeness(Hash(text), Hash(withoutRegisters), Hash(Number().Replace(withoutRegisters, "#")), Hash(text.Split(' ')[0]));
+    }
+
+    /// <summary>A step of FNV-1a. Not System.HashCode: its seed differs by process, and a diff must not.</summary>
+    public static long Mix(long hash, long value) => (hash ^ value) * 0x100000001b3;
+
+    // Two renamed lines outweigh one identical line, so a chance match can't tear a renamed run apart.
+    public int WeightWith(in Likeness other) =>
+        Mnemonic != other.Mnemonic ? 0
+        : Text == other.Text ? 12
+        : WithoutRegisters == other.WithoutRegisters ? 9
+        : Shape == other.Shape ? 5
+        : 3;
+
+    private static long Hash(string text, long hash = 0)
+    {
+        foreach (var letter in text)
+            hash = Mix(hash, letter);
+        return hash;
+    }
+
+    [GeneratedRegex(@"\bL\d+\b")]
+    private static partial Regex LabelName();
+
+    [GeneratedRegex(@"(?<=[ \[{+])([wxbhsdqvk]\d+|[xyz]mm\d+|r\d+[bwd]?|[re]?([abcd]x|[sd]i|bp)|[abcd]l|[sd]il)\b")]
+    private static partial Regex RegisterName();
+
+    [GeneratedRegex(@"-?\b(0x[0-9a-f]+|\d+)\b")]
+    private static partial Regex Number();
 }

@@ -34,6 +34,9 @@ internal sealed class LineComparer
         if (from is null || to is null)
             return new AlignedRow(from is null ? RowKind.Added : RowKind.Removed, from, to);
 
+        if (IsPlainlySame(from.Segments, to.Segments))
+            return new AlignedRow(RowKind.Same, from, to);
+
         Segment[] before = [.. from.Segments], after = [.. to.Segments];
         var kind = RowKind.Same;
         if (before[0].Text != after[0].Text)
@@ -50,6 +53,9 @@ internal sealed class LineComparer
             ? new AlignedRow(kind, from, to)
             : new AlignedRow(kind, Reprint(from, before), Reprint(to, after));
     }
+
+    private static bool IsPlainlySame(ImmutableArray<Segment> before, ImmutableArray<Segment> after) =>
+        before.SequenceEqual(after, static (a, b) => a.Text == b.Text && a.Referent is null or Register);
 
     private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
 

@@ -40,12 +40,15 @@ internal sealed record ListingLine(
             var run = instructions[start..end];
             lines.Add(new ListingLine(start, run, Print(listing.Target.Arch, run), flow.RoleOf(start), flow.BlockOf(start))
             {
-                Source = run.Select(each => listing.SourceLines.GetValueOrDefault(each.Offset)).FirstOrDefault(line => line is not null),
+                Source = listing.SourceLines.IsEmpty ? null : SourceOf(run, listing),
             });
         }
 
         return lines.ToImmutable();
     }
+
+    private static SourceLine? SourceOf(ImmutableArray<Instruction> run, Listing listing) =>
+        run.Select(each => listing.SourceLines.GetValueOrDefault(each.Offset)).FirstOrDefault(line => line is not null);
 
     private static bool Continues(Instruction first, Instruction next) =>
         next is { Label: null, Operands: [RegisterOperand register, SymbolOperand { IsContinuation: true }] }
