@@ -1,1 +1,10 @@
-return 0;
+using System.CommandLine;
+using DisasmDiff.Commands;
+using DisasmDiff.Shell;
+
+Command[] commands =
+[
+    new RuntimesCommand(),
+];
+
+return await CommandShell.RunAsync(commands, args);

@@ -40,12 +40,6 @@ internal static class BareMembers
             {
                 run.Add(Opened(madeStatic.Contains(member) ? With(member, SyntaxKind.StaticKeyword) : member));
             }
-            else if (member is GlobalStatementSyntax { Statement: EmptyStatementSyntax } && run.Count > 0)
-            {
-                // A stray semicolon after a member would be a program of its own.
-                var blank = SyntaxFactory.Whitespace(member.ToFullString());
-                run[^1] = run[^1].WithTrailingTrivia(run[^1].GetTrailingTrivia().Add(blank));
-            }
             else
             {
                 EndRun();

@@ -1,0 +1,106 @@
+using System.CommandLine;
+using System.Text.Json.Nodes;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Commands;
+
+internal sealed class RuntimesCommand : Command
+{
+    public RuntimesCommand()
+        : base("runtimes", "List, install or remove the runtimes that targets use.")
+    {
+        Add(new ListCommand());
+        Add(new InstallCommand());
+        Add(new RemoveCommand());
+    }
+
+    private sealed class ListCommand() : ToolCommand("list", "List the pinned and the installed runtimes.", "text", "json")
+    {
+        protected override Task<ExitCode> RunAsync(Invocation run)
+        {
+            var entries = new RuntimeInventory(run.Store).List(TeamSettings.Find(null).Parser.Versions);
+            if (run.Format == "json")
+            {
+                var list = new JsonArray([.. entries.Select(ToJson)]);
+                run.Output.WriteLine(new JsonObject { ["schema"] = 1, ["home"] = run.Store.Home.Root, ["runtimes"] = list });
+                return Task.FromResult(ExitCode.Done);
+            }
+
+            var width = entries.Max(entry => entry.Name.Length);
+            foreach (var entry in entries)
+            {
+                var size = entry.State == RuntimeState.Absent ? "" : $"{entry.Bytes >> 20} MB";
+                run.Output.WriteLine($"{entry.Name.PadRight(width)}  {Execution(entry),-8}  {State(entry),-9}  {size,6}".TrimEnd());
+            }
+
+            run.Output.WriteLine($"\nThey are kept in {run.Store.Home.Root}. One that is absent or damaged is fetched on first use.");
+            return Task.FromResult(ExitCode.Done);
+        }
+
+        private static JsonNode ToJson(RuntimeEntry entry) => new JsonObject
+        {
+            ["runtime"] = entry.Name,
+            ["execution"] = Execution(entry),
+            ["state"] = State(entry),
+            ["bytes"] = entry.Bytes,
+        };
+
+        private static string Execution(RuntimeEntry entry) => Host.Current.ExecutionOf(entry.Arch).ToString().ToLowerInvariant();
+
+        private static string State(RuntimeEntry entry) => entry.State.ToString().ToLowerInvariant();
+    }
+
+    /// <summary>A command that works on the runtimes named, or on all of them.</summary>
+    private abstract class SelectingCommand : ToolCommand
+    {
+        private readonly Argument<string[]> targets = new("TARGET") { Description = "As in 8, 8.0.6 or 10-arm64." };
+        private readonly Option<bool> all = new("--all") { Description = "Every runtime that 'runtimes list' shows." };
+
+        protected SelectingCommand(string name, string description)
+            : base(name, description)
+        {
+            Add(targets);
+            Add(all);
+        }
+
+        protected ImmutableArray<Target> Selected(Invocation run)
+        {
+            var parser = TeamSettings.Find(null).Parser;
+            var listed = run.Get(all) ? new RuntimeInventory(run.Store).List(parser.Versions) : [];
+            ImmutableArray<Target> selected = [.. parser.ParseAll(run.Get(targets) ?? []).Union(listed.Select(entry => entry.Target))];
+            return selected.IsEmpty ? throw new DisasmDiffException($"Name the runtimes to {Name}, as in 8 or 10-arm64, or pass --all.") : selected;
+        }
+
+        protected static string NameOf(Target target) => target.ToString().Split('@')[0];
+    }
+
+    private sealed class InstallCommand() : SelectingCommand("install", "Fetch runtimes now, to work offline later.")
+    {
+        protected override async Task<ExitCode> RunAsync(Invocation run)
+        {
+            var targets = Selected(run);
+            await Task.WhenAll(targets.Select(target => new RuntimeInventory(run.Store).InstallAsync(target, run.Cancellation)));
+            foreach (var target in targets)
+                run.Output.WriteLine($"{NameOf(target)} is installed.");
+            return ExitCode.Done;
+        }
+    }
+
+    private sealed class RemoveCommand() : SelectingCommand("remove", "Delete runtimes from the tool's home.")
+    {
+        protected override async Task<ExitCode> RunAsync(Invocation run)
+        {
+            foreach (var target in Selected(run))
+            {
+                var removed = await new RuntimeInventory(run.Store).RemoveAsync(target, run.Cancellation);
+                run.Output.WriteLine(removed ? $"Removed {NameOf(target)}." : $"{NameOf(target)} is not installed.");
+            }
+
+            return ExitCode.Done;
+        }
+    }
+}

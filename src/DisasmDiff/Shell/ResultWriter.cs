@@ -1,0 +1,51 @@
+using System.Text;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Shell;
+
+/// <summary>Where a result goes, in UTF-8. A file is written only when the result is whole, so a failure leaves the old one.</summary>
+internal sealed class ResultWriter : IDisposable
+{
+    private static readonly UTF8Encoding Utf8 = new(encoderShouldEmitUTF8Identifier: false);
+
+    private readonly string? path;
+    private readonly StreamWriter writer;
+
+    /// <summary>With no <paramref name="path"/>, the result goes to standard output, whose stream ignores a closed pipe.</summary>
+    public ResultWriter(string? path)
+    {
+        this.path = path;
+        if (IsTerminal && OperatingSystem.IsWindows())
+            Console.OutputEncoding = Utf8;
+        writer = new(path is null ? Console.OpenStandardOutput() : new MemoryStream(), Utf8, 16 * 1024) { NewLine = "\n" };
+    }
+
+    public TextWriter Writer => writer;
+
+    public bool IsTerminal => path is null && !Console.IsOutputRedirected;
+
+    /// <summary>Delivers what has been written. What is written next replaces it in a file.</summary>
+    public void Publish()
+    {
+        try
+        {
+            writer.Flush();
+            if (writer.BaseStream is not MemoryStream content)
+                return;
+
+            // Renaming over a device, a pipe or a link would replace it. The first two have no length.
+            if (new FileInfo(path!) is { LinkTarget: not null } or { Exists: true, Length: 0 })
+                File.WriteAllBytes(path!, content.ToArray());
+            else
+                Disk.WriteAtomically(path!, content.ToArray());
+            content.SetLength(0);
+        }
+        catch (Exception exception) when (Disk.IsFailure(exception))
+        {
+            throw new DisasmDiffException($"Cannot write the result to {path ?? "standard output"}: {exception.Message}", exception);
+        }
+    }
+
+    public void Dispose() => writer.Dispose();
+}

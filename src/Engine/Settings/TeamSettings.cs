@@ -1,0 +1,43 @@
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Engine.Settings;
+
+/// <summary>What a <c>disasmdiff.json</c> says. Options on the command line go before it.</summary>
+internal sealed record TeamSettings
+{
+    public const string FileName = "disasmdiff.json";
+
+    /// <summary>The file that these were read from, if there is one.</summary>
+    public string? Path { get; init; }
+
+    /// <summary>Reads targets with the team's pins.</summary>
+    public TargetParser Parser { get; init; } = TargetParser.Default;
+
+    /// <summary>The default of <c>--from</c>.</summary>
+    public string? From { get; init; }
+
+    /// <summary>The default of <c>--to</c>.</summary>
+    public string? To { get; init; }
+
+    /// <summary>The default of <c>--target</c>.</summary>
+    public ImmutableArray<string> Targets { get; init; } = [];
+
+    /// <summary>Full paths.</summary>
+    public ImmutableArray<string> RuleFiles { get; init; } = [];
+
+    /// <summary>Runtime switches, as environment variables.</summary>
+    public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
+
+    /// <summary>The nearest file at or above an input. For an input that is no path, the search starts in the current folder.</summary>
+    public static TeamSettings Find(string? input)
+    {
+        var start = System.IO.Path.Exists(input) ? System.IO.Path.GetFullPath(input) : Environment.CurrentDirectory;
+        for (var folder = start; folder is not null; folder = System.IO.Path.GetDirectoryName(folder))
+        {
+            if (System.IO.Path.Combine(folder, FileName) is var file && File.Exists(file))
+                return SettingsReader.Read(file);
+        }
+
+        return new();
+    }
+}

@@ -1,0 +1,87 @@
+using System.Diagnostics;
+using System.Text;
+using System.Text.Json;
+using DisasmDiff.Engine.Runtimes;
+
+namespace DisasmDiff.Tests.Support;
+
+internal sealed record ToolResult(int ExitCode, string Output, string Errors)
+{
+    public JsonElement Json => JsonDocument.Parse(Succeeded().Output).RootElement;
+
+    /// <summary>Asserts exit code 0.</summary>
+    public ToolResult Succeeded()
+    {
+        Assert.True(ExitCode == 0, $"Exit code {ExitCode}\n{Errors}\n{Output}");
+        return this;
+    }
+
+    /// <summary>Asserts exit code 2 and a message, no stack trace, that holds each of <paramref name="parts"/>.</summary>
+    public void Refused(params string[] parts)
+    {
+        Assert.True(ExitCode == 2, $"Exit code {ExitCode}\n{Errors}\n{Output}");
+        Assert.DoesNotContain("   at ", Errors);
+        Assert.DoesNotContain("internal error", Errors);
+        Assert.All(parts, part => Assert.True(Errors.Contains(part, StringComparison.Ordinal), $"No '{part}' in:\n{Errors}"));
+    }
+}
+
+/// <summary>Runs the real executable: <c>await new Tool().RunAsync("show", ...)</c>.</summary>
+internal sealed record Tool
+{
+    public static string Executable { get; } = Path.Combine(AppContext.BaseDirectory, Host.Current.ExecutableFile("disasmdiff"));
+
+    public static string Repository { get; } = FindRepository();
+
+    /// <summary>The current folder.</summary>
+    public string Folder { get; init; } = Repository;
+
+    public string Input { get; init; } = "";
+
+    private ImmutableDictionary<string, string> Variables { get; init; } = ImmutableDictionary<string, string>.Empty;
+
+    /// <summary>A null value removes the variable.</summary>
+    public Tool With(string variable, string value) => this with { Variables = Variables.SetItem(variable, value) };
+
+    public static async Task<ToolResult> FinishAsync(Process process)
+    {
+        using var patience = new CancellationTokenSource(TimeSpan.FromMinutes(10));
+        using var stuck = patience.Token.Register(() => process.Kill(entireProcessTree: true));
+        var (output, errors) = (process.StandardOutput.ReadToEndAsync(), process.StandardError.ReadToEndAsync());
+        await process.WaitForExitAsync();
+        return new(process.ExitCode, await output, await errors);
+    }
+
+    public async Task<ToolResult> RunAsync(params string[] arguments)
+    {
+        using var process = Start(arguments);
+        await process.StandardInput.WriteAsync(Input);
+        process.StandardInput.Close();
+        return await FinishAsync(process);
+    }
+
+    /// <summary>For a test that signals the process or reads from it while it runs. All three streams are redirected.</summary>
+    public Process Start(params string[] arguments)
+    {
+        var start = new ProcessStartInfo(Executable, arguments)
+        {
+            WorkingDirectory = Folder,
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+            StandardInputEncoding = new UTF8Encoding(false),
+            StandardOutputEncoding = Encoding.UTF8,
+        };
+        foreach (var (name, value) in Variables)
+            start.Environment[name] = value;
+        return Process.Start(start);
+    }
+
+    private static string FindRepository()
+    {
+        var folder = AppContext.BaseDirectory;
+        while (!File.Exists(Path.Combine(folder, "DisasmDiff.sln")))
+            folder = Path.GetDirectoryName(folder);
+        return folder;
+    }
+}
