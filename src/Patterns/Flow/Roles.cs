@@ -21,7 +21,8 @@ internal static class Roles
         foreach (int entry in regions.Entries)
         {
             int start = graph.Start(entry);
-            int length = new PrologReader(arch, hasHandlers: regions.Entries.Count > 1).Read(graph.Instructions.AsSpan()[start..]);
+            int end = Array.IndexOf(roles, InstructionRole.Epilog, start) is >= 0 and var epilog ? epilog : roles.Length;
+            int length = new PrologReader(arch, hasHandlers: regions.Entries.Count > 1).Read(graph.Instructions.AsSpan()[start..end]);
             roles.AsSpan(start, length).Fill(InstructionRole.Prolog);
         }
 

@@ -1,6 +1,6 @@
+using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Patterns.Matching;
-using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Printing;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Patterns.Syntax;
@@ -64,21 +64,21 @@ internal sealed record Relation(Comparison Comparison, Measure? Measure)
         return finding is null ? null : finding with { Other = other };
     }
 
-    // A method that calls itself names itself, which is no difference in code.
-    private static string TextOf(Listing listing, Instruction instruction) =>
-        InstructionPrinter.Text(listing.Target.Arch, instruction).Replace($"<{listing.Method}>", "<itself>", StringComparison.Ordinal);
+    private static string? TextAt(Listing listing, int index) =>
+        listing.Instructions.ElementAtOrDefault(index) is { } instruction ? InstructionPrinter.Text(listing.Target.Arch, instruction) : null;
 
     private Finding? CompareCode(Listing listing, Listing other, string otherName)
     {
-        int common = listing.Instructions.Zip(other.Instructions)
-            .TakeWhile(pair => TextOf(listing, pair.First) == TextOf(other, pair.Second) && pair.First.Label == pair.Second.Label).Count();
-        bool same = common == listing.Instructions.Length && common == other.Instructions.Length;
-        if (same == Comparison.Equal)
+        if (MethodDiff.HaveSameCode(listing, other))
+            return Comparison.Equal ? null : new Finding(listing, $"the code is the same as in {otherName}");
+        if (!Comparison.Equal)
             return null;
-        if (same)
-            return new Finding(listing, $"the code is the same as in {otherName}");
 
-        string Quote(Listing side) => common < side.Instructions.Length ? $"'{TextOf(side, side.Instructions[common])}'" : "nothing";
+        int common = Enumerable.Range(0, listing.Instructions.Length).TakeWhile(i => TextAt(listing, i) == TextAt(other, i)).Count();
+        if (TextAt(listing, common) == TextAt(other, common))
+            return new Finding(listing, $"the instructions read as in {otherName}, but their encodings or labels differ");
+
+        string Quote(Listing side) => TextAt(side, common) is { } text ? $"'{text}'" : "nothing";
         return new Finding(listing, $"the code differs from instruction {common + 1} on: it has {Quote(listing)} where {otherName} has {Quote(other)}")
         {
             Marked = [Math.Min(common, listing.Instructions.Length - 1)],

@@ -27,7 +27,7 @@ internal static class DirectiveScanning
     /// <summary>Reads a directive's argument. A syntax error becomes a <see cref="DisasmDiffException"/> that gives its place.</summary>
     public static T Scan<T>(this Directive directive, Func<Scanner, T> read)
     {
-        var scanner = new Scanner(directive.Argument, directive.Position.File, directive.Position.Line, directive.Position.Column);
+        var scanner = new Scanner(directive.Argument, directive.Position.Path, directive.Position.Line, directive.Position.Column);
         try
         {
             return directive.Argument.Length <= RuleLimits.LineCharacters
