@@ -4,6 +4,7 @@ using DisasmDiff.Shell;
 
 Command[] commands =
 [
+    new RulesCommand(),
     new RuntimesCommand(),
 ];
 

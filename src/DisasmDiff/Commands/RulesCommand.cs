@@ -1,0 +1,38 @@
+using System.CommandLine;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Json;
+using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Rendering;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Commands;
+
+internal sealed class RulesCommand : ToolCommand
+{
+    private readonly Argument<string?> name = new("NAME") { Description = "A rule to show in full.", Arity = ArgumentArity.ZeroOrOne };
+    private readonly RuleOptions ruleOptions;
+
+    public RulesCommand()
+        : base("rules", "List the rules, or show one with its patterns and an example.", "text", "json")
+    {
+        Add(name);
+        ruleOptions = new RuleOptions(this);
+    }
+
+    protected override Task<ExitCode> RunAsync(Invocation run)
+    {
+        RuleSet rules = ruleOptions.Load(run, TeamSettings.Find(null));
+        Rule? chosen = run.Get(name) is { } wanted
+            ? rules.Find(wanted) ?? throw new DisasmDiffException(rules.DescribeUnknown(wanted))
+            : null;
+        var page = new Page(run.Output, null, false);
+        if (run.Format == "json")
+            RulesJson.Write(run.Output, chosen is null ? rules.Rules : [chosen]);
+        else if (chosen is null)
+            RulesView.WriteList(page, rules.Rules);
+        else
+            RulesView.WriteOne(page, chosen);
+        return Task.FromResult(ExitCode.Done);
+    }
+}
