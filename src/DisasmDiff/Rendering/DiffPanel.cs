@@ -128,7 +128,7 @@ internal sealed class DiffPanel
         var end = 0;
         foreach (var hunk in _hunks.Append(_diff.Rows.Length.._diff.Rows.Length))
         {
-            if (_diff.Rows[end..hunk.Start].Sum(row => row.To!.Instructions.Length) is > 0 and var hidden)
+            if (_diff.Rows[end..hunk.Start].Sum(row => row.To!.Count) is > 0 and var hidden)
                 yield return new TextLine("⋯⋯⋯", Ink.Frame).Add($" {Figures.Count(hidden, "unchanged instruction")}", Ink.Faint);
             foreach (var line in draw(_diff.Rows[hunk]))
                 yield return line;

@@ -50,7 +50,7 @@ internal sealed class ListingColumn
     /// <summary>A line's gutter and text. Only the text wraps, onto as many rows as it needs.</summary>
     public IEnumerable<TextLine> Draw(ListingLine line, LineInks inks = default, int width = int.MaxValue)
     {
-        var last = line.Index + line.Instructions.Length - 1;
+        var last = line.Index + line.Count - 1;
         var (code, rules) = (Text(line, inks), RuleNames(line));
 
         // The rules are named below the listing too, so here they take only spare room.
@@ -72,7 +72,7 @@ internal sealed class ListingColumn
                 .Select(text => Gap(line.Index - 1).Add(text));
 
     /// <summary>A row with no instruction, where the loops around <paramref name="above"/> go on.</summary>
-    public TextLine Gap(ListingLine? above) => Gap(above is null ? -1 : above.Index + above.Instructions.Length - 1);
+    public TextLine Gap(ListingLine? above) => Gap(above is null ? -1 : above.Index + above.Count - 1);
 
     /// <summary>The columns that a line needs, and those that it would like, with its rules and its source.</summary>
     public (int Needed, int Wanted) WidthOf(ListingLine line)
@@ -89,7 +89,7 @@ internal sealed class ListingColumn
             _legend.Use('│');
 
         // An offset only where a block starts is what marks the blocks.
-        var gutter = line.StartsBlock || _bytesWidth > 0 ? Place(line.Offset, line.Instructions[0].Bytes) : new TextLine();
+        var gutter = line.StartsBlock || _bytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
         return gutter
             .PadTo(_offsetWidth + _bytesWidth + 1)
             .Add(_legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
@@ -105,10 +105,11 @@ internal sealed class ListingColumn
     private static TextLine Text(ListingLine line, LineInks inks)
     {
         var text = new TextLine();
-        foreach (var segment in line.Segments)
+        var segments = line.Segments;
+        foreach (var segment in segments)
         {
             text.Add(segment.Text, segment.IsChanged ? inks.Changed : inks.Whole ?? InkOf(segment.Kind));
-            if (segment.Kind == SegmentKind.Mnemonic && line.Segments.Length > 1)
+            if (segment.Kind == SegmentKind.Mnemonic && segments.Length > 1)
                 text.PadTo(MnemonicWidth);
         }
 
@@ -117,7 +118,7 @@ internal sealed class ListingColumn
 
     private TextLine RuleNames(ListingLine line)
     {
-        var rules = Enumerable.Range(line.Index, line.Instructions.Length).SelectMany(index => _rules[index]);
+        var rules = Enumerable.Range(line.Index, line.Count).SelectMany(index => _rules[index]);
         var names = string.Join(", ", rules.Select(rule => rule.Name).Distinct());
         return names.Length == 0 ? new() : new TextLine("  ◂", Ink.Frame).Add($" {names}", Ink.Faint);
     }

@@ -23,7 +23,7 @@ internal sealed class LineComparer
                 _fromPlaces[from.Offset] = place;
             if (to is not null)
                 _toPlaces[to.Offset] = place;
-            if (from is not null && to is not null && from.Segments[0].Text == to.Segments[0].Text)
+            if (from is not null && to is not null && from.First.Mnemonic == to.First.Mnemonic)
                 place++;
         }
     }
@@ -33,9 +33,6 @@ internal sealed class LineComparer
     {
         if (from is null || to is null)
             return new AlignedRow(from is null ? RowKind.Added : RowKind.Removed, from, to);
-
-        if (IsPlainlySame(from.Segments, to.Segments))
-            return new AlignedRow(RowKind.Same, from, to);
 
         Segment[] before = [.. from.Segments], after = [.. to.Segments];
         var kind = RowKind.Same;
@@ -53,9 +50,6 @@ internal sealed class LineComparer
             ? new AlignedRow(kind, from, to)
             : new AlignedRow(kind, Reprint(from, before), Reprint(to, after));
     }
-
-    private static bool IsPlainlySame(ImmutableArray<Segment> before, ImmutableArray<Segment> after) =>
-        before.SequenceEqual(after, static (a, b) => a.Text == b.Text && a.Referent is null or Register);
 
     private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
 
@@ -115,8 +109,13 @@ internal sealed class LineComparer
 
     private static Span<Segment> Part(Segment[] segments, int operand)
     {
-        var start = Array.FindIndex(segments, segment => segment.Operand == operand);
-        return start < 0 ? [] : segments.AsSpan(start..(Array.FindLastIndex(segments, segment => segment.Operand == operand) + 1));
+        var start = 0;
+        while (start < segments.Length && segments[start].Operand != operand)
+            start++;
+        var end = start;
+        while (end < segments.Length && segments[end].Operand == operand)
+            end++;
+        return segments.AsSpan(start..end);
     }
 
     private static void Mark(Span<Segment> segments)
