@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Rendering;
 
@@ -23,8 +24,10 @@ internal sealed class DiffPanel
         (_diff, _legend, _layout) = (diff, legend, options.Layout);
         var context = options.Context ?? (diff.Rows.Length > LongestUnfolded ? DefaultContext : int.MaxValue);
         _hunks = diff.Hunks(context).DefaultIfEmpty(0..diff.Rows.Length).ToArray();
-        _from = new Side(titles.From, new ListingColumn(method.From!, method.Lost, options.ShowBytes, legend), IsBefore: true);
-        _to = new Side(titles.To, new ListingColumn(method.To!, method.Gained, options.ShowBytes, legend), IsBefore: false);
+        ListingColumn Column(MatchedListing side, ImmutableArray<Rule> named) =>
+            new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, legend);
+        _from = new Side(titles.From, Column(method.From!, method.Lost), IsBefore: true);
+        _to = new Side(titles.To, Column(method.To!, method.Gained), IsBefore: false);
     }
 
     public IEnumerable<TextLine> Draw(Page page)

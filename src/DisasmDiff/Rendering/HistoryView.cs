@@ -7,7 +7,21 @@ namespace DisasmDiff.Rendering;
 /// <summary>Writes a table of methods by versions: sizes, and a row for each rule that comes or goes.</summary>
 internal static class HistoryView
 {
-    public static void Write(Page page, TargetHistory history)
+    public static void Write(Page page, IReadOnlyList<TargetHistory> histories)
+    {
+        foreach (var history in histories)
+            Write(page, history);
+
+        var columns = histories.SelectMany(history => history.Columns).ToArray();
+        SkippedView.Write(page, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
+        foreach (var failure in columns.Select(column => column.Failure).OfType<string>().Distinct())
+        {
+            foreach (var (index, line) in failure.ReplaceLineEndings("\n").Split('\n').Index())
+                page.Write(new TextLine(index == 0 ? "* " : "  ", Ink.Notice).Add(line), indent: 4);
+        }
+    }
+
+    private static void Write(Page page, TargetHistory history)
     {
         var columns = history.Columns;
         var sample = columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
@@ -24,13 +38,6 @@ internal static class HistoryView
         {
             page.Write(method.Method, Ink.Heading);
             page.Write(Next(rows.Length));
-        }
-
-        foreach (var failure in columns.Where(column => column.Failure is not null))
-        {
-            page.Write($"* No listings on {failure.Target}:", Ink.Notice);
-            foreach (var line in failure.Failure!.ReplaceLineEndings("\n").Split('\n'))
-                page.Write(new TextLine("  " + line), indent: 4);
         }
 
         page.Write();

@@ -30,16 +30,12 @@ internal sealed class ListingColumn
     private readonly int _bytesWidth;
     private readonly int _labelWidth;
 
-    /// <summary>Each of <paramref name="named"/> is named beside the first instruction of each of its matches.</summary>
-    public ListingColumn(MatchedListing matched, IEnumerable<Rule> named, bool showBytes, Legend legend)
+    /// <summary>Each of <paramref name="named"/> is named beside its first instruction.</summary>
+    public ListingColumn(Listing listing, IEnumerable<RuleMatch> named, bool showBytes, Legend legend)
     {
-        var listing = matched.Listing;
-        var names = named.Select(rule => rule.Name).ToHashSet();
         _legend = legend;
         _bars = new LoopBars(listing.Flow);
-        _rules = (names.Count == 0 ? [] : matched.Matches)
-            .Where(match => names.Contains(match.Rule.Name))
-            .ToLookup(match => match.Instructions[0], match => match.Rule);
+        _rules = named.ToLookup(match => match.Instructions[0], match => match.Rule);
         _offsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
         _bytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
         _labelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;

@@ -7,11 +7,11 @@ namespace DisasmDiff.Rendering;
 /// <summary>Writes single listings as text.</summary>
 internal sealed class ListingView(Page page, ViewOptions options, Legend legend)
 {
-    /// <summary>Writes titles, code and figures. The matches of <paramref name="named"/> are named beside their instructions.</summary>
-    public void Write(MatchedListing matched, IEnumerable<Rule> named, params IEnumerable<TextLine> titles)
+    /// <summary>Writes titles, code and figures. Each of <paramref name="named"/> is named beside its instruction.</summary>
+    public void Write(MatchedListing matched, IEnumerable<RuleMatch> named, params IEnumerable<TextLine> titles)
     {
         var listing = matched.Listing;
-        var column = new ListingColumn(matched, named, options.ShowBytes, legend);
+        var column = new ListingColumn(listing, named, options.ShowBytes, legend);
         var width = page.Wraps ? page.Width : int.MaxValue;
         TextLine[] heading = [.. titles.SelectMany(title => title.Wrap(width, indent: 2))];
         TextLine[] code = [.. ListingLine.Of(listing).SelectMany(line => column.DrawSource(line, width).Concat(column.Draw(line, default, width)))];

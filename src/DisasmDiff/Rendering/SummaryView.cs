@@ -38,18 +38,18 @@ internal sealed class SummaryView(Page page, int top)
         WriteRules(summary.Rules);
     }
 
-    /// <summary>A method with its change in size and, below it, the reasons.</summary>
-    public void WriteMethod(MethodDiff method)
+    /// <summary>A method's sizes and the reasons for its change, in one line.</summary>
+    public static string Explain(MethodDiff method) => method is { From.Listing: { } from, To.Listing: { } to }
+        ? string.Join("; ", Reasons.Of(method, MostCallees).Prepend($"{Figures.Number(from.Bytes)} -> {Figures.Number(to.Bytes)} bytes"))
+        : method.From is null ? "added" : "removed";
+
+    private void WriteMethod(MethodDiff method)
     {
         const int Indent = 10;
         var change = Figures.Difference(method.ByteChange);
-        var line = new TextLine().PadTo(Indent - 2 - change.Width).Add(change).Add("  " + method.Method);
-        page.Write(line, Indent + 2);
-        if (method is { From: { } from, To: { } to })
-        {
-            string[] reasons = [$"{Figures.Number(from.Listing.Bytes)} -> {Figures.Number(to.Listing.Bytes)} bytes", .. Reasons.Of(method, MostCallees)];
-            page.Write(new TextLine().PadTo(Indent).Add(string.Join("; ", reasons), Ink.Faint), Indent);
-        }
+        page.Write(new TextLine().PadTo(Indent - 2 - change.Width).Add(change).Add("  " + method.Method), Indent + 2);
+        if (method.Status == DiffStatus.Changed)
+            page.Write(new TextLine().PadTo(Indent).Add(Explain(method), Ink.Faint), Indent);
     }
 
     private static TextLine Total(string name, (long From, long To) total) =>

@@ -1,14 +1,7 @@
 using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Diffing;
-
-/// <summary>One version in a history: its listings or, when the input doesn't build or load there, why not.</summary>
-internal sealed record HistoryColumn(TargetListings Listings, string? Failure = null)
-{
-    public Target Target => Listings.Target;
-}
 
 /// <summary>A method on one version, and how it differs from the nearest earlier version that has it.</summary>
 internal sealed record HistoryStep(MatchedListing Listing, MethodDiff? SincePrevious)
@@ -24,11 +17,11 @@ internal sealed record HistoryStep(MatchedListing Listing, MethodDiff? SincePrev
 internal sealed record MethodHistory(string Method, ImmutableArray<HistoryStep?> Steps);
 
 /// <summary>Methods by versions, on one architecture.</summary>
-internal sealed record TargetHistory(ImmutableArray<HistoryColumn> Columns, ImmutableArray<MethodHistory> Methods)
+internal sealed record TargetHistory(ImmutableArray<ListResult> Columns, ImmutableArray<MethodHistory> Methods)
 {
     public IEnumerable<SkippedMethod> Skipped => Columns.SelectMany(column => column.Listings.Skipped);
 
-    public static TargetHistory Of(ImmutableArray<HistoryColumn> columns, RuleSet rules)
+    public static TargetHistory Of(ImmutableArray<ListResult> columns, RuleSet rules)
     {
         var byName = columns.Select(column => column.Listings.Listings.ToLookup(listing => listing.Method)).ToArray();
         var methods = byName.Reverse()

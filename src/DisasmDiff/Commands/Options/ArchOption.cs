@@ -1,0 +1,23 @@
+using System.CommandLine;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Commands.Options;
+
+internal sealed class ArchOption(Command command)
+{
+    private readonly Option<string> _arch = command.Value("--arch", "arm64|x64", "Only this architecture. The default is both.");
+
+    public Arch? Read(Invocation run) => run.Get(_arch) is { } text ? TargetParser.ParseArch(text) : null;
+
+    /// <summary>A version alone means both architectures, so where this machine runs only one, the user is told.</summary>
+    public void MentionWhatIsLeftOut(Invocation run, IEnumerable<string> targets)
+    {
+        if (run.Get(_arch) is not null || targets.Any(text => text.AsSpan().ContainsAny('-', '@') || TargetParser.IsFolder(text)))
+            return;
+        foreach (var arch in Enum.GetValues<Arch>().Except(TargetParser.RunnableArchs))
+            run.Progress.Say($"Leaving out {arch.Name()}: {Host.Current.Refusal(arch)}");
+    }
+}

@@ -1,0 +1,34 @@
+using System.CommandLine;
+using DisasmDiff.Engine;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Commands.Options;
+
+/// <summary>An option that takes one of a few words, in any letter case. An unknown word lists them.</summary>
+internal sealed class Choice<T>
+    where T : struct
+{
+    private readonly Option<string> _option;
+    private readonly (string Word, T Value)[] _choices;
+
+    public Choice(Command command, string name, string description, params (string Word, T Value)[] choices)
+    {
+        _choices = choices;
+        _option = new(name) { Description = description, HelpName = string.Join('|', choices.Select(choice => choice.Word)) };
+        command.Add(_option);
+    }
+
+    public T? Read(Invocation run)
+    {
+        if (run.Get(_option) is not { } given)
+            return null;
+        foreach (var (word, value) in _choices)
+        {
+            if (word.Equals(given.Trim(), StringComparison.OrdinalIgnoreCase))
+                return value;
+        }
+
+        throw new DisasmDiffException(
+            $"Unknown {_option.Name} '{given}'. The choices are {string.Join(", ", _choices.Select(choice => choice.Word))}.");
+    }
+}

@@ -1,0 +1,10 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Engine.Diffing;
+
+/// <summary>A target's listings or, when the input doesn't build for it, why not.</summary>
+internal sealed record ListResult(TargetListings Listings, string? Failure = null)
+{
+    public Target Target => Listings.Target;
+}

@@ -1,0 +1,14 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Diffing;
+
+/// <summary>Looks for listings in which each of some rules matches within a scope. With no rules, it finds them all.</summary>
+internal sealed record RuleSearch(ImmutableArray<Rule> Rules, Scope Scope)
+{
+    public bool Finds(Listing listing) => Rules.All(rule => !rule.Match(listing.Flow, Scope).IsEmpty);
+
+    /// <summary>The matches that the search is about.</summary>
+    public IEnumerable<RuleMatch> MatchesIn(MatchedListing matched) =>
+        matched.Matches.Where(match => (Rules.IsEmpty || Rules.Contains(match.Rule)) && Scope.Contains(matched.Listing.Flow, match));
+}
