@@ -29,7 +29,8 @@ internal sealed record MemoryPattern : OperandPattern
 
     public OperandPattern? Displacement { get; init; }
 
-    public Writeback Writeback { get; init; }
+    /// <summary>Null for any.</summary>
+    public Writeback? Writeback { get; init; } = Model.Writeback.None;
 
     /// <summary>In bytes; 0 for any.</summary>
     public int Size { get; init; }
@@ -57,8 +58,8 @@ internal sealed record MemoryPattern : OperandPattern
                 Displacement is null ? "the address has a displacement" : "the address has no displacement",
             Part.Displacement => Displacement.Explain(
                 DisplacementOf(memory), bindings, $"the displacement ({memory.Symbol?.Name ?? NumberText.Plain(memory.Displacement)})").Reason,
-            Part.Writeback when Writeback == Writeback.None => "the access updates its base",
-            Part.Writeback => $"the access is not {(Writeback == Writeback.PreIndex ? "pre" : "post")}-indexed",
+            Part.Writeback when Writeback == Model.Writeback.None => "the access updates its base",
+            Part.Writeback => $"the access is not {(Writeback == Model.Writeback.PreIndex ? "pre" : "post")}-indexed",
             _ => $"the access is of {memory.Size} bytes, not {Size}",
         });
     }
@@ -82,7 +83,7 @@ internal sealed record MemoryPattern : OperandPattern
         : !Keep(MatchRegister(Base, memory.Base, bindings), ref bindings) ? Part.Base
         : !Keep(MatchModifier(memory.Modifier, bindings), ref bindings) ? Part.Modifier
         : !Keep(MatchDisplacement(memory, bindings), ref bindings) ? Part.Displacement
-        : memory.Writeback != Writeback ? Part.Writeback
+        : Writeback is { } writeback && memory.Writeback != writeback ? Part.Writeback
         : Size != 0 && memory.Size != Size ? Part.Size
         : Part.None;
 

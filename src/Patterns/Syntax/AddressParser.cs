@@ -15,7 +15,7 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
         if (scanner.Accept(","))
         {
             memory = scanner.Accept("...")
-                ? memory with { IsOpen = true }
+                ? memory with { IsOpen = true, Writeback = null }
                 : WithOffset(memory) with { Modifier = operands.AcceptModifier() };
         }
 
