@@ -10,7 +10,8 @@ namespace DisasmDiff.Commands;
 
 internal sealed class RulesCommand : ToolCommand
 {
-    private readonly Argument<string?> name = new("NAME") { Description = "A rule to show in full.", Arity = ArgumentArity.ZeroOrOne };
+    private readonly Argument<string?> name =
+        new("NAME") { Description = "A rule to show in full.", Arity = ArgumentArity.ZeroOrOne };
     private readonly RuleOptions ruleOptions;
 
     public RulesCommand()

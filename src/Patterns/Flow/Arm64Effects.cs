@@ -3,7 +3,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
 
-/// <summary>Arm64 register effects. Unless a table here says otherwise, the first operand is written and the rest are read.</summary>
+/// <summary>
+/// Arm64 register effects. Unless a table here says otherwise, the first operand is written and the rest are read.
+/// </summary>
 internal static class Arm64Effects
 {
     private static readonly RegisterSet Link = RegisterSet.General(30);
@@ -25,7 +27,8 @@ internal static class Arm64Effects
     private static readonly HashSet<string> WriteNothing = Words.Of("prfm prfum dc ic msr sys");
     private static readonly HashSet<string> PairLoads = Words.Of("ldp ldnp ldpsw ldxp ldaxp");
     private static readonly string[] ExclusiveStores = ["stxr", "stlxr", "stxp", "stlxp"];
-    private static readonly string[] Atomics = ["swp", "ldadd", "ldclr", "ldeor", "ldset", "ldsmax", "ldsmin", "ldumax", "ldumin"];
+    private static readonly string[] Atomics =
+        ["swp", "ldadd", "ldclr", "ldeor", "ldset", "ldsmax", "ldsmin", "ldumax", "ldumin"];
 
     private static readonly HashSet<string> Accumulators = Words.Of("""
         movk bfi bfxil bfm bfc bsl bit bif mla mls fmla fmls tbx sli sri ssra usra srsra ursra saba uaba sabal uabal sabal2 uabal2

@@ -48,7 +48,8 @@ internal sealed class BlockGraph
     /// <summary>The block at a label, or -1 when no instruction starts there.</summary>
     public int BlockAt(LabelOperand? label) => IndexAt(label) is >= 0 and var index ? BlockOf[index] : -1;
 
-    private int IndexAt(LabelOperand? label) => label is null ? -1 : Instructions.AsSpan().BinarySearch(new AtOffset(label.Offset));
+    private int IndexAt(LabelOperand? label) =>
+        label is null ? -1 : Instructions.AsSpan().BinarySearch(new AtOffset(label.Offset));
 
     private bool[] FindLeaders()
     {
@@ -82,7 +83,7 @@ internal sealed class BlockGraph
     private void Connect(int block)
     {
         Instruction last = Last(block);
-        if (last is { Flow: FlowKind.Next or FlowKind.ConditionalJump } or { Flow: FlowKind.Call, Callee: not { NeverReturns: true } })
+        if (last.Flow is FlowKind.Next or FlowKind.ConditionalJump or FlowKind.Call && last.Callee is not { NeverReturns: true })
             AddEdge(block, block + 1);
         if (last.Flow is FlowKind.Jump or FlowKind.ConditionalJump)
             AddEdge(block, BlockAt(last.LocalTarget()));

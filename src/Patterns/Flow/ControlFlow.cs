@@ -134,10 +134,11 @@ internal sealed class ControlFlow
     /// <summary>0 outside any loop.</summary>
     public int LoopDepth(int instruction) => BlockOf(instruction).Loop?.Depth ?? 0;
 
-    private static Loop Describe(LoopNode node, BlockGraph graph, BlockKind[] kinds) => new(node.Header, [.. node.Blocks], node.Depth)
-    {
-        IsInnermost = node.Children.Count == 0,
-        IsHot = kinds[node.Header] == BlockKind.Hot,
-        InstructionCount = node.Blocks.Sum(block => graph.End(block) - graph.Start(block)),
-    };
+    private static Loop Describe(LoopNode node, BlockGraph graph, BlockKind[] kinds) =>
+        new(node.Header, [.. node.Blocks], node.Depth)
+        {
+            IsInnermost = node.Children.Count == 0,
+            IsHot = kinds[node.Header] == BlockKind.Hot,
+            InstructionCount = node.Blocks.Sum(block => graph.End(block) - graph.Start(block)),
+        };
 }

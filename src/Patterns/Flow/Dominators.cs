@@ -24,7 +24,8 @@ internal sealed class Dominators
 
         // Deepest first, or a throw block that every check shares would walk the whole tree once for each of them.
         int[][] predecessors = [.. Order.Select(block =>
-            graph.Predecessors[block].Where(from => rootOf[from] == rootOf[block]).OrderByDescending(from => rank[from]).ToArray())];
+            graph.Predecessors[block].Where(from => rootOf[from] == rootOf[block]).OrderByDescending(from => rank[from])
+                .ToArray())];
         while (Refine(predecessors))
         {
         }

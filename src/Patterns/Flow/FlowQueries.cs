@@ -52,7 +52,9 @@ internal static class FlowQueries
 
             Instruction current = flow.Instructions[index];
             RegisterEffects effects = RegisterEffects.Of(current, flow.Arch);
-            bool reads = current.Flow == FlowKind.Return ? register.Number == 0 : !current.IsCall() && effects.Reads.Contains(register);
+            bool reads = current.Flow == FlowKind.Return
+                ? register.Number == 0
+                : !current.IsCall() && effects.Reads.Contains(register);
             if (reads)
                 return true;
             if (!effects.Writes.Contains(register))

@@ -17,7 +17,7 @@ internal static class Frames
     public static bool Opens(Instruction instruction, Arch arch) => instruction switch
     {
         { Mnemonic: "push" or "hint" or "paciasp" or "pacibsp" or "bti" } => true,
-        { Mnemonic: "sub", Operands: [RegisterOperand { Register.Kind: RegisterKind.StackPointer }, ..] } => true,
+        { Mnemonic: "sub" } => SetsStackPointer(instruction),
         _ => Saves(instruction, arch),
     };
 
@@ -29,6 +29,9 @@ internal static class Frames
         return length;
     }
 
+    private static bool SetsStackPointer(Instruction instruction) =>
+        instruction.Operands is [RegisterOperand { Register.Kind: RegisterKind.StackPointer }, ..];
+
     private static bool Saves(Instruction instruction, Arch arch) => arch == Arch.Arm64
         ? instruction.Mnemonic is "stp" or "str" && MovesWithStack(instruction, Arm64Saved)
         : instruction is { Mnemonic: "movaps" or "vmovaps", Operands: [MemoryOperand, _] }
@@ -37,8 +40,7 @@ internal static class Frames
     private static bool Closes(Instruction instruction, Arch arch) => instruction switch
     {
         { Mnemonic: "pop" or "leave" or "vzeroupper" or "hint" or "autiasp" or "autibsp" } => true,
-        { Mnemonic: "add" or "sub" or "mov" or "lea", Operands: [RegisterOperand { Register.Kind: RegisterKind.StackPointer }, ..] }
-            => true,
+        { Mnemonic: "add" or "sub" or "mov" or "lea" } => SetsStackPointer(instruction),
         { Mnemonic: "ldp" or "ldr" } => MovesWithStack(instruction, Arm64Saved),
         { Mnemonic: "movaps" or "vmovaps", Operands: [_, MemoryOperand] } =>
             arch == Arch.X64 && MovesWithStack(instruction, X64SavedVectors),

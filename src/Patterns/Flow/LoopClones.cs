@@ -20,7 +20,8 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
         if (forest.Loops.Count < 2)
             return;
 
-        Dictionary<LoopNode, LoopWork> work = forest.Loops.ToDictionary(loop => loop, loop => new LoopWork(graph, loop, kinds, arch));
+        Dictionary<LoopNode, LoopWork> work =
+            forest.Loops.ToDictionary(loop => loop, loop => new LoopWork(graph, loop, kinds, arch));
         foreach (LoopNode slow in forest.Loops)
         {
             if (kinds[slow.Header] != BlockKind.Hot)
@@ -39,7 +40,8 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
     {
         foreach (Instruction instruction in graph.Code(guard))
         {
-            if (instruction.Operands.Any(operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method }))
+            if (instruction.Operands.Any(
+                operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method }))
                 return true;
         }
 
@@ -76,7 +78,8 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
         return (null, guards);
     }
 
-    private int SkipJump(int block) => graph.Code(block) is [{ Flow: FlowKind.Jump }] && graph.Successors[block] is [int to] ? to : block;
+    private int SkipJump(int block) =>
+        graph.Code(block) is [{ Flow: FlowKind.Jump }] && graph.Successors[block] is [int to] ? to : block;
 
     private List<int> Entrances(int block) => graph.Predecessors[block].FindAll(from => dominators.IsForwardEdge(from, block));
 

@@ -49,7 +49,9 @@ internal sealed class Regions
     /// <summary>Hot, exceptional or unreachable.</summary>
     public BlockKind[] Kinds { get; }
 
-    /// <summary>Marks what a root reaches, notes the <c>finally</c> handlers that hot code calls, and returns the last block.</summary>
+    /// <summary>
+    /// Marks what a root reaches, notes the <c>finally</c> handlers that hot code calls, and returns the last block.
+    /// </summary>
     private int Reach(int root, bool hot, HashSet<int> called)
     {
         Roots.Add(root);

@@ -22,14 +22,17 @@ internal static class Roles
         {
             int start = graph.Start(entry);
             int end = Array.IndexOf(roles, InstructionRole.Epilog, start) is >= 0 and var epilog ? epilog : roles.Length;
-            int length = new PrologReader(arch, hasHandlers: regions.Entries.Count > 1).Read(graph.Instructions.AsSpan()[start..end]);
+            int length =
+                new PrologReader(arch, hasHandlers: regions.Entries.Count > 1).Read(graph.Instructions.AsSpan()[start..end]);
             roles.AsSpan(start, length).Fill(InstructionRole.Prolog);
         }
 
         return roles;
     }
 
-    /// <summary>Padding ends a block: it stands just before a loop's top, or earlier, behind a jump, where it never runs.</summary>
+    /// <summary>
+    /// Padding ends a block: it stands just before a loop's top, or earlier, behind a jump, where it never runs.
+    /// </summary>
     private static int PaddingLength(BlockGraph graph, int block)
     {
         ReadOnlySpan<Instruction> code = graph.Code(block);

@@ -127,7 +127,8 @@ internal static class X64Effects
         bool Starts(string prefix) => mnemonic.StartsWith(prefix, StringComparison.Ordinal);
         RegisterSet flags = RegisterSet.Flags;
         RegisterEffects none = default;
-        RegisterEffects arithmetic = new(UseCarry.Contains(mnemonic) ? flags : default, SetFlags.Contains(mnemonic) ? flags : default);
+        RegisterEffects arithmetic =
+            new(UseCarry.Contains(mnemonic) ? flags : default, SetFlags.Contains(mnemonic) ? flags : default);
         return mnemonic switch
         {
             "push" => new(Access.Read, none.Updating(RegisterSet.StackPointer)),

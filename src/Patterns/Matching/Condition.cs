@@ -24,13 +24,15 @@ internal sealed record NumberCondition(string Text, ImmutableArray<Term> Left, C
         Sum(Left, bindings) is { } left && Sum(Right, bindings) is { } right && Comparison.Holds(left, right);
 
     private static long? Sum(ImmutableArray<Term> terms, Bindings bindings) =>
-        terms.Aggregate((long?)0, (sum, term) => sum + (term.Factor * (term.Name is null ? 1 : bindings.Find(term.Name)?.Number)));
+        terms.Aggregate(
+            (long?)0, (sum, term) => sum + (term.Factor * (term.Name is null ? 1 : bindings.Find(term.Name)?.Number)));
 }
 
 internal sealed record RegisterCondition(string Text, string Left, bool Same, string Right) : Condition(Text)
 {
     public override bool Holds(ControlFlow flow, ReadOnlySpan<int> matched, Bindings bindings) =>
-        bindings.Find(Left)?.Register is { } left && bindings.Find(Right)?.Register is { } right && left.SharesStorageWith(right) == Same;
+        bindings.Find(Left)?.Register is { } left && bindings.Find(Right)?.Register is { } right
+            && left.SharesStorageWith(right) == Same;
 }
 
 /// <summary>Only the matched instructions read the value that the match puts in a register.</summary>
@@ -46,7 +48,8 @@ internal sealed record TemporaryCondition(string Name) : Condition($"{Name} is t
                 return false;
         }
 
-        bool replaced = matched.Length > 1 && RegisterEffects.Of(flow.Instructions[matched[^1]], flow.Arch).Writes.Contains(register);
+        bool replaced =
+            matched.Length > 1 && RegisterEffects.Of(flow.Instructions[matched[^1]], flow.Arch).Writes.Contains(register);
         return replaced || !flow.IsReadAfter(matched[^1], register);
     }
 

@@ -5,7 +5,8 @@ using DisasmDiff.Patterns.Printing;
 namespace DisasmDiff.Patterns.Matching;
 
 /// <summary>What one instruction must look like. Without a prefix, it takes an instruction with any.</summary>
-internal sealed record InstructionPattern(string Text, string? Prefix, Mnemonics Mnemonics, ImmutableArray<OperandPattern> Operands)
+internal sealed record InstructionPattern(
+    string Text, string? Prefix, Mnemonics Mnemonics, ImmutableArray<OperandPattern> Operands)
 {
     // What a name is tried against when nothing is known of the callee.
     private static readonly Operand UnknownCallee = new KeywordOperand("unknown");
@@ -53,7 +54,8 @@ internal sealed record InstructionPattern(string Text, string? Prefix, Mnemonics
 
     private bool TestsCallee => Mnemonics.Transfer != Transfer.None && Operands[0].TestsSymbol;
 
-    private static Bindings? MatchOperands(ReadOnlySpan<OperandPattern> patterns, ReadOnlySpan<Operand> operands, Bindings bindings)
+    private static Bindings? MatchOperands(
+        ReadOnlySpan<OperandPattern> patterns, ReadOnlySpan<Operand> operands, Bindings bindings)
     {
         if (patterns.IsEmpty)
             return operands.IsEmpty ? bindings : null;

@@ -49,15 +49,14 @@ internal sealed record MemoryPattern : OperandPattern
             return new(0, $"{subject} is not a memory operand");
 
         Part part = FirstMismatch(memory, ref bindings);
+        string shown = memory.Symbol?.Name ?? NumberText.Plain(memory.Displacement);
         return new(2 + (int)part, part switch
         {
             Part.Index => ExplainRegister(Index, memory.Index, bindings, "index"),
             Part.Base => ExplainRegister(Base, memory.Base, bindings, "base"),
             Part.Modifier => ExplainModifier(memory.Modifier, bindings),
-            Part.Displacement when Displacement is null || memory.Index is not null && memory.Displacement == 0 =>
-                Displacement is null ? "the address has a displacement" : "the address has no displacement",
-            Part.Displacement => Displacement.Explain(
-                DisplacementOf(memory), bindings, $"the displacement ({memory.Symbol?.Name ?? NumberText.Plain(memory.Displacement)})").Reason,
+            Part.Displacement when Displacement is null => "the address has a displacement",
+            Part.Displacement => Displacement.Explain(DisplacementOf(memory), bindings, $"the displacement ({shown})").Reason,
             Part.Writeback when Writeback == Model.Writeback.None => "the access updates its base",
             Part.Writeback => $"the access is not {(Writeback == Model.Writeback.PreIndex ? "pre" : "post")}-indexed",
             _ => $"the access is of {memory.Size} bytes, not {Size}",

@@ -26,7 +26,8 @@ internal sealed class Mnemonics(string text, List<string> names, bool negated)
     /// <summary>What a near miss is measured against.</summary>
     public IEnumerable<string> Stems => negated ? [] : names.Select(name => name.Trim('*'));
 
-    public Transfer Transfer { get; } = names switch { ["call"] => Transfer.Call, ["guard"] => Transfer.Guard, _ => Transfer.None };
+    public Transfer Transfer { get; } =
+        names switch { ["call"] => Transfer.Call, ["guard"] => Transfer.Guard, _ => Transfer.None };
 
     /// <summary>The answer is the same for all instructions of one mnemonic.</summary>
     public bool Admits(Instruction instruction) => Transfer switch

@@ -17,7 +17,8 @@ internal sealed class NameGlob(string glob)
     {
         ReadOnlySpan<char> stem = WithoutLast(name, '(', ')');
         bool spellsParameters = glob.Contains('(');
-        return Fits(spellsParameters ? name : stem) || (!spellsParameters && stem.EndsWith('>') && Fits(WithoutLast(stem, '<', '>')));
+        return Fits(spellsParameters ? name : stem)
+            || (!spellsParameters && stem.EndsWith('>') && Fits(WithoutLast(stem, '<', '>')));
     }
 
     private static ReadOnlySpan<char> WithoutLast(ReadOnlySpan<char> name, char open, char close)

@@ -37,7 +37,7 @@ internal static class NearMisses
         return (isFrameCode && best.InScope ? nearest : outOfScope) ?? nearest ?? ByMnemonic(rule, flow);
     }
 
-    private static string Place(ControlFlow flow, int instruction) => (flow.RoleOf(instruction), flow.BlockOf(instruction).Kind) switch
+    private static string Place(ControlFlow flow, int index) => (flow.RoleOf(index), flow.BlockOf(index).Kind) switch
     {
         (InstructionRole.Prolog, _) => "in the prolog",
         (InstructionRole.Epilog, _) => "in the epilog",
@@ -45,14 +45,17 @@ internal static class NearMisses
         (_, BlockKind.SlowClone) => "in the slow copy of a cloned loop",
         (_, BlockKind.Exceptional) => "in code that runs only after an exception",
         (_, BlockKind.Unreachable) => "in code that never runs",
-        _ => $"in the body, {Scope.AtDepth(flow.LoopDepth(instruction))}",
+        _ => $"in the body, {Scope.AtDepth(flow.LoopDepth(index))}",
     };
 
     private static NearMiss ByMnemonic(Rule rule, ControlFlow flow)
     {
-        Mnemonics[] wanted = [.. rule.Forms.Where(form => form.Arch == flow.Arch).Select(form => form.Steps[0].Instruction.Mnemonics)];
-        if (wanted.All(mnemonics => mnemonics.Transfer != Transfer.None))
-            return new(null, wanted.Any(mnemonics => mnemonics.Transfer == Transfer.Call) ? "nothing is called" : "no branch leads to a throw");
+        Mnemonics[] wanted =
+            [.. rule.Forms.Where(form => form.Arch == flow.Arch).Select(form => form.Steps[0].Instruction.Mnemonics)];
+        if (wanted.All(mnemonics => mnemonics.Transfer == Transfer.Call))
+            return new(null, "nothing is called");
+        if (wanted.All(mnemonics => mnemonics.Transfer == Transfer.Guard))
+            return new(null, "no branch leads to a throw");
 
         string text = string.Join('|', wanted.Select(mnemonics => mnemonics.Text).Distinct());
         int[] body = [.. Enumerable.Range(0, flow.Instructions.Length).Where(i => flow.RoleOf(i) == InstructionRole.Body)];

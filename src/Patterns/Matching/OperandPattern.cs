@@ -21,7 +21,8 @@ internal abstract record OperandPattern
     public abstract Bindings? Match(Operand operand, Bindings bindings);
 
     /// <summary>Says why <see cref="Match"/> failed; <paramref name="subject"/> is how to refer to the operand.</summary>
-    public virtual Mismatch Explain(Operand operand, Bindings bindings, string subject) => new(0, $"{subject} is not {Description}");
+    public virtual Mismatch Explain(Operand operand, Bindings bindings, string subject) =>
+        new(0, $"{subject} is not {Description}");
 }
 
 internal sealed record KindPattern(string Noun, Func<Operand, bool> Accepts) : OperandPattern
@@ -40,11 +41,14 @@ internal sealed record SymbolPattern(string Noun, Func<Symbol, bool> Accepts) : 
     public static SymbolPattern Named(string text)
     {
         var glob = new NameGlob(text);
-        return new($"\"{text}\"", symbol => symbol.Kind == SymbolKind.Method ? glob.FitsMethod(symbol.Name) : glob.Fits(symbol.Name));
+        return new(
+            $"\"{text}\"", symbol => symbol.Kind == SymbolKind.Method ? glob.FitsMethod(symbol.Name) : glob.Fits(symbol.Name));
     }
 
     public override Bindings? Match(Operand operand, Bindings bindings) =>
-        ((operand as SymbolOperand)?.Symbol ?? (operand as MemoryOperand)?.Symbol) is { } symbol && Accepts(symbol) ? bindings : null;
+        ((operand as SymbolOperand)?.Symbol ?? (operand as MemoryOperand)?.Symbol) is { } symbol && Accepts(symbol)
+            ? bindings
+            : null;
 }
 
 internal sealed record ChoicePattern(ImmutableArray<OperandPattern> Choices) : OperandPattern
@@ -75,7 +79,8 @@ internal sealed record NegatedPattern(OperandPattern Excluded) : OperandPattern
 
     public override bool TestsSymbol => Excluded.TestsSymbol;
 
-    public override Bindings? Match(Operand operand, Bindings bindings) => Excluded.Match(operand, bindings) is null ? bindings : null;
+    public override Bindings? Match(Operand operand, Bindings bindings) =>
+        Excluded.Match(operand, bindings) is null ? bindings : null;
 
     public override Mismatch Explain(Operand operand, Bindings bindings, string subject) =>
         new(0, $"{subject} must not be {Excluded.Description}");

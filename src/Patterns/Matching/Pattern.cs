@@ -8,5 +8,7 @@ internal sealed record Pattern(Arch Arch, string Text, ImmutableArray<Step> Step
 /// <summary>One instruction that matches, or if negated one that doesn't. With no gap it comes straight after the last.</summary>
 internal sealed record Step(InstructionPattern Instruction, bool IsNegated, Gap? Gap);
 
-/// <summary>Instructions that run one after another, overwrite no bound register, and don't match <paramref name="Without"/>.</summary>
+/// <summary>
+/// Instructions that run one after another, overwrite no bound register, and don't match <paramref name="Without"/>.
+/// </summary>
 internal sealed record Gap(InstructionPattern? Without);

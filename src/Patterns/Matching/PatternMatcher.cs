@@ -15,7 +15,9 @@ internal sealed class PatternMatcher(ControlFlow flow, Action<Mismatch>? missed 
     private readonly int[] matched = new int[RuleLimits.StepsInPattern];
     private int tries;
 
-    /// <summary>The instructions of a match that starts at <paramref name="start"/>, whose mnemonic must be known to fit.</summary>
+    /// <summary>
+    /// The instructions of a match that starts at <paramref name="start"/>, whose mnemonic must be known to fit.
+    /// </summary>
     public ImmutableArray<int>? Match(Pattern pattern, int start)
     {
         tries = 0;
@@ -27,7 +29,7 @@ internal sealed class PatternMatcher(ControlFlow flow, Action<Mismatch>? missed 
         if (++tries > RuleLimits.TriesPerStart)
         {
             throw new RuleException($"The pattern '{pattern.Text}' costs too much: it tried more than {RuleLimits.TriesPerStart} "
-                + "instructions from one starting point. Give it fewer gaps, or name the instructions between them more exactly.");
+                + "instructions from one starting point. Give it fewer gaps, or make its steps more exact.");
         }
 
         Step step = pattern.Steps[number];
@@ -71,15 +73,17 @@ internal sealed class PatternMatcher(ControlFlow flow, Action<Mismatch>? missed 
         RegisterSet written = RegisterEffects.Of(flow.Instructions[index], flow.Arch).Writes;
         if (written.Overlaps(bindings.Registers))
         {
-            missed?.Invoke(new((number * StepWeight) + 1, $"{Quote(index)} overwrites "
-                + $"{bindings.InOrder().First(bound => written.Contains(bound.Register)).Name} before any '{step.Instruction.Text}'"));
+            missed?.Invoke(Interrupted($"overwrites {bindings.InOrder().First(bound => written.Contains(bound.Register)).Name}"));
             return false;
         }
 
         if (step.Gap!.Without?.Match(flow, index, bindings) is null)
             return true;
-        missed?.Invoke(new((number * StepWeight) + 1, $"{Quote(index)} comes before any '{step.Instruction.Text}'"));
+        missed?.Invoke(Interrupted("comes"));
         return false;
+
+        Mismatch Interrupted(string how) =>
+            new((number * StepWeight) + 1, $"{Quote(index)} {how} before any '{step.Instruction.Text}'");
     }
 
     private bool ConditionsHold(Pattern pattern, Bindings bindings)

@@ -5,7 +5,8 @@ namespace DisasmDiff.Patterns.Matching;
 internal sealed record RegisterClass(string Description, Func<Register, bool> Holds);
 
 /// <summary>A register with no shift or extend.</summary>
-internal sealed record RegisterPattern(RegisterClass Registers, string? Name, string? Arrangement = null, NumberPattern? Lane = null)
+internal sealed record RegisterPattern(
+    RegisterClass Registers, string? Name, string? Arrangement = null, NumberPattern? Lane = null)
     : OperandPattern
 {
     public override string Description => Name ?? Registers.Description;
@@ -26,7 +27,8 @@ internal sealed record RegisterPattern(RegisterClass Registers, string? Name, st
         RegisterOperand found when !Registers.Holds(found.Register) => new(1, $"{subject} is not {Registers.Description}"),
         RegisterOperand found when Name is not null && bindings.Bind(Name, found.Register) is null =>
             new(1, $"{subject} is not {Name} ({bindings.Find(Name)!.Register})"),
-        RegisterOperand { Modifier: { } modifier } => new(2, $"{subject} has '{modifier.Name}', and the pattern has no shift or extend"),
+        RegisterOperand { Modifier: { } modifier } =>
+            new(2, $"{subject} has '{modifier.Name}', and the pattern has no shift or extend"),
         RegisterOperand found when found.Arrangement != Arrangement => new(2, $"{subject} is not arranged as .{Arrangement}"),
         _ => new(2, $"the lane of {subject} is not {Lane?.Describe(bindings)}"),
     };
@@ -36,7 +38,9 @@ internal sealed record RegisterPattern(RegisterClass Registers, string? Name, st
 internal sealed record ModifierPattern(string Text, ImmutableArray<string> Names, NumberPattern? Amount)
 {
     public Bindings? Match(Modifier? modifier, Bindings bindings) =>
-        modifier is null || !Names.Contains(modifier.Name) ? null : Amount is null ? bindings : Amount.Match(modifier.Amount, bindings);
+        modifier is null || !Names.Contains(modifier.Name)
+            ? null
+            : Amount is null ? bindings : Amount.Match(modifier.Amount, bindings);
 
     public string Explain(Modifier? modifier, Bindings bindings, string subject) => modifier switch
     {
@@ -52,7 +56,9 @@ internal sealed record ModifiedPattern(OperandPattern Value, ModifierPattern Mod
     public override string Description => $"{Value.Description} with '{Modifier.Text}'";
 
     public override Bindings? Match(Operand operand, Bindings bindings) =>
-        ModifierOf(operand) is { } found && Value.Match(Plain(operand), bindings) is { } matched ? Modifier.Match(found, matched) : null;
+        ModifierOf(operand) is { } found && Value.Match(Plain(operand), bindings) is { } matched
+            ? Modifier.Match(found, matched)
+            : null;
 
     public override Mismatch Explain(Operand operand, Bindings bindings, string subject) =>
         Value.Match(Plain(operand), bindings) is { } matched

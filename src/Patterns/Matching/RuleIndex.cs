@@ -5,7 +5,9 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Patterns.Matching;
 
-/// <summary>Matches rules in one pass over a method, trying at each instruction only the forms that can start with its mnemonic.</summary>
+/// <summary>
+/// Matches rules in one pass over a method, trying at each instruction only the forms that can start with its mnemonic.
+/// </summary>
 internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
 {
     private readonly ConcurrentDictionary<string, Candidate[]> byMnemonic = new();
@@ -19,7 +21,8 @@ internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
             Rule? matched = null;
             foreach ((Rule rule, Pattern form) in CandidatesFor(flow.Instructions[i]))
             {
-                if (ReferenceEquals(rule, matched) || !rule.Scope.Contains(flow, i) || matcher.Match(form, i) is not { } instructions)
+                if (ReferenceEquals(rule, matched) || !rule.Scope.Contains(flow, i)
+                    || matcher.Match(form, i) is not { } instructions)
                     continue;
                 matches.Add(new RuleMatch(rule, instructions, flow.IsHot(i)));
                 matched = rule;
@@ -30,7 +33,9 @@ internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
     }
 
     public Candidate[] CandidatesFor(Instruction instruction) =>
-        byMnemonic.TryGetValue(instruction.Mnemonic, out Candidate[]? known) ? known : byMnemonic[instruction.Mnemonic] = Find(instruction);
+        byMnemonic.TryGetValue(instruction.Mnemonic, out Candidate[]? known)
+            ? known
+            : byMnemonic[instruction.Mnemonic] = Find(instruction);
 
     private Candidate[] Find(Instruction instruction) =>
     [

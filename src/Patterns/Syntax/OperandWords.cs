@@ -1,4 +1,5 @@
 using System.Globalization;
+using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 
@@ -7,9 +8,15 @@ namespace DisasmDiff.Patterns.Syntax;
 /// <summary>The words that stand for operands in a pattern: kinds, register classes, registers and keywords.</summary>
 internal static class OperandWords
 {
-    private static readonly string[] X64Registers = """
-        rax eax ax al ah rcx ecx cx cl ch rdx edx dx dl dh rbx ebx bx bl bh rsp esp sp spl rbp ebp bp bpl rsi esi si sil rdi edi di dil
-        """.Split(' ');
+    private static readonly HashSet<string> X64Registers = Words.Of("""
+        rax eax ax al ah rcx ecx cx cl ch rdx edx dx dl dh rbx ebx bx bl bh
+        rsp esp sp spl rbp ebp bp bpl rsi esi si sil rdi edi di dil
+        """);
+
+    private static readonly HashSet<string> Keywords = Words.Of("""
+        sy ld st ish ishld ishst zva tpidr_el0 tpidrro_el0 dczid_el0
+        pldl1keep pldl2keep pldl3keep pldl1strm pstl1keep pstl2keep pstl3keep pstl1strm
+        """);
 
     public static OperandPattern? Kind(string word, Arch arch) => word switch
     {
@@ -33,8 +40,9 @@ internal static class OperandWords
         ("reg", _) => new("a register", _ => true),
         ("gpr", _) => new("a general register", IsGeneral),
         ("vec", _) => new("a vector register", register => register.Kind == RegisterKind.Vector),
-        ("frame", _) => new("the stack or frame pointer", register => Flow.Frames.Pointers(arch).Contains(register)),
-        ("gpr8" or "gpr16", Arch.X64) or ("gpr32" or "gpr64", _) => General(int.Parse(word.AsSpan(3), CultureInfo.InvariantCulture)),
+        ("frame", _) => new("the stack or frame pointer", register => Frames.Pointers(arch).Contains(register)),
+        ("gpr8" or "gpr16", Arch.X64) or ("gpr32" or "gpr64", _) =>
+            General(int.Parse(word.AsSpan(3), CultureInfo.InvariantCulture)),
         ("w", Arch.Arm64) => General(32),
         ("x", Arch.Arm64) => General(64),
         ("zr", Arch.Arm64) => new("the zero register", register => register.Kind == RegisterKind.Zero),
@@ -61,7 +69,9 @@ internal static class OperandWords
 
     /// <summary>The bytes that an x64 size word stands for, or 0.</summary>
     public static int AccessSize(string word) =>
-        Array.IndexOf(["byte", "word", "dword", "qword", "xmmword", "ymmword", "zmmword"], word) is >= 0 and var power ? 1 << power : 0;
+        Array.IndexOf(["byte", "word", "dword", "qword", "xmmword", "ymmword", "zmmword"], word) is >= 0 and var power
+            ? 1 << power
+            : 0;
 
     private static KindPattern? Arm64Kind(string word) => word switch
     {
@@ -69,10 +79,11 @@ internal static class OperandWords
         "list" => new("a register list", operand => operand is RegisterListOperand),
         "eq" or "ne" or "hs" or "lo" or "mi" or "pl" or "vs" or "vc" or "hi" or "ls" or "ge" or "lt" or "gt" or "le" =>
             new(word, operand => operand is ConditionOperand condition && condition.Name == word),
-        "sy" or "ld" or "st" or "ish" or "ishld" or "ishst" or "zva" or [.., '_', 'e', 'l', '0'] or ['p', _, _, 'l', _, _, _, _, _] =>
-            new(word, operand => operand is KeywordOperand keyword && keyword.Text.Equals(word, StringComparison.OrdinalIgnoreCase)),
-        _ => null,
+        _ => Keywords.Contains(word) ? Keyword(word) : null,
     };
+
+    private static KindPattern Keyword(string word) =>
+        new(word, operand => word.Equals((operand as KeywordOperand)?.Text, StringComparison.OrdinalIgnoreCase));
 
     private static SymbolPattern OfKind(string description, SymbolKind kind) => new(description, symbol => symbol.Kind == kind);
 

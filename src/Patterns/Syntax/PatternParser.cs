@@ -36,7 +36,8 @@ internal sealed class PatternParser
         while (scanner.AcceptWords(conditions.Count == 0 ? "where" : "and"))
             conditions.Add(ReadCondition());
         if (!scanner.AtEndOrComment)
-            throw scanner.Expected(conditions.Count == 0 ? "',', ';', 'where' or the end of the pattern" : "'and' or the end of the pattern");
+            throw scanner.Expected(
+                conditions.Count == 0 ? "',', ';', 'where' or the end of the pattern" : "'and' or the end of the pattern");
         return new Pattern(arch, scanner.TextFrom(start), [.. steps], [.. conditions]);
     }
 
@@ -66,7 +67,9 @@ internal sealed class PatternParser
 
         int operandsStart = scanner.Position;
         bool bare = scanner.AtEndOrComment || scanner.Sees(";") || scanner.PeekWord() == "where";
-        ImmutableArray<OperandPattern> operands = bare ? [OperandPattern.Rest] : new OperandParser(scanner, arch, variables).ReadList();
+        ImmutableArray<OperandPattern> operands = bare
+            ? [OperandPattern.Rest]
+            : new OperandParser(scanner, arch, variables).ReadList();
         if (!bare && mnemonics.Transfer != Transfer.None && operands.Length > 1)
             throw scanner.Error($"'{mnemonics.Text}' takes one operand: what it calls.", operandsStart);
         if (!bare && mnemonics.Transfer == Transfer.Guard && !operands[0].TestsSymbol)
@@ -86,7 +89,8 @@ internal sealed class PatternParser
             if (name is "" or "where" || char.IsAsciiDigit(name[0]))
                 throw scanner.Expected("a mnemonic", at);
             if (name is "call" or "guard" && (negated || names.Count > 0 || scanner.Sees("|")))
-                throw scanner.Error($"'{name}' stands alone: it can't be negated with '!' or be one of several alternatives.", at);
+                throw scanner.Error(
+                    $"'{name}' stands alone: it can't be negated with '!' or be one of several alternatives.", at);
             if (name is not ("call" or "guard" or "_") && !name.Contains('*') && isMnemonic?.Invoke(arch, name) == false)
                 throw scanner.Error($"'{name}' is not an {arch.Name()} mnemonic. Spell it as listings do.", at);
             names.Add(name == "_" ? "*" : name);

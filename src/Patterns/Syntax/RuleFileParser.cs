@@ -12,8 +12,8 @@ internal sealed class RuleFileParser
 
     // An expectation would read these as its own words, so a rule of such a name could never be asserted.
     private static readonly HashSet<string> ReservedNames = Words.Of("""
-        no gains loses fewer more same code changed unchanged aligned aligned-loop aligned-loops bytes instructions padding loop loops
-        loop-instructions same-code
+        no gains loses fewer more same code changed unchanged aligned aligned-loop aligned-loops bytes instructions padding
+        loop loops loop-instructions same-code
         """);
 
     private readonly string file;
@@ -55,7 +55,8 @@ internal sealed class RuleFileParser
         : scanner.AcceptWords("neutral") ? RuleKind.Neutral
         : throw scanner.Expected("improvement, cost or neutral");
 
-    private static string ReadText(Scanner scanner, string what) => scanner.AtEnd ? throw scanner.Expected(what) : scanner.ReadRest();
+    private static string ReadText(Scanner scanner, string what) =>
+        scanner.AtEnd ? throw scanner.Expected(what) : scanner.ReadRest();
 
     private void ReadLine(Scanner scanner, int line)
     {

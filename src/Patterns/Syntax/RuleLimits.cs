@@ -13,6 +13,8 @@ internal static class RuleLimits
     /// <summary>The most instructions that one <c>...</c> passes over.</summary>
     public const int GapLength = 32;
 
-    /// <summary>The most instructions that one pattern may try from one starting point, as it backtracks through its gaps.</summary>
+    /// <summary>
+    /// The most instructions that one pattern may try from one starting point, as it backtracks through its gaps.
+    /// </summary>
     public const int TriesPerStart = 5_000;
 }

@@ -2,7 +2,9 @@ using System.Globalization;
 
 namespace DisasmDiff.Patterns.Syntax;
 
-/// <summary>Reads one line of a rule or an expectation. Letter case and the kind and amount of white space don't matter.</summary>
+/// <summary>
+/// Reads one line of a rule or an expectation. Letter case and the kind and amount of white space don't matter.
+/// </summary>
 /// <param name="text">What is to be read.</param>
 /// <param name="file">The file that it stands in, for errors.</param>
 /// <param name="line">Its line, from 1.</param>
@@ -49,7 +51,9 @@ internal sealed class Scanner(string text, string file, int line, int column)
             throw Expected($"'{symbol}'");
     }
 
-    /// <summary>Letters, digits, underscores and any of <paramref name="alsoAllowed"/>, in lower case; empty if there are none.</summary>
+    /// <summary>
+    /// Letters, digits, underscores and any of <paramref name="alsoAllowed"/>, in lower case; empty if there are none.
+    /// </summary>
     public string ReadWord(string alsoAllowed = "")
     {
         int start = Position;
@@ -104,7 +108,9 @@ internal sealed class Scanner(string text, string file, int line, int column)
         return ReadNumber(what) is >= 0 and <= int.MaxValue and var count ? (int)count : throw Expected(what, start);
     }
 
-    /// <summary>The text up to <paramref name="close"/>, which is taken too, as a scanner that keeps its place in the file.</summary>
+    /// <summary>
+    /// The text up to <paramref name="close"/>, which is taken too, as a scanner that keeps its place in the file.
+    /// </summary>
     public Scanner ReadUntil(char close)
     {
         int end = text.IndexOf(close, position);

@@ -24,7 +24,9 @@ internal sealed class Variables(Scanner scanner)
     {
         int start = scanner.Position;
         string name = ReadName();
-        return bound.Contains(name) ? (name, isRegister[name]) : throw scanner.Error($"no instruction gives {name} a value.", start);
+        return bound.Contains(name)
+            ? (name, isRegister[name])
+            : throw scanner.Error($"no instruction gives {name} a value.", start);
     }
 
     private string ReadName()

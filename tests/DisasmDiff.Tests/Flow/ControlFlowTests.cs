@@ -31,8 +31,10 @@ public class ControlFlowTests
     [InlineData("b A; nop; A: ret", "HUH")]
     [InlineData("cbz x0, S; cmp w2, w1; b.lt S; F: ldr w3, [x0], #4; eor w4, w4, w3; cbnz w1, F; b X;"
         + "S: mov w5, #0; L: b.hs T; ldr w3, [x0, x5, lsl #2]; eor w4, w4, w3; cbnz w1, L; X: ret;" + Fail, "HHHHHHHSSSSSHTT")]
-    [InlineData("cbz w2, L; F: ldr w3, [x0], #4; cbnz w1, F; b X; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHTT")]
-    [InlineData("b.lt L; F: mul w3, w3, w3; cbnz w1, F; b X; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHTT")]
+    [InlineData(
+        "cbz w2, L; F: ldr w3, [x0], #4; cbnz w1, F; b X; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHTT")]
+    [InlineData(
+        "b.lt L; F: mul w3, w3, w3; cbnz w1, F; b X; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHTT")]
     [InlineData("b.le L; F: ldr w3, [x0], #4; cbnz w1, F; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; ret;" + Fail, "HHHHHHHTT")]
     public void Hot_Throwing_Slow_Exceptional_and_Unreachable_code(string code, string kinds) =>
         Assert.Equal(kinds, Spell(AssemblyText.Flow(Arch.Arm64, code), (flow, i) => flow.BlockOf(i).Kind.ToString()[0]));
@@ -44,15 +46,18 @@ public class ControlFlowTests
         + "subs x10, x10, #64; b.ge Z; mov w0, #1; add sp, sp, #512; ret", "<<<<<<<.>>")]
     [InlineData("arm64", "mov w1, #0; nop; nop; nop; L: cbnz w0, L; ret", ".---.>")]
     [InlineData("arm64", "cbz w0, A; b L; nop; A: blr x0; nop; L: cbnz w0, L; ret", "..-...>")]
-    [InlineData("x64", "push rbp; push rbx; sub rsp, 16; lea rbp, [rsp+32]; xor eax, eax; mov [rbp-16], rax; xor eax, eax; call rdi; nop;"
+    [InlineData(
+        "x64", "push rbp; push rbx; sub rsp, 16; lea rbp, [rsp+32]; xor eax, eax; mov [rbp-16], rax; xor eax, eax; call rdi; nop;"
         + "add rsp, 16; pop rbx; pop rbp; ret", "<<<<<<...>>>>")]
     [InlineData("x64", "xor eax, eax; mov [rdi], rax; ret", "..>")]
     public void Prolog_epilog_and_padding(string arch, string code, string roles) => Assert.Equal(
-        roles, Spell(AssemblyText.Flow(Enum.Parse<Arch>(arch, ignoreCase: true), code), (flow, i) => ".<>-"[(int)flow.RoleOf(i)]));
+        roles, Spell(
+            AssemblyText.Flow(Enum.Parse<Arch>(arch, ignoreCase: true), code), (flow, i) => ".<>-"[(int)flow.RoleOf(i)]));
 
     [Fact]
     public void A_loop_that_clears_the_frame_is_no_loop() => Assert.Empty(AssemblyText.Flow(
-        Arch.X64, "sub rsp, 512; vxorps xmm8, xmm8, xmm8; mov rax, -480; Z: vmovdqa [rsp+rax+496], xmm8; add rax, 16; jne Z; ret").Loops);
+        Arch.X64,
+        "sub rsp, 512; vxorps xmm8, xmm8, xmm8; mov rax, -480; Z: vmovdqa [rsp+rax+496], xmm8; add rax, 16; jne Z; ret").Loops);
 
     [Fact]
     public void A_very_long_method_needs_no_deep_stack()

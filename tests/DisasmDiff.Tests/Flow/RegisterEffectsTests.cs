@@ -28,7 +28,8 @@ public class RegisterEffectsTests
     public void Arm64_effects(string text, string reads, string writes)
     {
         static RegisterSet Set(string names) => names.Split(' ').Aggregate(
-            RegisterSet.None, (set, name) => set | (name == "flags" ? RegisterSet.Flags : RegisterSet.Of(Arm64Registers.Find(name))));
+            RegisterSet.None, (set, name) =>
+                set | (name == "flags" ? RegisterSet.Flags : RegisterSet.Of(Arm64Registers.Find(name))));
         RegisterEffects effects = RegisterEffects.Of(AssemblyText.Parse(Arch.Arm64, text)[0], Arch.Arm64);
         Assert.Equal((Set(reads), Set(writes)), (effects.Reads, effects.Writes));
     }
@@ -71,8 +72,10 @@ public class RegisterEffectsTests
         Instruction instruction = CodeDecoder.Decode(Arch.X64, code, 0).Single();
         Assert.Equal(text, Patterns.Printing.InstructionPrinter.Text(Arch.X64, instruction));
 
-        var used = new Iced.Intel.InstructionInfoFactory().GetInfo(Iced.Intel.Decoder.Create(64, code).Decode()).GetUsedRegisters().ToList();
-        RegisterSet Used(Iced.Intel.OpAccess access) => used.Where(each => each.Access == access || each.Access == Iced.Intel.OpAccess.ReadWrite)
+        var used = new Iced.Intel.InstructionInfoFactory().GetInfo(Iced.Intel.Decoder.Create(64, code).Decode())
+            .GetUsedRegisters().ToList();
+        RegisterSet Used(Iced.Intel.OpAccess access) =>
+            used.Where(each => each.Access == access || each.Access == Iced.Intel.OpAccess.ReadWrite)
             .Aggregate(RegisterSet.None, (set, each) => set | RegisterSet.Of(IcedOperands.Convert(each.Register)));
         RegisterEffects effects = RegisterEffects.Of(instruction, Arch.X64);
         Assert.Equal(

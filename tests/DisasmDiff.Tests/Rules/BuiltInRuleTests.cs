@@ -38,7 +38,8 @@ public class BuiltInRuleTests
     [Fact]
     public void Every_form_uses_mnemonics_that_a_decoder_can_give() =>
         Assert.All(RuleSet.BuiltIn.Rules.SelectMany(rule => rule.Forms), form =>
-            Assert.Equal(form.Text, PatternParser.Parse(new Scanner(form.Text, "form", 1, 1), form.Arch, KnownMnemonics.Contains).Text));
+            Assert.Equal(
+                form.Text, PatternParser.Parse(new Scanner(form.Text, "form", 1, 1), form.Arch, KnownMnemonics.Contains).Text));
 
     private static IEnumerable<(string, Arch, bool, string)> ReadCases()
     {

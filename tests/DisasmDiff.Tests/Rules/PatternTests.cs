@@ -31,20 +31,25 @@ public class PatternTests
     [InlineData("ldr _, [_, imm]", "ldr w0, [x0, #8]", "ldr w0, [x0, x1]", "has x1 as its index")]
     [InlineData("ldr _, [_], #4", "ldr w0, [x0], #4", "ldr w0, [x0, #4]", "not post-indexed")]
     [InlineData("ldr _, [!frame, ...]", "ldr w0, [x0, x1, lsl #2]", "ldr w0, [x29, #16]", "the base (x29) must not be")]
-    [InlineData("ldr _, [$p, #$a]; ldr _, [$p, #$b] where $b == $a + 8", "ldr x1, [x0]; ldr x2, [x0, #8]", "ldr x1, [x0]; ldr x2, [x0, #16]",
-        "'$b == $a + 8' doesn't hold: $p is x0, $a is 0, $b is 16")]
-    [InlineData("mul; add", "mul w0, w0, w1; add w0, w0, w1", "mul w0, w0, w1; nop; add w0, w0, w1", "'nop' follows, but it is not 'add'")]
+    [InlineData("ldr _, [$p, #$a]; ldr _, [$p, #$b] where $b == $a + 8", "ldr x1, [x0]; ldr x2, [x0, #8]",
+        "ldr x1, [x0]; ldr x2, [x0, #16]", "'$b == $a + 8' doesn't hold: $p is x0, $a is 0, $b is 16")]
+    [InlineData("mul; add", "mul w0, w0, w1; add w0, w0, w1", "mul w0, w0, w1; nop; add w0, w0, w1",
+        "'nop' follows, but it is not 'add'")]
     [InlineData("mov $a, _; ...; str $a, _", "mov w1, #1; nop; str w1, [x0]", "mov w1, #1; ldr x1, [x2]; str w1, [x0]",
         "'ldr x1, [x2]' overwrites $a")]
-    [InlineData("mov $a, _; ...; str $a, _", "mov w19, #1; blr x2; str w19, [x0]", "mov w1, #1; blr x2; str w1, [x0]", "overwrites $a")]
-    [InlineData("dmb; ...; dmb", "dmb ish; cbz w0, L; dmb ish; L: ret", "dmb ish; cbz w0, L; nop; L: dmb ish", "no 'dmb' follows it")]
-    [InlineData("dmb; ... without ld*|st*; dmb", "dmb ish; nop; dmb ish", "dmb ish; str w0, [x1]; dmb ish", "'str w0, [x1]' comes before")]
+    [InlineData(
+        "mov $a, _; ...; str $a, _", "mov w19, #1; blr x2; str w19, [x0]", "mov w1, #1; blr x2; str w1, [x0]", "overwrites $a")]
+    [InlineData(
+        "dmb; ...; dmb", "dmb ish; cbz w0, L; dmb ish; L: ret", "dmb ish; cbz w0, L; nop; L: dmb ish", "no 'dmb' follows it")]
+    [InlineData("dmb; ... without ld*|st*; dmb", "dmb ish; nop; dmb ish", "dmb ish; str w0, [x1]; dmb ish",
+        "'str w0, [x1]' comes before")]
     [InlineData("cmp; no b.*", "cmp w0, w1; cset w0, eq", "L: cmp w0, w1; b.eq L", "which the pattern forbids")]
     [InlineData("call \"Math.Max\"", "blr x2 <System.Math.Max(double, double)>", "blr x2 <System.BigMath.Max(int)>",
         "the callee (System.BigMath.Max(int)) is not \"Math.Max\"")]
     [InlineData("call \"Find\"", "b <A.Find<(int, int)>(int)>", "b <A.Find<int>.Other()>", "is not \"Find\"")]
     [InlineData("call !helper", "blr x2", "bl <CORINFO_HELP_BOX>", "must not be a JIT helper")]
-    [InlineData("guard", "cbz x0, T; ret; T: mov w0, #1; bl <Fail()>; brk #0", "cbz x0, T; ret; T: ret", "no branch leads to a throw")]
+    [InlineData(
+        "guard", "cbz x0, T; ret; T: mov w0, #1; bl <Fail()>; brk #0", "cbz x0, T; ret; T: ret", "no branch leads to a throw")]
     public void An_Arm64_pattern_matches_and_explains_a_miss(string pattern, string match, string miss, string reason) =>
         Check(Arch.Arm64, pattern, match, miss, reason);
 

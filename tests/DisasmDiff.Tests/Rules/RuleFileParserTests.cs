@@ -12,8 +12,10 @@ public class RuleFileParserTests
     [Fact]
     public void Letter_case_spacing_and_comments_do_not_matter()
     {
-        Rule rule = Parse("// mine\r\nRULE Mine\r\n\tMeans:\u00a0Finds Mine.\r\n KIND Cost // why\r\nscope in a HOT loop\r\nAny  CALL // why").Single();
-        Assert.Equal(("mine", "Finds Mine.", RuleKind.Cost, "in a hot loop"), (rule.Name, rule.Meaning, rule.Kind, rule.Scope.ToString()));
+        Rule rule = Parse("// mine\r\nRULE Mine\r\n\tMeans:\u00a0Finds Mine.\r\n KIND Cost // why\r\n"
+            + "scope in a HOT loop\r\nAny  CALL // why").Single();
+        Assert.Equal(
+            ("mine", "Finds Mine.", RuleKind.Cost, "in a hot loop"), (rule.Name, rule.Meaning, rule.Kind, rule.Scope.ToString()));
         Assert.Equal([(Arch.Arm64, "CALL"), (Arch.X64, "CALL")], rule.Forms.Select(form => (form.Arch, form.Text)));
     }
 
@@ -67,7 +69,8 @@ public class RuleFileParserTests
     [InlineData("at loop depth 2 on the hot path", "at depth 2 on the hot path")]
     [InlineData("depth-3", "at depth 3")]
     [InlineData("outside prolog and epilog", "in the body")]
-    public void Scopes_have_several_spellings(string text, string scope) => Assert.Equal(scope, ScopeParser.Parse(text, "--scope").ToString());
+    public void Scopes_have_several_spellings(string text, string scope) =>
+        Assert.Equal(scope, ScopeParser.Parse(text, "--scope").ToString());
 
     private static ImmutableArray<Rule> Parse(string text) => RuleFileParser.Parse(text, "my.rules", KnownMnemonics.Contains);
 }

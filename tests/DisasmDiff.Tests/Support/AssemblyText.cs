@@ -38,7 +38,8 @@ internal static partial class AssemblyText
             : Part("operands").Split(", ", StringSplitOptions.RemoveEmptyEntries).Select(ParseX64);
         ImmutableArray<Operand> resolved = callee is not null && Part("operands") == ""
             ? [new SymbolOperand(callee)]
-            : [.. operands.Select(operand => operand is KeywordOperand word ? labels.GetValueOrDefault(word.Text) ?? operand : operand)];
+            : [.. operands.Select(
+                operand => operand is KeywordOperand word ? labels.GetValueOrDefault(word.Text) ?? operand : operand)];
         return new Instruction(offset, [0, 0, 0, 0], Part("mnemonic"), resolved, FlowOf(Part("mnemonic"), resolved))
         {
             Prefix = Part("prefix"),

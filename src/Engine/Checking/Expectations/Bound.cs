@@ -22,7 +22,9 @@ internal sealed record Bound(Comparison Comparison, int Value)
             return null;
 
         string found = tally.Count == 0 ? "none" : $"{tally.Count}";
-        NearMiss? nearMiss = measure is MatchMeasure matches && tally.Count == 0 ? matches.Rule.FindNearMiss(listing.Flow, measure.Scope) : null;
+        NearMiss? nearMiss = measure is MatchMeasure matches && tally.Count == 0
+            ? matches.Rule.FindNearMiss(listing.Flow, measure.Scope)
+            : null;
         return new Finding(listing, $"expected {measure.Describe(ToString())}{context}, but found {found}")
         {
             Marked = tally.Instructions,

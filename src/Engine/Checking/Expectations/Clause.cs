@@ -65,7 +65,9 @@ internal sealed record Relation(Comparison Comparison, Measure? Measure)
     }
 
     private static string? TextAt(Listing listing, int index) =>
-        listing.Instructions.ElementAtOrDefault(index) is { } instruction ? InstructionPrinter.Text(listing.Target.Arch, instruction) : null;
+        listing.Instructions.ElementAtOrDefault(index) is { } instruction
+            ? InstructionPrinter.Text(listing.Target.Arch, instruction)
+            : null;
 
     private Finding? CompareCode(Listing listing, Listing other, string otherName)
     {
@@ -74,12 +76,14 @@ internal sealed record Relation(Comparison Comparison, Measure? Measure)
         if (!Comparison.Equal)
             return null;
 
-        int common = Enumerable.Range(0, listing.Instructions.Length).TakeWhile(i => TextAt(listing, i) == TextAt(other, i)).Count();
+        int common =
+            Enumerable.Range(0, listing.Instructions.Length).TakeWhile(i => TextAt(listing, i) == TextAt(other, i)).Count();
         if (TextAt(listing, common) == TextAt(other, common))
             return new Finding(listing, $"the instructions read as in {otherName}, but their encodings or labels differ");
 
         string Quote(Listing side) => TextAt(side, common) is { } text ? $"'{text}'" : "nothing";
-        return new Finding(listing, $"the code differs from instruction {common + 1} on: it has {Quote(listing)} where {otherName} has {Quote(other)}")
+        string difference = $"it has {Quote(listing)} where {otherName} has {Quote(other)}";
+        return new Finding(listing, $"the code differs from instruction {common + 1} on: {difference}")
         {
             Marked = [Math.Min(common, listing.Instructions.Length - 1)],
         };

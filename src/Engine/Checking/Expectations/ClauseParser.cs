@@ -57,7 +57,9 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
     {
         Comparison? comparison = Comparison.Accept(scanner);
         if (comparison is null && !char.IsAsciiDigit(scanner.Next))
-            return measure.Minimum == 0 ? Count(measure, Bound.Some) : throw scanner.Expected("a count, such as 24, <= 24 or 24->20");
+            return measure.Minimum == 0
+                ? Count(measure, Bound.Some)
+                : throw scanner.Expected("a count, such as 24, <= 24 or 24->20");
 
         var bound = new Bound(comparison ?? Comparison.Same, scanner.ReadCount("a count"));
         Bound? after = comparison is null && Heading.AcceptArrow(scanner) ? Bound.Exactly(scanner.ReadCount("a count")) : null;
@@ -70,18 +72,22 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         var relation = new Relation(comparison, measure);
         if (!scanner.AcceptWords(joiner))
             return Trend(relation);
-        return scanner.ReadName() is { Length: > 0 } method ? new MethodClause(relation, method) : throw scanner.Expected("a method's name");
+        return scanner.ReadName() is { Length: > 0 } method
+            ? new MethodClause(relation, method)
+            : throw scanner.Expected("a method's name");
     }
 
     private CountClause Count(Measure measure, Bound bound) => new(measure, Meaningful(measure, bound));
 
     private CountChangeClause Change(Measure measure, Bound before, Bound after) => heading.IsChange
         ? new(measure, Meaningful(measure, before), Meaningful(measure, after))
-        : throw scanner.Error($"'{scanner.TextFrom(start)}' needs two sides. Write the versions as a change, such as 6->7.", start);
+        : throw scanner.Error(
+            $"'{scanner.TextFrom(start)}' needs two sides. Write the versions as a change, such as 6->7.", start);
 
     private TrendClause Trend(Relation relation) => heading.IsChange || heading.Versions.Majors.Count() > 1
         ? new(relation)
-        : throw scanner.Error($"'{scanner.TextFrom(start)}' has nothing to compare with. Name two versions or more, or a method.", start);
+        : throw scanner.Error(
+            $"'{scanner.TextFrom(start)}' has nothing to compare with. Name two versions or more, or a method.", start);
 
     private Bound Meaningful(Measure measure, Bound bound)
     {
@@ -116,7 +122,8 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         Rule rule = rules.Find(name) ?? (name.EndsWith('s') ? rules.Find(name[..^1]) : null)
             ?? throw scanner.Error(rules.DescribeUnknown(name) + " A pattern goes between backticks.", at);
         return heading.Cpus.FirstOrDefault(cpu => !rule.HasFormFor(cpu.Arch)) is { } lacking
-            ? throw scanner.Error($"the rule '{rule.Name}' has no form for {lacking.Arch.Name()}, so this asserts nothing there.", at)
+            ? throw scanner.Error(
+                $"the rule '{rule.Name}' has no form for {lacking.Arch.Name()}, so this asserts nothing there.", at)
             : rule;
     }
 

@@ -35,7 +35,8 @@ internal static class ExpectationEvaluator
         { Clause: ChangeClause change, From: { } from } => CheckPairs(change, sides[from].Own, sides[assertion.To].Own),
         { Clause: ListingClause clause, From: null } => sides[assertion.To].Check(clause),
         { Clause: ListingClause clause, From: { } from } => sides[from].Check(clause).Concat(sides[assertion.To].Check(clause))
-            .Select(finding => finding is null ? null : finding with { Reason = finding.Reason + " (it must hold on both sides)" }),
+            .OfType<Finding>()
+            .Select(finding => finding with { Reason = finding.Reason + " (it must hold on both sides)" }),
         _ => throw new ArgumentException("A change needs two targets.", nameof(assertion)),
     };
 
@@ -46,14 +47,16 @@ internal static class ExpectationEvaluator
             return [];
         if (before is [var from] && after is [var to])
             return clause.Check(from, to);
-        return before.Concat(after).GroupBy(listing => listing.Method).SelectMany(method => method.ToArray() is [var first, var second]
-            ? clause.Check(first, second)
-            : [new Finding(method.First(), "the other side has no method of this name")]);
+        return before.Concat(after).GroupBy(listing => listing.Method).SelectMany(method =>
+            method.ToArray() is [var first, var second]
+                ? clause.Check(first, second)
+                : [new Finding(method.First(), "the other side has no method of this name")]);
     }
 
     private sealed class Side(Expectation expectation, TargetListings all)
     {
-        public List<Listing> Own { get; } = [.. all.Listings.Where(listing => expectation.IsAbout(listing.Method, listing.Origin))];
+        public List<Listing> Own { get; } =
+            [.. all.Listings.Where(listing => expectation.IsAbout(listing.Method, listing.Origin))];
 
         public IEnumerable<Finding?> Check(ListingClause clause) => Own.Select(listing => clause.Check(listing, all));
 
@@ -63,7 +66,7 @@ internal static class ExpectationEvaluator
                 .Select(method => new Finding(all.Target, $"{method.Method} has no listing: {method.Reason.TrimEnd('.')}"))];
             return skipped.Count > 0 || Own.Count > 0
                 ? skipped
-                : [new Finding(all.Target, "the method has no listing. Is it compiled on this version, and does it have a body of its own?")];
+                : [new Finding(all.Target, "the method has no listing. It must have a body, and be compiled on this version")];
         }
     }
 }

@@ -4,7 +4,9 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 
-/// <summary>What is wrong with a listing, or with a target that has none. The reason is a sentence without its full stop.</summary>
+/// <summary>
+/// What is wrong with a listing, or with a target that has none. The reason is a sentence without its full stop.
+/// </summary>
 internal sealed record Finding(Target Target, string Reason)
 {
     public Finding(Listing listing, string reason)
@@ -22,7 +24,9 @@ internal sealed record Finding(Target Target, string Reason)
     public Listing? Other { get; init; }
 }
 
-/// <summary><paramref name="Clause"/> is the claim as it was written; null when there was no listing to hold it against.</summary>
+/// <summary>
+/// <paramref name="Clause"/> is the claim as it was written; null when there was no listing to hold it against.
+/// </summary>
 internal sealed record ExpectationFailure(string? Clause, Finding Finding);
 
 internal sealed record ExpectationOutcome(Expectation Expectation, ImmutableArray<ExpectationFailure> Failures)

@@ -15,13 +15,17 @@ internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion>
         .Select(directive => directive.Scan(Heading.Read))
         .FirstOrDefault(heading => heading.ToVersion is not null);
 
-    /// <summary>The expectations among an input's directives, which are in source order. One exception lists every fault.</summary>
+    /// <summary>
+    /// The expectations among an input's directives, which are in source order. One exception lists every fault.
+    /// </summary>
     public ImmutableArray<Expectation> Parse(ImmutableArray<Directive> directives)
     {
         List<Expectation> expectations = [];
         List<string> errors = [];
-        foreach ((int index, Directive directive) in directives.Index().Where(each => each.Item.Name == Expectation.DirectiveName))
+        foreach ((int index, Directive directive) in directives.Index())
         {
+            if (directive.Name != Expectation.DirectiveName)
+                continue;
             try
             {
                 expectations.Add(Attach(Parse(directive), SubjectsBelow(directives, index)));
@@ -40,14 +44,16 @@ internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion>
     {
         Heading heading = Heading.Read(scanner);
         List<Clause> clauses = new ClauseParser(scanner, heading, rules).ReadAll();
-        return new Expectation(directive, [.. clauses.SelectMany(clause => heading.Spread(clause, pin))]) { IsChange = heading.IsChange };
+        ImmutableArray<Assertion> assertions = [.. clauses.SelectMany(clause => heading.Spread(clause, pin))];
+        return new Expectation(directive, assertions) { IsChange = heading.IsChange };
     });
 
     /// <summary>The next run of <c>subject</c> lines, unless a declaration comes first.</summary>
     private static ImmutableArray<Subject> SubjectsBelow(ImmutableArray<Directive> directives, int index) =>
     [
         .. directives.Skip(index)
-            .TakeWhile(each => each.Position.File == directives[index].Position.File && each.Member?.Start == directives[index].Member?.Start)
+            .TakeWhile(each => each.Position.File == directives[index].Position.File)
+            .TakeWhile(each => each.Member?.Start == directives[index].Member?.Start)
             .SkipWhile(each => each.Name != Subject.DirectiveName)
             .TakeWhile(each => each.Name != Expectation.DirectiveName)
             .Where(each => each.Name == Subject.DirectiveName)
@@ -58,13 +64,15 @@ internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion>
     {
         SourcePosition position = expectation.Directive.Position;
         if (subjects.IsEmpty && expectation.Directive.Member is null or { Names.IsEmpty: true })
-            throw new DisasmDiffException($"{position}: there is no method below this expectation. Put it just above one, or above 'subject' lines.");
+            throw new DisasmDiffException(
+                $"{position}: there is no method below this expectation. Put it just above one, or above 'subject' lines.");
 
         foreach (int major in expectation.Targets.Select(target => target.Runtime.Major))
         {
             int covering = subjects.Count(subject => subject.Versions.Contains(major));
             if (!subjects.IsEmpty && covering != 1)
-                throw new DisasmDiffException($"{position}: {covering} of the 'subject' lines below are for .NET {major}. Exactly one must be.");
+                throw new DisasmDiffException(
+                    $"{position}: {covering} of the 'subject' lines below are for .NET {major}. Exactly one must be.");
         }
 
         return expectation with { Subjects = subjects };

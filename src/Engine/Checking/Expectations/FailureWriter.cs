@@ -1,6 +1,5 @@
 using System.Globalization;
 using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Printing;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
@@ -23,7 +22,11 @@ internal static class FailureWriter
             .GroupBy(failure => (failure.Finding.Target, failure.Finding.Listing?.Method))
             .GroupBy(group => (group.Key.Method, Body: string.Join('\n', Report([.. group]))), group => group.Key.Target);
         foreach (var report in reports)
-            lines.AddRange("", $"  {(report.Key.Method is { } method ? method + " on" : "On")} {string.Join(", ", report)}", report.Key.Body);
+        {
+            string subject = report.Key.Method is { } method ? method + " on" : "On";
+            lines.AddRange("", $"  {subject} {string.Join(", ", report)}", report.Key.Body);
+        }
+
         return string.Join('\n', lines);
     }
 
@@ -31,11 +34,9 @@ internal static class FailureWriter
     {
         foreach ((string? clause, Finding finding) in failures)
         {
-            yield return $"    {(clause is null ? "" : clause + ": ")}{finding.Reason}{(finding.Reason.EndsWith('?') ? "" : ".")}";
-            if (finding is { NearMiss: { Instruction: int index } near, Listing: { } listing })
-                yield return $"      The nearest candidate is '{Text(listing, index)}' at {Offset(listing.Instructions[index])}: {near.Reason}.";
-            else if (finding.NearMiss is not null)
-                yield return $"      There is no candidate: {finding.NearMiss.Reason}.";
+            yield return $"    {(clause is null ? "" : clause + ": ")}{finding.Reason}.";
+            if (finding is { NearMiss: { } near, Listing: { } listing })
+                yield return $"      {Candidate(listing, near.Instruction)}: {near.Reason}.";
         }
 
         if (failures[0].Finding.Listing is not { } own)
@@ -54,6 +55,10 @@ internal static class FailureWriter
                 yield return line;
         }
     }
+
+    private static string Candidate(Listing listing, int? instruction) => instruction is int index
+        ? $"The nearest candidate is '{Text(listing, index)}' at {Offset(listing, index)}"
+        : "There is no candidate";
 
     private static IEnumerable<string> Code(Listing listing, SortedSet<int> marked)
     {
@@ -77,12 +82,14 @@ internal static class FailureWriter
             if (listing.Instructions.ElementAtOrDefault(i) is { } instruction)
             {
                 string label = (instruction.Label is null ? "" : instruction.Label + ":").PadRight(labelWidth);
-                yield return $"    {(marked.Contains(i) ? '>' : ' ')} {Offset(instruction)}  {label}{Text(listing, i)}";
+                yield return $"    {(marked.Contains(i) ? '>' : ' ')} {Offset(listing, i)}  {label}{Text(listing, i)}";
             }
         }
     }
 
-    private static string Text(Listing listing, int index) => InstructionPrinter.Text(listing.Target.Arch, listing.Instructions[index]);
+    private static string Text(Listing listing, int index) =>
+        InstructionPrinter.Text(listing.Target.Arch, listing.Instructions[index]);
 
-    private static string Offset(Instruction instruction) => instruction.Offset.ToString("x4", CultureInfo.InvariantCulture);
+    private static string Offset(Listing listing, int index) =>
+        listing.Instructions[index].Offset.ToString("x4", CultureInfo.InvariantCulture);
 }

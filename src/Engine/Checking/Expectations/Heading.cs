@@ -27,17 +27,21 @@ internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Ver
         if (toVersion == versions.First)
             throw scanner.Error("the two sides of this change are the same version.", start);
         scanner.Expect(":");
-        return new Heading(cpu is null ? [.. Enum.GetValues<Arch>().Select(CpuProfile.DefaultFor)] : [cpu], versions, toCpu, toVersion);
+        return new Heading(
+            cpu is null ? [.. Enum.GetValues<Arch>().Select(CpuProfile.DefaultFor)] : [cpu], versions, toCpu, toVersion);
     }
 
     public static bool AcceptArrow(Scanner scanner) => scanner.Accept("->") || scanner.Accept("→");
 
-    /// <summary>The clause on each target. One that compares two targets takes a range's versions in neighbouring pairs.</summary>
+    /// <summary>
+    /// The clause on each target. One that compares two targets takes a range's versions in neighbouring pairs.
+    /// </summary>
     public IEnumerable<Assertion> Spread(Clause clause, Func<int, RuntimeVersion> pin) => Cpus.SelectMany(cpu =>
     {
         Target[] targets = [.. Versions.Majors.Select(major => new Target(pin(major), cpu))];
         if (IsChange)
-            return targets.Select(from => new Assertion(clause, from, new Target(pin(ToVersion ?? from.Runtime.Major), ToCpu ?? cpu)));
+            return targets.Select(
+                from => new Assertion(clause, from, new Target(pin(ToVersion ?? from.Runtime.Major), ToCpu ?? cpu)));
         return clause is ChangeClause
             ? targets.Zip(targets.Skip(1), (from, to) => new Assertion(clause, from, to))
             : targets.Select(target => new Assertion(clause, null, target));
@@ -66,6 +70,7 @@ internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Ver
         string name = scanner.ReadWord(".-");
         CpuProfile[] profiles = [.. CpuProfile.All.Where(profile => profile.Arch == arch)];
         return Array.Find(profiles, profile => profile.Name == name)
-            ?? throw scanner.Expected($"an {arch.Name()} CPU ({string.Join(", ", profiles.Select(profile => profile.Name))})", start);
+            ?? throw scanner.Expected(
+                $"an {arch.Name()} CPU ({string.Join(", ", profiles.Select(profile => profile.Name))})", start);
     }
 }

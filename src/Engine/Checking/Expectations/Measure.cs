@@ -7,7 +7,9 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 /// <summary>A count, and the instructions that show it.</summary>
 internal sealed record Tally(int Count, ImmutableArray<int> Instructions);
 
-/// <summary>Something that can be counted in a listing. <paramref name="Noun"/> is its plural, as in "3 bytes of padding".</summary>
+/// <summary>
+/// Something that can be counted in a listing. <paramref name="Noun"/> is its plural, as in "3 bytes of padding".
+/// </summary>
 internal abstract record Measure(string Noun)
 {
     public Scope Scope { get; init; } = Scope.Anywhere;
@@ -43,7 +45,8 @@ internal sealed record SizeMeasure(bool InBytes) : Measure(InBytes ? "bytes" : "
     public override Tally Take(Listing listing)
     {
         ImmutableArray<int> counted = [.. InScope(listing)];
-        return new(InBytes ? counted.Sum(i => listing.Instructions[i].Bytes.Length) : counted.Length, Scope == Scope.Anywhere ? [] : counted);
+        int count = InBytes ? counted.Sum(i => listing.Instructions[i].Bytes.Length) : counted.Length;
+        return new(count, Scope == Scope.Anywhere ? [] : counted);
     }
 }
 
@@ -60,7 +63,8 @@ internal sealed record LoopInstructionMeasure() : Measure("instructions in the i
 {
     public override Tally Take(Listing listing)
     {
-        ImmutableArray<int> counted = [.. InScope(listing).Where(i => listing.Flow.BlockOf(i).Loop is { IsInnermost: true, IsHot: true })];
+        ImmutableArray<int> counted =
+            [.. InScope(listing).Where(i => listing.Flow.BlockOf(i).Loop is { IsInnermost: true, IsHot: true })];
         return new(counted.Length, counted);
     }
 

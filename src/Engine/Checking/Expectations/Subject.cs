@@ -3,7 +3,9 @@ using DisasmDiff.Patterns.Syntax;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 
-/// <summary>A <c>//@ subject 7+: ASSEMBLY METHOD</c> line: the framework method that expectations are about on some versions.</summary>
+/// <summary>
+/// A <c>//@ subject 7+: ASSEMBLY METHOD</c> line: the framework method that expectations are about on some versions.
+/// </summary>
 internal sealed record Subject(VersionRange Versions, string Assembly, string Method, SourcePosition Position)
 {
     public const string DirectiveName = "subject";
@@ -24,10 +26,13 @@ internal sealed record Subject(VersionRange Versions, string Assembly, string Me
 
 internal static class DirectiveScanning
 {
-    /// <summary>Reads a directive's argument. A syntax error becomes a <see cref="DisasmDiffException"/> that gives its place.</summary>
+    /// <summary>
+    /// Reads a directive's argument. A syntax error becomes a <see cref="DisasmDiffException"/> that gives its place.
+    /// </summary>
     public static T Scan<T>(this Directive directive, Func<Scanner, T> read)
     {
-        var scanner = new Scanner(directive.Argument, directive.Position.Path, directive.Position.Line, directive.Position.Column);
+        SourcePosition position = directive.Position;
+        var scanner = new Scanner(directive.Argument, position.Path, position.Line, position.Column);
         try
         {
             return directive.Argument.Length <= RuleLimits.LineCharacters

@@ -14,8 +14,8 @@ internal sealed record VersionRange(int First, int? Last)
     {
         int start = scanner.Position;
         int first = ReadMajor(scanner);
-        var range = new VersionRange(
-            first, scanner.Accept("+") ? null : !scanner.Sees("->") && (scanner.Accept("-") || scanner.Accept("–")) ? ReadMajor(scanner) : first);
+        bool hasEnd = !scanner.Sees("->") && (scanner.Accept("-") || scanner.Accept("–"));
+        var range = new VersionRange(first, hasEnd ? ReadMajor(scanner) : scanner.Accept("+") ? null : first);
         return range.Majors.Any()
             ? range
             : throw scanner.Error($"the version range {range} is empty. Write the older version first.", start);
@@ -31,7 +31,8 @@ internal sealed record VersionRange(int First, int? Last)
         return int.TryParse(word, NumberStyles.None, CultureInfo.InvariantCulture, out int major)
             && RuntimeVersion.Pinned.Any(version => version.Major == major)
             ? major
-            : throw scanner.Expected($"a major version ({string.Join(", ", RuntimeVersion.Pinned.Select(version => version.Major))})", start);
+            : throw scanner.Expected(
+                $"a major version ({string.Join(", ", RuntimeVersion.Pinned.Select(version => version.Major))})", start);
     }
 
     public bool Contains(int major) => major >= First && major <= (Last ?? major);

@@ -2,7 +2,6 @@ using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Targets;
-using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Support;
 
@@ -23,8 +22,9 @@ internal static class Claims
     public static Expectation Parse(string text) => Parser.Parse([Expect(text)]).Single();
 
     public static Listing Listing(Target target, string code, string name = "F") =>
-        new(target, $"C.{name}(int, int)", AssemblyText.Parse(Arch.Arm64, code)) { Origin = new MethodOrigin(name, At(21)) };
+        new(target, $"C.{name}(int, int)", AssemblyText.Parse(target.Arch, code)) { Origin = new MethodOrigin(name, At(21)) };
 
     public static ExpectationOutcome Evaluate(Expectation expectation, Func<Target, ImmutableArray<Listing>> list) =>
-        expectation.Evaluate(expectation.Targets.ToDictionary(target => target, target => new TargetListings(target, list(target), [])));
+        expectation.Evaluate(
+            expectation.Targets.ToDictionary(target => target, target => new TargetListings(target, list(target), [])));
 }

@@ -37,13 +37,16 @@ public class ExpectationEvaluatorTests
     [InlineData("arm64 7: same code as F", "this method itself")]
     [InlineData("arm64 7: same code as Nobody", "the methods are C.F(int, int), C.Twin(int, int)")]
     [InlineData("arm64 7: same code as C.*", "could be any of")]
-    public void These_fail_and_say_why(string text, string reason) => Assert.Contains(reason, Evaluate(Claims.Parse(text)).FailureText);
+    public void These_fail_and_say_why(string text, string reason) =>
+        Assert.Contains(reason, Evaluate(Claims.Parse(text)).FailureText);
 
     [Theory]
-    [InlineData("loop instructions 3, loops 2, 1 loop at depth 2, instructions in a loop 11, `lsl` at depth 1 = 1, no `lsl` at depth 2")]
+    [InlineData(
+        "loop instructions 3, loops 2, 1 loop at depth 2, instructions in a loop 11, `lsl` at depth 1 = 1, no `lsl` at depth 2")]
     [InlineData("padding 20, aligned loop, aligned loops = 1, `mov` outside loops 1, no instructions at depth 3")]
     public void Loops_and_padding_are_counted(string clauses) =>
-        Assert.Equal("", Claims.Evaluate(Claims.Parse("arm64 7: " + clauses), target => [Claims.Listing(target, Nested)]).FailureText);
+        Assert.Equal(
+            "", Claims.Evaluate(Claims.Parse("arm64 7: " + clauses), target => [Claims.Listing(target, Nested)]).FailureText);
 
     [Fact]
     public void A_failure_shows_the_line_the_candidate_and_the_listing_once_for_equal_versions() => Assert.Equal(
@@ -67,7 +70,8 @@ public class ExpectationEvaluatorTests
     public void A_long_listing_is_cut_to_what_is_near_the_marks()
     {
         string filler = string.Concat(Enumerable.Repeat("add w0, w0, #1;", 200));
-        string text = Claims.Evaluate(Claims.Parse("arm64 7: no madd"), target => [Claims.Listing(target, filler + Fused)]).FailureText;
+        string text =
+            Claims.Evaluate(Claims.Parse("arm64 7: no madd"), target => [Claims.Listing(target, filler + Fused)]).FailureText;
         Assert.Contains("... 190 more", text);
         Assert.Contains("> 0320  madd", text);
     }
@@ -82,7 +86,8 @@ public class ExpectationEvaluatorTests
     [Fact]
     public void Only_keeps_the_assertions_whose_targets_are_all_wanted()
     {
-        Assert.Equal([7], Claims.Parse("arm64 6+: madd").Only(target => target.Runtime.Major == 7).Targets.Select(target => target.Runtime.Major));
+        Assert.Equal([7], Claims.Parse("arm64 6+: madd").Only(target => target.Runtime.Major == 7).Targets.Select(
+            target => target.Runtime.Major));
         Assert.Null(Claims.Parse("arm64 6->7: gains madd").Only(target => target.Runtime.Major == 7));
     }
 

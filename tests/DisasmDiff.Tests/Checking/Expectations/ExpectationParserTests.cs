@@ -16,7 +16,8 @@ public class ExpectationParserTests
     [InlineData("8: no call", "8@neoverse-n1 8@x86-64-v3")]
     [InlineData("AArch64\u00a0@ MAX\tnet8.0 -> NET9.0 :GAINS  Ldapur // why", "8@max 9@max")]
     public void A_heading_names_the_targets(string text, string targets) =>
-        Assert.Equal(targets, string.Join(' ', Claims.Parse(text).Targets.Select(target => $"{target.Runtime.Major}@{target.Cpu.Name}")));
+        Assert.Equal(
+            targets, string.Join(' ', Claims.Parse(text).Targets.Select(target => $"{target.Runtime.Major}@{target.Cpu.Name}")));
 
     [Theory]
     [InlineData("arm64 7: mad", 21, "Did you mean 'madd'?")]
@@ -90,13 +91,14 @@ public class ExpectationParserTests
     [Fact]
     public void A_version_with_no_subject_is_a_fault() => Assert.Contains(
         "0 of the 'subject' lines below are for .NET 6",
-        Assert.Throws<DisasmDiffException>(() => Claims.Parser.Parse([Claims.Expect("arm64 6+: call"), Subject("7+: Core A.F()", 2)])).Message);
+        Assert.Throws<DisasmDiffException>(() =>
+            Claims.Parser.Parse([Claims.Expect("arm64 6+: call"), Subject("7+: Core A.F()", 2)])).Message);
 
     [Fact]
     public void The_first_change_of_version_is_found()
     {
-        Heading change = ExpectationParser.FirstVersionChange(
-            [Claims.Expect("x64 6+: mine"), Claims.Expect("arm64@armv8.0->max 6: call"), Claims.Expect("arm64@max 8->9: call"), Claims.Expect("x64 6->7: call")]);
+        string[] lines = ["x64 6+: mine", "arm64@armv8.0->max 6: call", "arm64@max 8->9: call", "x64 6->7: call"];
+        Heading change = ExpectationParser.FirstVersionChange(lines.Select(Claims.Expect));
         Assert.Equal((8, 9, "max"), (change.Versions.First, change.ToVersion.Value, change.Cpus.Single().Name));
         Assert.Null(ExpectationParser.FirstVersionChange([Claims.Expect("x64 6-7: call")]));
     }
