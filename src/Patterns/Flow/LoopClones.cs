@@ -42,7 +42,9 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
         {
             if (instruction.Operands.Any(
                 operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method }))
+            {
                 return true;
+            }
         }
 
         return false;

@@ -23,7 +23,10 @@ internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
             {
                 if (ReferenceEquals(rule, matched) || !rule.Scope.Contains(flow, i)
                     || matcher.Match(form, i) is not { } instructions)
+                {
                     continue;
+                }
+
                 matches.Add(new RuleMatch(rule, instructions, flow.IsHot(i)));
                 matched = rule;
             }

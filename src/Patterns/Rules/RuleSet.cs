@@ -20,8 +20,10 @@ internal sealed class RuleSet
         foreach (Rule rule in rules)
         {
             if (!byName.TryAdd(rule.Name, rule))
+            {
                 throw new RuleException(
                     $"{rule.Origin}: '{rule.Name}' is already a rule, at {byName[rule.Name].Origin}. Rename this one.");
+            }
         }
 
         Rules = [.. byName.Values.OrderBy(rule => rule.Name, StringComparer.Ordinal)];

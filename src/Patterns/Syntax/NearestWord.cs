@@ -19,8 +19,10 @@ internal static class NearestWord
         {
             int diagonal = row[0]++;
             for (int i = 1; i < row.Length; i++)
+            {
                 (diagonal, row[i]) =
                     (row[i], Math.Min(diagonal + (letter == right[i - 1] ? 0 : 1), Math.Min(row[i], row[i - 1]) + 1));
+            }
         }
 
         return row[^1];

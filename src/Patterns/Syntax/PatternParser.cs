@@ -36,8 +36,11 @@ internal sealed class PatternParser
         while (scanner.AcceptWords(conditions.Count == 0 ? "where" : "and"))
             conditions.Add(ReadCondition());
         if (!scanner.AtEndOrComment)
+        {
             throw scanner.Expected(
                 conditions.Count == 0 ? "',', ';', 'where' or the end of the pattern" : "'and' or the end of the pattern");
+        }
+
         return new Pattern(arch, scanner.TextFrom(start), [.. steps], [.. conditions]);
     }
 
@@ -89,8 +92,11 @@ internal sealed class PatternParser
             if (name is "" or "where" || char.IsAsciiDigit(name[0]))
                 throw scanner.Expected("a mnemonic", at);
             if (name is "call" or "guard" && (negated || names.Count > 0 || scanner.Sees("|")))
+            {
                 throw scanner.Error(
                     $"'{name}' stands alone: it can't be negated with '!' or be one of several alternatives.", at);
+            }
+
             if (name is not ("call" or "guard" or "_") && !name.Contains('*') && isMnemonic?.Invoke(arch, name) == false)
                 throw scanner.Error($"'{name}' is not an {arch.Name()} mnemonic. Spell it as listings do.", at);
             names.Add(name == "_" ? "*" : name);

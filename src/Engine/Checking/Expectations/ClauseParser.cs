@@ -57,9 +57,11 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
     {
         Comparison? comparison = Comparison.Accept(scanner);
         if (comparison is null && !char.IsAsciiDigit(scanner.Next))
+        {
             return measure.Minimum == 0
                 ? Count(measure, Bound.Some)
                 : throw scanner.Expected("a count, such as 24, <= 24 or 24->20");
+        }
 
         var bound = new Bound(comparison ?? Comparison.Same, scanner.ReadCount("a count"));
         Bound? after = comparison is null && Heading.AcceptArrow(scanner) ? Bound.Exactly(scanner.ReadCount("a count")) : null;

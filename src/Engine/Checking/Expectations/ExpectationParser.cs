@@ -64,15 +64,19 @@ internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion>
     {
         SourcePosition position = expectation.Directive.Position;
         if (subjects.IsEmpty && expectation.Directive.Member is null or { Names.IsEmpty: true })
+        {
             throw new DisasmDiffException(
                 $"{position}: there is no method below this expectation. Put it just above one, or above 'subject' lines.");
+        }
 
         foreach (int major in expectation.Targets.Select(target => target.Runtime.Major))
         {
             int covering = subjects.Count(subject => subject.Versions.Contains(major));
             if (!subjects.IsEmpty && covering != 1)
+            {
                 throw new DisasmDiffException(
                     $"{position}: {covering} of the 'subject' lines below are for .NET {major}. Exactly one must be.");
+            }
         }
 
         return expectation with { Subjects = subjects };

@@ -40,8 +40,11 @@ internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Ver
     {
         Target[] targets = [.. Versions.Majors.Select(major => new Target(pin(major), cpu))];
         if (IsChange)
+        {
             return targets.Select(
                 from => new Assertion(clause, from, new Target(pin(ToVersion ?? from.Runtime.Major), ToCpu ?? cpu)));
+        }
+
         return clause is ChangeClause
             ? targets.Zip(targets.Skip(1), (from, to) => new Assertion(clause, from, to))
             : targets.Select(target => new Assertion(clause, null, target));
