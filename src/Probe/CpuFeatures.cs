@@ -20,12 +20,12 @@ internal static class CpuFeatures
     {
         const int HardwareCapabilities = 16;
 
-        // No API tells of atomics or RCpc. Outside Linux, the dot product stands for them: it came later than both.
-        ulong bits = OperatingSystem.IsLinux() ? getauxval(HardwareCapabilities) : Dp.IsSupported ? 1u << 8 | 1u << 15 : 0;
-        return Name(Crc32.IsSupported, "crc32") + Name(System.Runtime.Intrinsics.Arm.Aes.IsSupported, "aes")
-            + Name(Sha256.IsSupported, "sha2") + Name(Dp.IsSupported, "dotprod") + Name(Rdm.IsSupported, "rdm")
-            + Name((bits >> 8 & 1) != 0, "lse") + Name((bits >> 15 & 1) != 0, "rcpc")
-            + Name((bits >> 26 & 1) != 0, "rcpc2") + Name((bits >> 22 & 1) != 0, "sve");
+        // No API tells of atomics or RCpc, and .NET 6 and 7 overlook the dot product on Linux. Elsewhere it stands for them all.
+        ulong bits = OperatingSystem.IsLinux() ? getauxval(HardwareCapabilities) : Dp.IsSupported ? (1u << 21) - 1 : 0;
+        string Has(int bit, string name) => Name((bits >> bit & 1) != 0, name);
+
+        return Has(3, "aes") + Has(6, "sha2") + Has(7, "crc32") + Has(8, "lse") + Has(12, "rdm") + Has(15, "rcpc")
+            + Has(20, "dotprod") + Has(22, "sve") + Has(26, "rcpc2") + Name(Dp.IsSupported || Rdm.IsSupported, "armv8.1");
     }
 
     private static string Name(bool present, string name) => present ? name + " " : "";

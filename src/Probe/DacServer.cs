@@ -8,8 +8,8 @@ internal sealed unsafe class DacServer
     private const int TextLength = 1 << 14;
 
     // Slots after IUnknown's three, in ISOSDacInterface.
-    private const int GetAssemblyName = 8, GetModuleData = 10, GetMethodDescData = 17, GetMethodDescName = 19;
-    private const int GetCodeHeaderData = 23, GetJitHelperFunctionName = 25, GetMethodTableName = 33;
+    private const int GetAssemblyName = 8, GetModuleData = 10, GetMethodDescData = 17, GetMethodDescPtrFromIP = 18;
+    private const int GetMethodDescName = 19, GetCodeHeaderData = 23, GetJitHelperFunctionName = 25, GetMethodTableName = 33;
 
     // In IXCLRDataProcess, and then in IXCLRDataMethodInstance.
     private const int Flush = 0, StartEnumMethodInstances = 24, EnumMethodInstance = 25, EndEnumMethodInstances = 26;
@@ -115,7 +115,9 @@ internal sealed unsafe class DacServer
     // DacpCodeHeaderData: the method is word 2, the start word 3, the size word 4.
     private void WriteCode(long address)
     {
-        bool found = Call(sos, GetCodeHeaderData, address, (long)record) == 0;
+        // Asked alone, GetCodeHeaderData would guess at any address that isn't code.
+        bool found = Call(sos, GetMethodDescPtrFromIP, address, (long)record) == 0
+            && Call(sos, GetCodeHeaderData, address, (long)record) == 0;
         writer.Write(found ? record[2] : 0);
         writer.Write(record[3]);
         writer.Write((int)record[4]);

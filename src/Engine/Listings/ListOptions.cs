@@ -39,6 +39,9 @@ internal sealed record ListOptions
 
     public bool WithSource { get; init; }
 
+    /// <summary>False takes the code from the JIT again, even if an earlier command has kept it.</summary>
+    public bool UseCache { get; init; } = true;
+
     /// <summary>The limit for each step in the probe: one static constructor, one method, or the Tier-1 warm-up.</summary>
     public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(30);
 }

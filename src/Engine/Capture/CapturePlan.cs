@@ -1,0 +1,64 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Metadata;
+
+namespace DisasmDiff.Engine.Capture;
+
+/// <param name="Name">Its unique C# name.</param>
+/// <param name="Method">Its metadata.</param>
+/// <param name="Token">How the probe finds it.</param>
+/// <param name="IsSelected">False for a snippet's method that is compiled only so that selecting changes nothing.</param>
+internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Token, bool IsSelected)
+{
+    public MethodOrigin? Origin { get; init; }
+
+    public string IlHash { get; init; } = "";
+
+    public bool HasUnboxingStub { get; init; }
+}
+
+internal sealed record PlannedClass(string Name, Token Token);
+
+/// <param name="Name">With its class.</param>
+/// <param name="Getter">A method that gives its address.</param>
+/// <param name="Class">Its class, which the getter initialises.</param>
+/// <param name="Size">How many bytes count as part of it.</param>
+/// <param name="HoldsObject">True for a field of a reference type.</param>
+internal sealed record PlannedStatic(string Name, Token Getter, string Class, int Size, bool HoldsObject);
+
+/// <summary>A method that the listed code may refer to by something that the runtime cannot name.</summary>
+internal sealed record PlannedReference(string Name, Token Token);
+
+/// <summary>All that a probe is to do for one input, worked out from metadata before any of it runs.</summary>
+internal sealed record CapturePlan
+{
+    public required AssemblySet Assemblies { get; init; }
+
+    /// <summary>Paths, or bare file names for the runtime's own assemblies. The token assembly is the module after these.</summary>
+    public required ImmutableArray<string> Modules { get; init; }
+
+    public required ImmutableArray<string> Dependencies { get; init; }
+
+    public required byte[] TokenAssembly { get; init; }
+
+    public required ImmutableArray<Token> ModuleInitializers { get; init; }
+
+    /// <summary>The classes to initialise, the framework's first.</summary>
+    public required ImmutableArray<PlannedClass> Classes { get; init; }
+
+    public required ImmutableArray<PlannedMethod> Methods { get; init; }
+
+    public required ImmutableArray<PlannedStatic> Statics { get; init; }
+
+    /// <summary>Each token is of a method that only calls the named interface method.</summary>
+    public required ImmutableArray<PlannedReference> InterfaceCalls { get; init; }
+
+    /// <summary>Shared generic code takes the handle of its exact method as a hidden argument.</summary>
+    public required ImmutableArray<PlannedReference> GenericCalls { get; init; }
+
+    public required IReadOnlySet<ulong> Literals { get; init; }
+
+    public required bool NeedsFreshProcess { get; init; }
+
+    /// <summary>What to run for Tier-1.</summary>
+    public required Token? Warmup { get; init; }
+}

@@ -1,0 +1,105 @@
+using DisasmDiff.Engine.Inspecting;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Naming;
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Capture;
+
+/// <summary>Gets each planned method a listing or a reason, through as many probes as that takes.</summary>
+internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, CapturePlan plan, ListingBuilder builder, ListOptions options)
+{
+    // Bounds what is lost when a probe dies, and what is held in memory.
+    private const int MethodsAtOnce = 2000;
+    private const int MostShifts = 3;
+    private const int ShiftSize = 7;
+
+    private readonly Setbacks setbacks = new();
+    private readonly Dictionary<string, Listing> listings = [];
+    private readonly Dictionary<string, string> failures = [];
+    private readonly HashSet<string> settled = [];
+
+    public IReadOnlyDictionary<string, Listing> Listings => listings;
+
+    public IReadOnlyDictionary<string, string> Failures => failures;
+
+    /// <summary>
+    /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
+    /// past is taken again from a fresh probe, and one with a short address from a probe whose addresses are shifted.
+    /// </summary>
+    public async Task RunAsync(Action<int> progress, CancellationToken cancellation)
+    {
+        int wanted = plan.Methods.Count(method => method.IsSelected);
+        bool fresh = plan.NeedsFreshProcess || settings.Tier != Tier.FullOpts;
+        for (int shift = 0; settled.Count < wanted;)
+        {
+            try
+            {
+                if (await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation).ConfigureAwait(false))
+                    shift++;
+            }
+            catch (ProbeLostException lost) when (lost.Step is { } step)
+            {
+                setbacks.Add(step, lost.Symptom);
+            }
+
+            fresh = true;
+        }
+    }
+
+    private bool Capture(ProbeClient probe, int shift, Action<int> progress)
+    {
+        bool isFresh = probe.Loads == 0;
+        if (shift > 0)
+            probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
+
+        var input = new LoadedInput(probe, plan, setbacks, options.Timeout);
+        ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
+        var references = new MethodReferences(probe, input, plan);
+        PlannedMethod[] methods = [.. plan.Methods.Where(method => plan.Methods.Length <= MethodsAtOnce || !settled.Contains(method.Name))];
+        foreach (PlannedMethod[] batch in methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue))
+        {
+            List<Compiled> compiled = input.Compile(batch);
+            compiled.RemoveAll(each => settled.Contains(each.Method.Name));
+            var memory = new ProcessMemory(probe.Inspector);
+            var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, new StaticTable(statics, memory), references);
+            var context = new NamingContext(
+                settings.Target.Arch, memory, names, new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory), plan.Literals);
+            var built = compiled.Where(each => each.Failure is null).Select(each => builder.Build(probe, each, context)).ToList();
+            probe.ThrowIfLost();
+
+            foreach (Compiled failed in compiled.Where(each => each.Failure is not null))
+            {
+                failures[failed.Method.Name] = failed.Failure!;
+                settled.Add(failed.Method.Name);
+            }
+
+            foreach ((Listing listing, AddressLuck luck) in built)
+            {
+                listings[listing.Method] = listing with { Notes = [.. listing.Notes, .. NotesOn(listing, input)] };
+                if (IsSettled(luck, isFresh, shift))
+                    settled.Add(listing.Method);
+            }
+
+            progress(settled.Count);
+        }
+
+        return isFresh;
+    }
+
+    private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
+        luck == AddressLuck.None || settings.Tier == Tier.Tier1 || (isFresh && (luck == AddressLuck.Neighbours || shift >= MostShifts));
+
+    private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
+    {
+        foreach (string symptom in plan.ModuleInitializers.Select(module => setbacks.SymptomOf(Request.InitializeModules, module)).OfType<string>())
+            yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
+
+        bool checksAClass = input.FailedClasses.Count > 0
+            && listing.Instructions.Any(each => each.Callee?.Name.Contains("STATIC_BASE", StringComparison.Ordinal) == true);
+        foreach ((string type, string symptom) in input.FailedClasses)
+        {
+            if (checksAClass || listing.Method.StartsWith(type + ".", StringComparison.Ordinal) || type.Length == 0)
+                yield return $"The static constructor of {(type.Length > 0 ? type : "the snippet")} {symptom.TrimEnd('.')}, so that class is not initialised.";
+        }
+    }
+}

@@ -1,0 +1,123 @@
+using DisasmDiff.Engine.Inspecting;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Naming;
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Capture;
+
+/// <summary>A method's code in the probe, or why there is none.</summary>
+internal sealed record Compiled(PlannedMethod Method, ulong Code, int Size, Tier Tier, string? Failure = null)
+{
+    /// <summary>The part of the JIT's log that was written while it was compiled.</summary>
+    public (long From, long To) JitLogSpan { get; init; }
+}
+
+/// <summary>An input that a probe has loaded and initialised, leaving out the steps that failed before.</summary>
+internal sealed class LoadedInput
+{
+    private readonly ProbeClient probe;
+    private readonly CapturePlan plan;
+    private readonly Setbacks setbacks;
+    private readonly TimeSpan limit;
+    private readonly TierWatch? tiers;
+    private readonly Dictionary<string, string> failedClasses = [];
+    private long jitLogLength;
+
+    public LoadedInput(ProbeClient probe, CapturePlan plan, Setbacks setbacks, TimeSpan limit)
+    {
+        (this.probe, this.plan, this.setbacks, this.limit) = (probe, plan, setbacks, limit);
+        tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe);
+        if (probe.Load([.. plan.Modules.Select(setbacks.PathToLoad)], plan.Dependencies, plan.TokenAssembly).Error is { } error)
+            throw new DisasmDiffException($"{probe.Settings.Target} could not load the input: {error} Build it for that runtime or an older one.");
+
+        InitialiseModules();
+        foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, plan.Classes, each => each.Token))
+        {
+            if (result.Error is not null)
+                failedClasses[type.Name] = result.Error;
+        }
+    }
+
+    /// <summary>What went wrong, by the name of each class whose static constructor did not finish.</summary>
+    public IReadOnlyDictionary<string, string> FailedClasses => failedClasses;
+
+    /// <summary>Runs a step for each item. One that has taken a probe down is not run again, and has that as its error.</summary>
+    public IEnumerable<(T Item, StepResult Result)> Run<T>(Request request, IEnumerable<T> items, Func<T, Token> tokenOf)
+    {
+        var steps = items.Select(item => (Item: item, Symptom: setbacks.SymptomOf(request, tokenOf(item)))).ToList();
+        Token[] safe = [.. steps.Where(step => step.Symptom is null).Select(step => tokenOf(step.Item))];
+        var results = new Queue<StepResult>(safe.Length == 0 ? [] : probe.Run(request, safe, limit));
+        return [.. steps.Select(step => (step.Item, step.Symptom is null ? Threw(results.Dequeue()) : new StepResult(0, 0, step.Symptom)))];
+    }
+
+    public ImmutableArray<PlacedStatic> PlaceStatics() =>
+    [
+        .. Run(Request.CallMethods, plan.Statics.Where(field => !failedClasses.ContainsKey(field.Class)), field => field.Getter)
+            .Where(step => step.Result.Error is null)
+            .Select(step => new PlacedStatic(step.Item.Name, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
+    ];
+
+    /// <summary>Compiles methods, or for Tier-1 has the warm-up do so, and finds the code of the selected ones.</summary>
+    public List<Compiled> Compile(IReadOnlyList<PlannedMethod> methods)
+    {
+        var steps = Run(plan.Warmup is null ? Request.CompileMethods : Request.ResolveMethods, methods, method => method.Token).ToList();
+        probe.Inspector.Refresh();
+        var memory = new ProcessMemory(probe.Inspector);
+        ulong OwnerOf(PlannedMethod method, StepResult result) => memory.MethodThatOwnsCode(
+            method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value, probe.Settings.Target.Runtime.Major);
+
+        if (tiers is not null)
+        {
+            ulong[] wanted = [.. steps.Where(step => step.Item.IsSelected && step.Result.Error is null).Select(step => OwnerOf(step.Item, step.Result))];
+            if (plan.Warmup is { } warmup)
+                tiers.WarmUp(warmup, wanted, limit);
+            else
+                tiers.AwaitReports(wanted);
+
+            probe.Inspector.Refresh();
+        }
+
+        List<Compiled> compiled = [];
+        foreach ((PlannedMethod method, StepResult result) in steps)
+        {
+            (long, long) span = plan.Warmup is null ? (jitLogLength, jitLogLength = Math.Max(jitLogLength, result.JitLogLength)) : (0, long.MaxValue);
+            if (method.IsSelected)
+                compiled.Add(result.Error is null ? Locate(method, OwnerOf(method, result)) with { JitLogSpan = span } : Failed(method, $"compiling it {result.Error}"));
+        }
+
+        return compiled;
+    }
+
+    private static StepResult Threw(StepResult result) => result.Error is null ? result : result with { Error = "threw " + result.Error };
+
+    private static Compiled Failed(PlannedMethod method, string reason) => new(method, 0, 0, default, reason.TrimEnd('.') + ".");
+
+    private void InitialiseModules()
+    {
+        foreach ((Token module, StepResult result) in Run(Request.InitializeModules, plan.ModuleInitializers, token => token))
+        {
+            if (result.Error is null)
+                continue;
+
+            // A module whose initializer threw is as unusable as one whose probe died: both need a new try without it.
+            if (setbacks.SymptomOf(Request.InitializeModules, module) is null)
+                throw new ProbeLostException($"The module initializer {result.Error}", result.Error) { Step = new Step(Request.InitializeModules, module) };
+        }
+    }
+
+    private Compiled Locate(PlannedMethod method, ulong handle)
+    {
+        (ulong code, Tier tier) = tiers?.Of(handle) ?? (plan.Warmup is null ? probe.Inspector.DescribeMethod(handle)?.Code ?? 0 : 0, probe.Settings.Tier);
+        if (plan.Warmup is not null && (code == 0 || tier == Tier.Tier0))
+        {
+            return Failed(method, code == 0
+                ? "it never reached Tier-1: the warm-up did not call it. Call it there, or name another method with --warmup"
+                : "it never reached Tier-1: it was called too seldom, or its callers inlined it. Look at a caller, or mark it NoInlining");
+        }
+
+        // A stub's code belongs to another method or to none, and must never pass for this one's.
+        return code != 0 && probe.Inspector.FindCode(code) is { Size: > 0 } range && range.Method == handle
+            ? new Compiled(method, code, range.Size, tier)
+            : Failed(method, "the runtime uses code of its own for it, not the JIT's. Look at a method that calls it");
+    }
+}

@@ -1,0 +1,128 @@
+using System.Collections.Concurrent;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Runtimes;
+
+namespace DisasmDiff.Engine.Capture;
+
+/// <summary>Keeps a probe alive for each of the settings in use, and lends it to one caller at a time.</summary>
+internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisposable
+{
+    // A probe never unloads an input, so it is replaced before it has grown much.
+    private const int MostLoads = 200;
+    private const int MostIdle = 32;
+
+    private readonly ConcurrentDictionary<ProbeSettings, SemaphoreSlim> turns = [];
+    private readonly List<ProbeClient> idle = [];
+
+    // More at once would only eat into each other's time limits.
+    private readonly SemaphoreSlim workers = new(2 * Environment.ProcessorCount);
+
+    /// <summary>Starts a probe that will be wanted soon, unless one is there.</summary>
+    public async Task WarmAsync(ProbeSettings settings, CancellationToken cancellation)
+    {
+        Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
+        SemaphoreSlim turn = TurnOf(settings);
+        if (!await turn.WaitAsync(0, cancellation).ConfigureAwait(false))
+            return;
+
+        try
+        {
+            Keep(Take(launch, settings, fresh: false));
+        }
+        finally
+        {
+            turn.Release();
+        }
+    }
+
+    /// <summary>Lends a probe, on a thread that may block. With <paramref name="fresh"/> it has run nothing before.</summary>
+    public async Task<T> UseAsync<T>(ProbeSettings settings, bool fresh, Func<ProbeClient, T> use, CancellationToken cancellation)
+    {
+        Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
+        SemaphoreSlim turn = TurnOf(settings);
+        await turn.WaitAsync(cancellation).ConfigureAwait(false);
+        try
+        {
+            await workers.WaitAsync(cancellation).ConfigureAwait(false);
+            try
+            {
+                return await Task.Factory.StartNew(
+                    () => Use(Take(launch, settings, fresh), use, cancellation),
+                    CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default).ConfigureAwait(false);
+            }
+            finally
+            {
+                workers.Release();
+            }
+        }
+        finally
+        {
+            turn.Release();
+        }
+    }
+
+    public void Dispose()
+    {
+        lock (idle)
+        {
+            idle.ForEach(probe => probe.Kill());
+            idle.ForEach(probe => probe.Dispose());
+            idle.Clear();
+        }
+    }
+
+    private SemaphoreSlim TurnOf(ProbeSettings settings) => turns.GetOrAdd(settings, _ => new SemaphoreSlim(1));
+
+    private T Use<T>(ProbeClient probe, Func<ProbeClient, T> use, CancellationToken cancellation)
+    {
+        T result;
+        try
+        {
+            using (cancellation.Register(probe.Kill))
+                result = use(probe);
+        }
+        catch
+        {
+            probe.Dispose();
+            cancellation.ThrowIfCancellationRequested();
+            throw;
+        }
+
+        // A Tier-1 warm-up may still be running, and has left its profile behind.
+        if (probe.Loads >= MostLoads || probe.Settings.Tier == Tier.Tier1 || cancellation.IsCancellationRequested)
+            probe.Dispose();
+        else
+            Keep(probe);
+
+        return result;
+    }
+
+    private ProbeClient Take(Launch launch, ProbeSettings settings, bool fresh)
+    {
+        ProbeClient? probe;
+        lock (idle)
+        {
+            probe = idle.Find(each => each.Settings == settings);
+            idle.Remove(probe!);
+        }
+
+        if (probe is { HasExited: false } && (!fresh || probe.Loads == 0))
+            return probe;
+
+        probe?.Dispose();
+        return new ProbeClient(launch, settings, asksOwnDac: launch.Emulated || alwaysAskProbe);
+    }
+
+    private void Keep(ProbeClient probe)
+    {
+        lock (idle)
+        {
+            idle.Add(probe);
+            if (idle.Count > MostIdle)
+            {
+                idle[0].Dispose();
+                idle.RemoveAt(0);
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Capture;
+
+/// <summary>A metadata token in one of the modules that the probe has loaded.</summary>
+internal readonly record struct Token(int Module, int Value);
+
+/// <summary>One thing for the probe to do, which may run user code and so may hang or crash.</summary>
+internal readonly record struct Step(Request Request, Token Token);
+
+/// <param name="Value">A handle or an address.</param>
+/// <param name="JitLogLength">How much the JIT had logged by the end of the step.</param>
+/// <param name="Error">The exception that the step threw, if it did.</param>
+internal readonly record struct StepResult(ulong Value, long JitLogLength, string? Error);

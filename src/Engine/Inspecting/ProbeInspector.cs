@@ -1,0 +1,49 @@
+using DisasmDiff.Engine.Capture;
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Inspecting;
+
+/// <summary>Asks the DAC inside the probe, since ClrMD cannot see into an emulated process.</summary>
+internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
+{
+    public void Refresh() => Ask(Request.FlushDac, 0, _ => 0);
+
+    public byte[] Read(ulong address, int length) => probe.Ask(
+        Request.ReadMemory,
+        writer =>
+        {
+            writer.Write(address);
+            writer.Write(length);
+        },
+        reader =>
+        {
+            var bytes = new byte[reader.ReadInt32()];
+            reader.ReadExactly(bytes);
+            return bytes;
+        });
+
+    public RuntimeMethod? DescribeMethod(ulong handle) => Ask(Request.DescribeMethod, handle, reader =>
+        reader.ReadBoolean() ? new RuntimeMethod(reader.ReadUInt64(), reader.ReadInt32(), reader.ReadString()) : null);
+
+    public string? NameMethod(ulong handle) => Ask(Request.NameMethod, handle, ReadName);
+
+    public string? NameType(ulong methodTable) => Ask(Request.NameType, methodTable, ReadName);
+
+    public string? NameHelper(ulong address) => Ask(Request.NameHelper, address, ReadName);
+
+    public ManagedCode? FindCode(ulong address) => Ask(Request.FindCode, address, reader =>
+        new ManagedCode(reader.ReadUInt64(), reader.ReadUInt64(), reader.ReadInt32()) is { Method: not 0 } range ? range : null);
+
+    public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) => Ask(Request.MapIl, code, reader =>
+        Enumerable.Range(0, reader.ReadInt32()).Select(_ => (reader.ReadInt32(), reader.ReadUInt64())).ToList());
+
+    // The DAC ends with its probe.
+    public void Dispose()
+    {
+    }
+
+    private static string? ReadName(BinaryReader reader) => reader.ReadString() is { Length: > 0 } name ? name : null;
+
+    private T Ask<T>(Request request, ulong address, Func<BinaryReader, T> read) =>
+        probe.Ask(request, writer => writer.Write(address), read);
+}

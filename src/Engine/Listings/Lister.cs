@@ -1,0 +1,124 @@
+using System.Collections.Concurrent;
+using DisasmDiff.Engine.Capture;
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Targets;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Listings;
+
+/// <summary>Lists an input's methods on a target. It keeps its probes alive between calls, and is safe to call concurrently.</summary>
+/// <param name="store">Provides the runtimes.</param>
+/// <param name="alwaysAskProbe">Names addresses through the probe's DAC on native targets too, in place of ClrMD.</param>
+internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : IAsyncDisposable
+{
+    private const int MethodsWorthProgress = 500;
+
+    private readonly ProbePool pool = new(store, alwaysAskProbe);
+    private readonly ConcurrentDictionary<string, AssemblySet> frameworks = [];
+
+    public async Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options, CancellationToken cancellation)
+    {
+        Task<BuiltInput> building = Task.Run(() => input.BuildAsync(target, cancellation), cancellation);
+        InstalledRuntime runtime = await store.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
+
+        // An emulated runtime takes as long to start as the compiler does, so they start together.
+        await pool.WarmAsync(ProbeSettings.For(target, options), cancellation).ConfigureAwait(false);
+        BuiltInput built = await building.ConfigureAwait(false);
+
+        var request = new Request(target, runtime, options, cancellation);
+        Selection selection = Select(built, request);
+        TargetListings result = await CaptureAsync(selection, request).ConfigureAwait(false);
+        foreach (Subject subject in built.Directives.Where(directive => directive.Name == Subject.DirectiveName).Select(Subject.Parse))
+        {
+            if (subject.Versions.Contains(target.Runtime.Major))
+                result = Concat(result, await ListSubjectAsync(subject, request).ConfigureAwait(false));
+        }
+
+        return result.Listings.IsEmpty && result.Skipped.IsEmpty && !options.Methods.IsEmpty
+            ? throw new NoMethodMatchesException(
+                $"No method of {input.Name} matches '{string.Join("' or '", options.Methods)}'. {selection.DescribeChoices(options.Methods)}")
+            : result;
+    }
+
+    public ValueTask DisposeAsync()
+    {
+        pool.Dispose();
+        return ValueTask.CompletedTask;
+    }
+
+    private static TargetListings Concat(TargetListings first, TargetListings second) =>
+        first with { Listings = [.. first.Listings, .. second.Listings], Skipped = [.. first.Skipped, .. second.Skipped] };
+
+    private Selection Select(BuiltInput built, Request request, Func<TypeDefinition, bool>? inType = null)
+    {
+        AssemblySet framework = frameworks.GetOrAdd(request.Runtime.FrameworkFolder, AssemblySet.OfFramework);
+        lock (framework.Gate)
+            return Selection.Of(new InputModules(built, framework, request.Runtime.FrameworkFolder), request.Options, inType);
+    }
+
+    private async Task<TargetListings> ListSubjectAsync(Subject subject, Request request)
+    {
+        var wanted = new SubjectName(subject.Method);
+        var built = new BuiltInput(InputKind.Framework, [Path.Combine(request.Runtime.FrameworkFolder, subject.Assembly + ".dll")]);
+        ListOptions options = request.Options with { Methods = [subject.Method], Instantiations = wanted.Instantiations };
+        Selection selection;
+        try
+        {
+            selection = Select(built, request with { Options = options }, wanted.MayBeIn);
+            if (selection.Chosen.IsEmpty)
+                throw new DisasmDiffException($"{subject.Assembly} has no '{subject.Method}'. {selection.DescribeChoices([subject.Method])}");
+        }
+        catch (DisasmDiffException error)
+        {
+            throw new DisasmDiffException($"{subject.Position}: on .NET {request.Target.Runtime}: {error.Message}", error);
+        }
+
+        MethodGlob[] globs = [.. request.Options.Methods.Select(pattern => new MethodGlob(pattern))];
+        selection = selection with { Chosen = [.. selection.Chosen.Where(entry => globs.Length == 0 || globs.Any(entry.Matches))] };
+        TargetListings found = await CaptureAsync(selection, request).ConfigureAwait(false);
+        return found with
+        {
+            Listings = [.. found.Listings.Select(listing => listing with { Origin = subject.Origin })],
+            Skipped = [.. found.Skipped.Select(skipped => skipped with { Origin = subject.Origin })],
+        };
+    }
+
+    private async Task<TargetListings> CaptureAsync(Selection selection, Request request)
+    {
+        (Target target, _, ListOptions options, CancellationToken cancellation) = request;
+        if (selection.Chosen.IsEmpty)
+            return new TargetListings(target, [], []);
+
+        CapturePlan plan;
+        ProbeSettings settings;
+        lock (selection.Input.Assemblies.Gate)
+        {
+            plan = new CapturePlanner(selection.Input, options).Plan(selection);
+            settings = ProbeSettings.For(target, options) with { Recompiled = selection.Input.Precompiled };
+        }
+
+        int total = selection.Chosen.Length;
+        using var job = new ProgressJob(total >= MethodsWorthProgress ? store.Progress : null, $"Compiling {total} methods on {target}");
+        var run = new CaptureRun(pool, settings, plan, new ListingBuilder(selection.Input, options), options);
+        await run.RunAsync(done => job.Report(done, total), cancellation).ConfigureAwait(false);
+
+        lock (selection.Input.Assemblies.Gate)
+        {
+            ILookup<bool, CatalogEntry> listed = selection.Chosen.ToLookup(entry => run.Listings.ContainsKey(entry.Name));
+            return new TargetListings(
+                target,
+                [.. listed[true].Select(entry => run.Listings[entry.Name])],
+                [
+                    .. listed[false].Select(entry => new SkippedMethod(target, entry.Name, entry.SkipReason ?? run.Failures[entry.Name])
+                    {
+                        Origin = SourceMap.OriginOf(entry.Method.Definition),
+                    }),
+                ]);
+        }
+    }
+
+    private sealed record Request(Target Target, InstalledRuntime Runtime, ListOptions Options, CancellationToken Cancellation);
+}

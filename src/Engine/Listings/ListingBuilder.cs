@@ -1,0 +1,89 @@
+using DisasmDiff.Engine.Capture;
+using DisasmDiff.Engine.Decoding;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Naming;
+using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Listings;
+
+/// <summary>Reads a compiled method out of its probe, and makes its listing.</summary>
+internal sealed class ListingBuilder(InputModules input, ListOptions options)
+{
+    private const int LoopAlignment = 32;
+
+    private readonly Dictionary<string, string[]> sourceFiles = [];
+
+    public (Listing Listing, AddressLuck Luck) Build(ProbeClient probe, Compiled compiled, NamingContext context)
+    {
+        ReadOnlySpan<byte> bytes = context.Memory.Read(compiled.Code, compiled.Size);
+        if (bytes.Length < compiled.Size)
+        {
+            probe.ThrowIfLost();
+            throw new DisasmDiffException($"Could not read the code of {compiled.Method.Name} from the probe. Run 'disasmdiff doctor'.");
+        }
+
+        NamedCode code = CodeNamer.Name(CodeDecoder.Decode(context.Arch, bytes, compiled.Code, options.Decoder), compiled.Code, context);
+        MethodDefinition definition = compiled.Method.Method.Definition;
+        var listing = new Listing(probe.Settings.Target, compiled.Method.Name, code.Instructions)
+        {
+            Tier = compiled.Tier,
+            Emulated = probe.Launch.Emulated,
+            StartsAligned = compiled.Code % LoopAlignment == 0,
+            IlHash = compiled.Method.IlHash,
+            Origin = compiled.Method.Origin,
+            SourceLines = options.WithSource ? SourceLinesOf(probe, compiled, code.Instructions) : ImmutableDictionary<int, SourceLine>.Empty,
+            JitListing = probe.JitLog?.Find(
+                TypeNames.WithoutArity(definition.DeclaringType.Name), definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To),
+        };
+        return (listing with { Notes = [.. NotesOn(listing, definition)] }, code.Luck);
+    }
+
+    private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition)
+    {
+        if (definition.NoOptimization)
+            yield return "It is marked NoOptimization, so the JIT did not optimise it.";
+        else if (definition.Name == ".cctor")
+            yield return "The JIT does not optimise a static constructor.";
+        else if (listing.Tier != options.Tier)
+            yield return "This runtime does not tier it, and optimises it at once.";
+
+        if (options.WithSource && !definition.Module.HasSymbols)
+            yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";
+    }
+
+    private ImmutableDictionary<int, SourceLine> SourceLinesOf(ProbeClient probe, Compiled compiled, ImmutableArray<Instruction> code)
+    {
+        ImmutableArray<(int IlOffset, SourcePosition? Position)> statements;
+        lock (input.Assemblies.Gate)
+            statements = SourceMap.StatementsOf(compiled.Method.Method.Definition);
+
+        HashSet<int> starts = [.. code.Select(instruction => instruction.Offset)];
+        ImmutableDictionary<int, SourceLine>.Builder lines = ImmutableDictionary.CreateBuilder<int, SourceLine>();
+        SourceLine? previous = null;
+
+        // Of several statements at one address, all but the last have no code.
+        var rows = statements.IsEmpty ? [] : probe.Inspector.MapIl(compiled.Code).Where(row => row.IlOffset >= 0).GroupBy(row => row.Address);
+        foreach (var group in rows.OrderBy(group => group.Key))
+        {
+            int offset = (int)(group.Key - compiled.Code), il = group.Max(row => row.IlOffset);
+            SourceLine? line = statements.LastOrDefault(statement => statement.IlOffset <= il).Position is { } position ? LineAt(position) : null;
+            if (line is not null && line != previous && starts.Contains(offset))
+                lines[offset] = previous = line;
+        }
+
+        return lines.ToImmutable();
+    }
+
+    private SourceLine LineAt(SourcePosition position)
+    {
+        if (!sourceFiles.TryGetValue(position.File, out string[]? lines))
+        {
+            string text = input.Built.Sources.GetValueOrDefault(position.File) ?? (File.Exists(position.File) ? TextFile.Read(position.File) : "");
+            sourceFiles[position.File] = lines = text.ReplaceLineEndings("\n").Split('\n');
+        }
+
+        return new SourceLine(position.File, position.Line, lines.ElementAtOrDefault(position.Line - 1)?.Trim() ?? "");
+    }
+}

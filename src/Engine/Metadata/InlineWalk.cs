@@ -1,0 +1,223 @@
+using Mono.Cecil;
+using Mono.Cecil.Cil;
+
+namespace DisasmDiff.Engine.Metadata;
+
+internal sealed record StaticField(TypeReference Owner, FieldDefinition Definition);
+
+/// <summary>
+/// Finds what some methods, and all that the JIT might inline into them, use. Their code depends on whether those classes
+/// are initialised, so initialising them all first makes it independent of what else the process has run.
+/// The walk errs towards too much: a needless static constructor costs only time.
+/// </summary>
+internal sealed class InlineWalk(AssemblySet assemblies)
+{
+    // The JIT's limit on an inlinee's IL, without a profile or AggressiveInlining.
+    private const int LargestInlinee = 128;
+
+    // Stops generic recursion, in which each level has a longer name.
+    private const int LongestKey = 1000;
+
+    private readonly Queue<ClosedMethod> pending = [];
+    private readonly HashSet<(object, string)> seen = [];
+    private readonly Dictionary<MemberReference, IMemberDefinition?> resolved = [];
+    private readonly Dictionary<string, List<ClosedMethod>> overridesByName = [];
+    private readonly HashSet<string> virtualCalls = [];
+
+    /// <summary>Closed types to initialise, in the order of first use.</summary>
+    public List<TypeReference> Classes { get; } = [];
+
+    public List<StaticField> Statics { get; } = [];
+
+    public List<ClosedMethod> InterfaceCalls { get; } = [];
+
+    /// <summary>Calls of generic methods over a reference type, whose code is shared.</summary>
+    public List<ClosedMethod> SharedGenericCalls { get; } = [];
+
+    /// <summary>The IL's own 64-bit constants, which are never addresses.</summary>
+    public HashSet<ulong> Literals { get; } = [];
+
+    /// <summary>True when the code embeds numbers that the runtime hands out in order of use, as it does for thread statics.</summary>
+    public bool DependsOnProcessHistory { get; private set; }
+
+    public void Visit(IEnumerable<ClosedMethod> roots)
+    {
+        foreach (ClosedMethod root in roots)
+            Enqueue(root);
+
+        while (pending.TryDequeue(out ClosedMethod? method))
+            Scan(method);
+    }
+
+    private bool IsNew(object definition, ImmutableArray<TypeReference> arguments)
+    {
+        string key = string.Join('|', arguments);
+        return key.Length < LongestKey
+            && !arguments.Any(argument => argument.ContainsGenericParameter)
+            && seen.Add((definition, key));
+    }
+
+    private void Enqueue(ClosedMethod method)
+    {
+        if (IsNew(method.Definition, method.Arguments))
+            pending.Enqueue(method);
+    }
+
+    private T? Resolve<T>(MemberReference member)
+        where T : class
+    {
+        if (!resolved.TryGetValue(member, out IMemberDefinition? definition))
+            resolved[member] = definition = member.Resolve();
+
+        return definition as T;
+    }
+
+    private void Scan(ClosedMethod method)
+    {
+        MethodDefinition definition = method.Definition;
+        if (!definition.DeclaringType.IsBeforeFieldInit && definition.DeclaringType.Methods.Any(each => each.Name == ".cctor"))
+            UseClass(method.DeclaringType, definition.DeclaringType);
+
+        GenericContext context = method.Context;
+        foreach (ParameterDefinition parameter in definition.Parameters)
+            MayDevirtualiseTo(context.Apply(parameter.ParameterType));
+
+        foreach (Instruction instruction in definition.Body.Instructions)
+        {
+            switch (instruction.Operand)
+            {
+                case long literal:
+                    Literals.Add((ulong)literal);
+                    break;
+                case FieldReference field:
+                    UseField(field, context);
+                    break;
+                case MethodReference callee when instruction.OpCode.FlowControl == FlowControl.Call:
+                    UseCall(callee, instruction, context);
+                    break;
+                case TypeReference type when instruction.OpCode.Code is Code.Box or Code.Constrained or Code.Newarr:
+                    MayDevirtualiseTo(instruction.OpCode.Code == Code.Newarr ? new ArrayType(context.Apply(type)) : context.Apply(type));
+                    break;
+            }
+        }
+    }
+
+    private void UseClass(TypeReference type, TypeDefinition definition)
+    {
+        if (IsNew(definition, GenericContext.ArgumentsOf(type)))
+            Classes.Add(type);
+    }
+
+    private void UseField(FieldReference field, GenericContext context)
+    {
+        TypeReference owner = context.Apply(field.DeclaringType);
+        if (Resolve<FieldDefinition>(field) is not { } definition || !IsNew(definition, GenericContext.ArgumentsOf(owner)))
+            return;
+
+        MayDevirtualiseTo(GenericContext.Of(owner).Apply(definition.FieldType));
+        if (!definition.IsStatic || definition.IsLiteral)
+            return;
+
+        UseClass(owner, definition.DeclaringType);
+        if (definition.CustomAttributes.Any(attribute => attribute.AttributeType.Name == "ThreadStaticAttribute"))
+            DependsOnProcessHistory = true;
+        else
+            Statics.Add(new StaticField(owner, definition));
+    }
+
+    private void UseCall(MethodReference callee, Instruction instruction, GenericContext context)
+    {
+        // These compile to single instructions; their IL is a long software fallback.
+        if (callee.DeclaringType.Namespace.StartsWith("System.Runtime.Intrinsics.", StringComparison.Ordinal)
+            || callee.DeclaringType is ArrayType
+            || Resolve<MethodDefinition>(callee.GetElementMethod()) is not { } definition)
+        {
+            return;
+        }
+
+        TypeReference owner = context.Apply(callee.DeclaringType);
+        IEnumerable<TypeReference> own = (callee as GenericInstanceMethod)?.GenericArguments.Select(context.Apply) ?? [];
+        var method = new ClosedMethod(definition, [.. GenericContext.ArgumentsOf(owner), .. own]);
+        if (instruction.OpCode.Code == Code.Newobj)
+            MayDevirtualiseTo(owner);
+
+        if (definition.IsVirtual)
+            UseVirtualCall(method);
+
+        if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
+            SharedGenericCalls.Add(method);
+
+        // A call to native code is direct once another caller has bound it.
+        DependsOnProcessHistory |= definition.IsPInvokeImpl;
+        MayInline(method);
+    }
+
+    private static bool IsShared(TypeReference argument) => !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
+
+    private void UseVirtualCall(ClosedMethod method)
+    {
+        MethodDefinition definition = method.Definition;
+        if (definition is { DeclaringType.IsInterface: true, IsStatic: false, HasGenericParameters: false }
+            && IsNew((definition, InterfaceCalls), method.Arguments))
+        {
+            InterfaceCalls.Add(method);
+        }
+
+        if (virtualCalls.Add(definition.Name))
+            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(MayInline);
+    }
+
+    // Any override on a type that the code mentions may be what a virtual call of that name is turned into.
+    private void MayDevirtualiseTo(TypeReference type)
+    {
+        if (type is ArrayType { IsVector: true } array && IsNew(typeof(ArrayType), [array.ElementType]))
+            MayCallOnArray(array.ElementType);
+
+        if (type is (TypeSpecification and not GenericInstanceType) or GenericParameter
+            || Resolve<TypeDefinition>(type.GetElementType()) is not { IsInterface: false } definition
+            || !IsNew((definition, overridesByName), GenericContext.ArgumentsOf(type)))
+        {
+            return;
+        }
+
+        foreach (MethodDefinition method in definition.Methods.Where(each => each is { IsVirtual: true, HasGenericParameters: false }))
+            MayCall(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
+
+        if (definition.BaseType is { } baseType)
+            MayDevirtualiseTo(GenericContext.Of(type).Apply(baseType));
+    }
+
+    // An array's generic interfaces are implemented by one helper class.
+    private void MayCallOnArray(TypeReference element)
+    {
+        foreach (MethodDefinition method in assemblies.CoreLibrary.GetType("System.SZArrayHelper")?.Methods ?? [])
+        {
+            if (method.HasGenericParameters)
+                MayCall(new ClosedMethod(method, [element]));
+        }
+    }
+
+    private void MayCall(ClosedMethod implementation)
+    {
+        string name = MethodNames.Simple(implementation.Definition);
+        if (virtualCalls.Contains(name))
+            MayInline(implementation);
+        else if (!overridesByName.TryAdd(name, [implementation]))
+            overridesByName[name].Add(implementation);
+    }
+
+    private void MayInline(ClosedMethod method)
+    {
+        MethodDefinition definition = method.Definition;
+        if (definition is { HasBody: true, NoInlining: false }
+            && (definition.AggressiveInlining || definition.Body.CodeSize <= LargestInlinee)
+            && !OnlyThrows(definition))
+        {
+            Enqueue(method);
+        }
+    }
+
+    /// <summary>The JIT doesn't inline such a method, and treats a call to it as the end of its block.</summary>
+    public static bool OnlyThrows(MethodDefinition method) =>
+        method.HasBody && !method.Body.Instructions.Any(instruction => instruction.OpCode.Code is Code.Ret or Code.Jmp);
+}

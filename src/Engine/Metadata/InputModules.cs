@@ -1,0 +1,46 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Metadata;
+
+/// <summary>A built input's modules, read on top of its target's framework. Hold the framework's gate while using it.</summary>
+internal sealed class InputModules
+{
+    public InputModules(BuiltInput built, AssemblySet framework, string frameworkFolder)
+    {
+        bool ShipsWithRuntime(string path) => Path.GetDirectoryName(path) == Path.TrimEndingDirectorySeparator(frameworkFolder);
+
+        Built = built;
+        Assemblies = framework.With(built.Assemblies.Concat(built.Dependencies).Where(path => !ShipsWithRuntime(path)));
+        LoadPaths = [.. built.Assemblies.Select(path => ShipsWithRuntime(path) ? Path.GetFileName(path) : path)];
+        Modules =
+        [
+            .. built.Assemblies.Select(path => Assemblies.FindFile(path)
+                ?? throw new DisasmDiffException($"There is no .NET assembly '{Path.GetFileName(path)}'. Check its name.")),
+        ];
+    }
+
+    public BuiltInput Built { get; }
+
+    public AssemblySet Assemblies { get; }
+
+    public ImmutableArray<ModuleDefinition> Modules { get; }
+
+    /// <summary>A path for each module, or a bare file name if it is one of the runtime's own.</summary>
+    public ImmutableArray<string> LoadPaths { get; }
+
+    /// <summary>The names of the modules that hold precompiled code, separated by semicolons.</summary>
+    public string Precompiled =>
+        string.Join(';', Modules.Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary)).Select(module => module.Assembly.Name.Name));
+
+    public bool RunsStaticConstructors(ListOptions options) =>
+        Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun) && options.RunStaticConstructors;
+
+    private static bool SaysRun(Directive directive) => directive.Argument.ToLowerInvariant() switch
+    {
+        "on" or "run" => true,
+        "off" or "unrun" => false,
+        _ => throw new DisasmDiffException($"{directive.Position}: 'static-constructors' takes 'off' or 'on'."),
+    };
+}

@@ -1,0 +1,72 @@
+using DisasmDiff.Engine.Inputs;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Metadata;
+
+/// <summary>A method under its unique name: closed and ready to compile, or with the reason why it can't be.</summary>
+internal sealed record CatalogEntry(string Name, ClosedMethod Method, string? SkipReason)
+{
+    public bool Matches(MethodGlob glob) => glob.Matches(Name) || glob.Matches(MetadataName);
+
+    // Lets get_Count, op_Addition and .ctor be asked for as other tools spell them.
+    private string MetadataName => $"{Method.Definition.DeclaringType.FullName}.{Method.Definition.Name}";
+}
+
+/// <summary>Accounts for every method of a module.</summary>
+internal static class MethodCatalog
+{
+    public static IEnumerable<CatalogEntry> Of(IEnumerable<TypeDefinition> types, InputKind kind, Instantiator instantiator)
+    {
+        // A library is accounted for whole. A snippet's reader wants what they wrote.
+        CatalogEntry[] entries =
+        [
+            .. types.SelectMany(type => type.Methods)
+                .Where(method => kind != InputKind.Snippet || !GeneratedCode.IsPlumbing(method))
+                .SelectMany(method => EntriesOf(method, instantiator)),
+        ];
+        return WithUniqueNames(entries);
+    }
+
+    private static IEnumerable<CatalogEntry> EntriesOf(MethodDefinition method, Instantiator instantiator)
+    {
+        CatalogEntry Skip(string reason) => new(MethodNames.Of(method, []), new ClosedMethod(method, []), reason);
+
+        if (WhyNoCode(method) is { } noCode)
+            return [Skip(noCode)];
+
+        try
+        {
+            ImmutableArray<ClosedMethod> closed = instantiator.Close(method);
+            return closed.IsEmpty
+                ? [Skip("no type was found that meets its constraints. Name one with '//@ instantiate TYPE' or --instantiate TYPE.")]
+                : [.. closed.Select(each => new CatalogEntry(each.Name, each, null))];
+        }
+        catch (DisasmDiffException error)
+        {
+            return [Skip(error.Message)];
+        }
+    }
+
+    private static string? WhyNoCode(MethodDefinition method) => method switch
+    {
+        { IsAbstract: true } => "it is abstract, so it has no code. Look at a method that implements it.",
+        { IsPInvokeImpl: true } => "it is extern: its code is native. Look at a method that calls it.",
+        { IsRuntime: true } or { IsInternalCall: true } => "the runtime implements it, not the JIT. Look at a method that calls it.",
+        { HasBody: false } => "it is extern, so it has no IL. Look at a method that calls it.",
+        _ => null,
+    };
+
+    private static IEnumerable<CatalogEntry> WithUniqueNames(CatalogEntry[] entries)
+    {
+        Dictionary<string, int> counts = entries.CountBy(entry => entry.Name).ToDictionary();
+        var taken = new Dictionary<string, int>();
+        foreach (CatalogEntry entry in entries)
+        {
+            string name = counts[entry.Name] == 1
+                ? entry.Name
+                : MethodNames.Of(entry.Method.Definition, [.. entry.Method.Arguments.Select(each => TypeNames.Short(each))], exact: true);
+            int ordinal = taken[name] = taken.GetValueOrDefault(name) + 1;
+            yield return entry with { Name = ordinal == 1 ? name : $"{name}#{ordinal}" };
+        }
+    }
+}

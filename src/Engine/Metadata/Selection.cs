@@ -1,0 +1,60 @@
+using DisasmDiff.Engine.Listings;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Metadata;
+
+/// <summary>An input's methods, and those of them that were asked for.</summary>
+internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry> All, ImmutableArray<CatalogEntry> Chosen)
+{
+    private const int MostListed = 40;
+
+    /// <summary><paramref name="inType"/> spares naming every method of a large assembly when the type is known.</summary>
+    public static Selection Of(InputModules input, ListOptions options, Func<TypeDefinition, bool>? inType = null)
+    {
+        ImmutableArray<CatalogEntry> all =
+        [
+            .. input.Modules.SelectMany(module => MethodCatalog.Of(
+                module.GetTypes().Where(type => inType?.Invoke(type) ?? true),
+                input.Built.Kind,
+                new Instantiator(input.Assemblies, module, input.Built.Directives, options.Instantiations))),
+        ];
+        MethodGlob[] globs = [.. options.Methods.Select(pattern => new MethodGlob(pattern))];
+        return new Selection(input, all, globs.Length == 0 ? all : [.. all.Where(entry => globs.Any(entry.Matches))]);
+    }
+
+    /// <summary>The methods that there are, for a message; of many, those most like what was asked for.</summary>
+    public string DescribeChoices(IEnumerable<string> patterns)
+    {
+        string[] pieces = [.. patterns.SelectMany(pattern => Enumerable.Range(0, Math.Max(0, pattern.Length - 2)).Select(i => pattern.Substring(i, 3)))];
+        IEnumerable<string> names = All.Select(entry => entry.Name);
+        if (All.Length > MostListed)
+            names = names.OrderByDescending(name => pieces.Count(piece => name.Contains(piece, StringComparison.OrdinalIgnoreCase))).ThenBy(name => name.Length);
+
+        return All.IsEmpty ? "There are no methods."
+            : (All.Length > MostListed ? $"The nearest of its {All.Length} methods are:" : "The methods are:")
+                + string.Concat(names.Take(MostListed).Select(name => "\n  " + name));
+    }
+
+    public ClosedMethod FindWarmup(string? pattern)
+    {
+        if (pattern is null)
+        {
+            return Input.Modules.Select(module => module.EntryPoint).FirstOrDefault(method => method is not null) is { } entryPoint
+                ? new ClosedMethod(entryPoint, [])
+                : throw new DisasmDiffException(
+                    "Tier-1 code needs something to run, and the input has no entry point. Add a Main method, or name a method with --warmup.");
+        }
+
+        var glob = new MethodGlob(pattern);
+        CatalogEntry[] matches = [.. All.Where(entry => entry.Matches(glob) && CanRunAlone(entry))];
+        return matches is [var only] ? only.Method : throw new DisasmDiffException(
+            $"--warmup '{pattern}' must name one method that has no parameters, and it names {matches.Length}. "
+            + (this with { All = [.. All.Where(CanRunAlone)] }).DescribeChoices([pattern]));
+    }
+
+    private static bool CanRunAlone(CatalogEntry entry) =>
+        entry is { SkipReason: null, Method.Definition: { IsConstructor: false } method }
+        && GeneratedCode.OwnerOf(method) is null
+        && method.Parameters.All(parameter => parameter.ParameterType.FullName == "System.String[]")
+        && method.Parameters.Count <= 1;
+}

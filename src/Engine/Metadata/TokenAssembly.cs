@@ -1,0 +1,146 @@
+using System.Reflection.Metadata;
+using System.Reflection.PortableExecutable;
+using Mono.Cecil;
+using Mono.Cecil.Cil;
+using MethodDefinition = Mono.Cecil.MethodDefinition;
+using ModuleDefinition = Mono.Cecil.ModuleDefinition;
+using TypeDefinition = Mono.Cecil.TypeDefinition;
+using TypeReference = Mono.Cecil.TypeReference;
+
+namespace DisasmDiff.Engine.Metadata;
+
+/// <summary>
+/// Builds a small assembly that has a token for each closed generic, foreign type and static that a capture needs.
+/// The probe then resolves tokens, and needs no reflection, no name parser and no IL emitter.
+/// Each Add method gives an index into the tokens that <see cref="Build"/> gives.
+/// </summary>
+internal sealed class TokenAssembly
+{
+    private readonly ModuleDefinition module;
+    private readonly AssemblyNameReference coreLibrary;
+    private readonly TypeDefinition holder;
+    private readonly MethodDefinition table;
+    private int count;
+
+    public TokenAssembly(AssemblySet assemblies)
+    {
+        module = ModuleDefinition.CreateModule("DisasmDiff.Tokens", new ModuleParameters { Kind = ModuleKind.Dll, AssemblyResolver = assemblies });
+        coreLibrary = AssemblyNameReference.Parse(assemblies.CoreLibrary.Assembly.FullName);
+        module.AssemblyReferences.Add(coreLibrary);
+        holder = new TypeDefinition("", "Tokens", TypeAttributes.Class, module.TypeSystem.Object);
+        module.Types.Add(holder);
+        table = AddStaticMethod(module.TypeSystem.Void);
+    }
+
+    public int AddType(TypeReference type) => Add(Instruction.Create(OpCodes.Ldtoken, module.ImportReference(type)));
+
+    public int AddMethod(ClosedMethod method) => AddToken(Import(method));
+
+    /// <summary>Adds a method that returns the static's address.</summary>
+    public int AddAddressOf(StaticField field)
+    {
+        MethodDefinition getter = AddStaticMethod(module.TypeSystem.Int64);
+        getter.NoOptimization = true;
+        ILProcessor il = getter.Body.GetILProcessor();
+        il.Emit(OpCodes.Ldsflda, module.ImportReference(new FieldReference(field.Definition.Name, field.Definition.FieldType, field.Owner)));
+        il.Emit(OpCodes.Conv_U8);
+        il.Emit(OpCodes.Ret);
+        return AddToken(getter);
+    }
+
+    /// <summary>Adds a method that does nothing but call the interface method.</summary>
+    public int AddCallerOf(ClosedMethod method)
+    {
+        MethodDefinition caller = AddStaticMethod(module.TypeSystem.Void);
+        ILProcessor il = caller.Body.GetILProcessor();
+        foreach (TypeReference type in method.Definition.Parameters.Select(each => method.Context.Apply(each.ParameterType)).Prepend(method.DeclaringType))
+        {
+            caller.Parameters.Add(new ParameterDefinition(type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type)));
+            il.Emit(OpCodes.Ldarg, caller.Parameters[^1]);
+        }
+
+        il.Emit(OpCodes.Callvirt, Import(method));
+        if (method.Context.Apply(method.Definition.ReturnType).MetadataType != MetadataType.Void)
+            il.Emit(OpCodes.Pop);
+
+        il.Emit(OpCodes.Ret);
+        return AddToken(caller);
+    }
+
+    public (byte[] Image, ImmutableArray<int> Tokens) Build()
+    {
+        IgnoreAccessChecks();
+        using var image = new MemoryStream();
+        module.Write(image);
+
+        // Cecil numbers references only as it writes them, so they are read back from the table's ldtoken instructions.
+        using var reader = new PEReader(ImmutableArray.Create(image.ToArray()));
+        MetadataReader metadata = reader.GetMetadataReader();
+        byte[] il = reader.GetMethodBody(metadata.GetMethodDefinition(metadata.MethodDefinitions.First()).RelativeVirtualAddress).GetILBytes()!;
+        return (image.ToArray(), [.. il.Chunk(5).Select(instruction => BitConverter.ToInt32(instruction, 1))]);
+    }
+
+    private int AddToken(MethodReference method) => Add(Instruction.Create(OpCodes.Ldtoken, method));
+
+    private int Add(Instruction instruction)
+    {
+        table.Body.Instructions.Add(instruction);
+        return count++;
+    }
+
+    private MethodDefinition AddStaticMethod(TypeReference returnType)
+    {
+        var method = new MethodDefinition($"M{holder.Methods.Count}", MethodAttributes.Static, returnType);
+        holder.Methods.Add(method);
+        return method;
+    }
+
+    private MethodReference Import(ClosedMethod method)
+    {
+        MethodDefinition definition = method.Definition;
+        var open = new MethodReference(definition.Name, definition.ReturnType, method.DeclaringType)
+        {
+            HasThis = definition.HasThis,
+            CallingConvention = definition.CallingConvention,
+        };
+        foreach (ParameterDefinition parameter in definition.Parameters)
+            open.Parameters.Add(new ParameterDefinition(parameter.ParameterType));
+
+        foreach (Mono.Cecil.GenericParameter parameter in definition.GenericParameters)
+            open.GenericParameters.Add(new Mono.Cecil.GenericParameter(parameter.Name, open));
+
+        if (!definition.HasGenericParameters)
+            return module.ImportReference(open);
+
+        var instance = new GenericInstanceMethod(open);
+        foreach (TypeReference argument in method.Arguments.Skip(method.Context.TypeArity))
+            instance.GenericArguments.Add(argument);
+
+        return module.ImportReference(instance);
+    }
+
+    // The runtime knows this attribute by its name, and each assembly defines its own.
+    private void IgnoreAccessChecks()
+    {
+        var attribute = new TypeDefinition(
+            "System.Runtime.CompilerServices", "IgnoresAccessChecksToAttribute", TypeAttributes.Class,
+            new TypeReference("System", "Attribute", module, coreLibrary));
+        var constructor = new MethodDefinition(".ctor", MethodAttributes.SpecialName | MethodAttributes.RTSpecialName, module.TypeSystem.Void);
+        constructor.Parameters.Add(new ParameterDefinition(module.TypeSystem.String));
+        constructor.Body.GetILProcessor().Emit(OpCodes.Ret);
+        attribute.Methods.Add(constructor);
+        module.Types.Add(attribute);
+
+        // A reference may be to a facade, so each type's true home counts too.
+        IEnumerable<string> homes = holder.Methods.SelectMany(method => method.Body.Instructions)
+            .Select(instruction => (instruction.Operand as Mono.Cecil.MemberReference)?.DeclaringType?.Resolve()?.Module.Assembly.Name.Name)
+            .OfType<string>();
+        foreach (string name in module.AssemblyReferences.Select(reference => reference.Name).Concat(homes).Distinct().ToList())
+        {
+            module.Assembly.CustomAttributes.Add(new Mono.Cecil.CustomAttribute(constructor)
+            {
+                ConstructorArguments = { new CustomAttributeArgument(module.TypeSystem.String, name) },
+            });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+using DisasmDiff.Engine.Inspecting;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Naming;
+
+/// <summary>Names what the runtime's DAC cannot.</summary>
+internal interface IMethodReferences
+{
+    Symbol? OfHandle(ulong address);
+
+    Symbol? OfInterfaceStub(ulong address);
+}
+
+/// <summary>Says what an address in the probe is. Good only until the probe next compiles something.</summary>
+internal sealed class AddressNames(Target target, IRuntimeInspector inspector, ProcessMemory memory, AssemblySet assemblies, StaticTable statics, IMethodReferences references)
+{
+    private const int LongestLiteral = 80;
+    private const int MostStubs = 3;
+
+    private readonly Dictionary<ulong, Symbol?> code = [];
+    private readonly Dictionary<ulong, Symbol?> data = [];
+    private readonly Dictionary<ulong, Symbol?> methods = [];
+    private readonly Dictionary<ulong, string?> types = [];
+
+    /// <summary>What a call to the address reaches.</summary>
+    public Symbol? OfCode(ulong address) => Memo(code, address, () => FindCode(address, MostStubs));
+
+    /// <summary>What a call through the pointer at the address reaches.</summary>
+    public Symbol? OfCell(ulong address) => Of(address) is { Kind: SymbolKind.Method or SymbolKind.Helper } callee ? callee : null;
+
+    public Symbol? Of(ulong address) => Memo(data, address, () => memory.IsMapped(address) ? Find(address) : null);
+
+    public Symbol? OfStatic(ulong address) => Static(statics.At(address, exactly: false));
+
+    public Symbol? OfMethod(ulong handle) => Memo(methods, handle, () => FindMethod(handle));
+
+    private static T Memo<T>(Dictionary<ulong, T> known, ulong key, Func<T> find) =>
+        known.TryGetValue(key, out T? value) ? value : known[key] = find();
+
+    private static Symbol? Static(string? name) => name is null ? null : new Symbol(SymbolKind.Static, name);
+
+    private Symbol? Find(ulong address)
+    {
+        ulong content = address % 8 == 0 ? memory.Read64(address) : 0;
+        return Static(statics.At(address, exactly: true))
+            ?? (TypeAt(address) is { } type ? new Symbol(SymbolKind.Type, type) : null)
+            ?? ObjectAt(address)
+            ?? OfCode(content)
+            ?? OfCode(address)
+            ?? SlotHolding(content)
+            ?? OfStatic(address)
+            ?? InsideLiteral(address)
+            ?? references.OfHandle(address)
+            ?? references.OfInterfaceStub(content);
+    }
+
+    private string? TypeAt(ulong address) => Memo(types, address, () =>
+        memory.IsMethodTable(address) && inspector.NameType(address) is { } name ? RuntimeNames.Type(name) : null);
+
+    // From .NET 8 literals, types and some statics' values never move, so code holds their addresses.
+    private Symbol? ObjectAt(ulong address) => (address % 8 == 0 ? TypeAt(memory.Read64(address)) : null) switch
+    {
+        "string" => Literal(address),
+        "System.RuntimeType" when TypeAt(memory.TypeHandleOf(address)) is { } type => new Symbol(SymbolKind.Object, $"typeof({type})"),
+        { } when statics.Holding(address) is { } field => new Symbol(SymbolKind.Object, field),
+        _ => null,
+    };
+
+    // Before then, code holds the address of a slot: for a literal, or for the box that a static struct lives in.
+    private Symbol? SlotHolding(ulong instance) => (instance % 8 == 0 ? TypeAt(memory.Read64(instance)) : null) switch
+    {
+        "string" => Literal(instance),
+        { } => Static(statics.At(instance + 8, exactly: true)),
+        _ => null,
+    };
+
+    private Symbol? InsideLiteral(ulong address)
+    {
+        const ulong FirstCharacter = 12;
+        return ObjectAt(address - FirstCharacter) is { Kind: SymbolKind.String } literal ? literal with { Name = literal.Name + "[0]" } : null;
+    }
+
+    private Symbol Literal(ulong instance)
+    {
+        (string start, int length) = memory.ReadString(instance, LongestLiteral);
+        return new Symbol(SymbolKind.String, Printable.Quoted(start) + (length > start.Length ? $"... ({length} chars)" : ""));
+    }
+
+    private Symbol? FindCode(ulong address, int stubsLeft)
+    {
+        if (!memory.IsMapped(address))
+            return null;
+
+        if (Stubs.MethodOfPrecode(memory, target.Arch, address) is var method && memory.IsMapped(method))
+            return OfMethod(method);
+
+        if (inspector.FindCode(address) is { } range)
+            return OfMethod(range.Method);
+
+        if (inspector.NameHelper(address) is { } helper)
+            return HelperNames.OfNative(helper);
+
+        return stubsLeft > 0 ? FindCode(Stubs.TargetOfJump(memory, target.Arch, address), stubsLeft - 1) : null;
+    }
+
+    private Symbol? FindMethod(ulong handle)
+    {
+        if (inspector.DescribeMethod(handle) is not { } method)
+            return null;
+
+        lock (assemblies.Gate)
+        {
+            if (assemblies.FindFile(method.ModulePath)?.LookupToken(method.Token) is not MethodDefinition definition)
+                return inspector.NameMethod(handle) is { } raw ? new Symbol(SymbolKind.Method, RuntimeNames.Type(raw.Split('(')[0])) : null;
+
+            if (definition.Module == assemblies.CoreLibrary && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
+                return helper;
+
+            IReadOnlyList<string> arguments = ClosedMethod.ParametersOf(definition).IsEmpty
+                ? []
+                : RuntimeNames.TypeArguments(inspector.NameMethod(handle) ?? "");
+            return new Symbol(SymbolKind.Method, Printable.Escape(MethodNames.Of(definition, arguments)))
+            {
+                NeverReturns = InlineWalk.OnlyThrows(definition),
+            };
+        }
+    }
+}

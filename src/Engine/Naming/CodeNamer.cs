@@ -1,0 +1,136 @@
+using DisasmDiff.Engine.Inspecting;
+using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Naming;
+
+/// <summary>How far a method's code was shaped by where things happened to be loaded.</summary>
+internal enum AddressLuck
+{
+    None,
+
+    /// <summary>It uses addresses that the Arm64 JIT derives from one another when they happen to lie close.</summary>
+    Neighbours,
+
+    /// <summary>An address has a zero part, so it took one instruction less than it usually does.</summary>
+    ShortAddress,
+}
+
+internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, AddressLuck Luck);
+
+/// <summary>What naming needs to know of the process that the code is in.</summary>
+internal sealed record NamingContext(Arch Arch, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals);
+
+/// <summary>Rewrites one method's instructions so that no address and no per-process number is left in them.</summary>
+internal sealed class CodeNamer
+{
+    private readonly NamingContext context;
+    private readonly ImmutableArray<Instruction> code;
+    private readonly Instruction[] named;
+    private readonly Dictionary<ulong, Symbol> placeholders = [];
+    private readonly Dictionary<ulong, Symbol> built = [];
+    private bool hasShortAddress;
+
+    private CodeNamer(NamingContext context, ImmutableArray<Instruction> code)
+    {
+        this.context = context;
+        this.code = code;
+        named = [.. code];
+    }
+
+    private AddressNames Names => context.Names;
+
+    public static NamedCode Name(ImmutableArray<Instruction> decoded, ulong start, NamingContext context)
+    {
+        var namer = new CodeNamer(context, new MethodData(decoded, start, context.Memory).Name());
+        KnownAddresses.Walk(ControlFlow.Analyze(namer.code, context.Arch), namer.Visit);
+        HiddenNumbers.Name(namer.code, namer.named);
+        return new NamedCode(Labels.Assign([.. namer.named]), namer.Luck());
+    }
+
+    // Addresses of calls are built too late to be shared, and the rest only within one heap.
+    private AddressLuck Luck()
+    {
+        static bool InLoaderHeap(Symbol symbol) => symbol.Kind is SymbolKind.Type;
+        Symbol[] data = [.. built.Values.Where(symbol => symbol.Kind is not (SymbolKind.Method or SymbolKind.Helper))];
+        return hasShortAddress ? AddressLuck.ShortAddress
+            : context.Arch == Arch.Arm64 && data.CountBy(InLoaderHeap).Any(heap => heap.Value > 1) ? AddressLuck.Neighbours
+            : AddressLuck.None;
+    }
+
+    private void Visit(int index, KnownAddresses known)
+    {
+        Instruction instruction = code[index];
+        if (ConstantRun.At(code, index) is { } run)
+            NameRun(index, run);
+        else if (known.Derived(instruction) is not 0 and var derived)
+            NameDerived(index, derived);
+        else if (instruction.Mnemonic != "movk" && instruction.Operands.Any(operand => operand is not RegisterOperand))
+            named[index] = instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
+
+        if (instruction.IsCall())
+            named[index] = named[index] with { Callee = CalleeOf(instruction, known) };
+        else if (instruction.Operands.OfType<MemoryOperand>().FirstOrDefault() is { Address: null, Displacement: not 0 } access)
+            NameAccess(index, known.AddressOf(access));
+    }
+
+    private void NameRun(int index, ConstantRun run)
+    {
+        Symbol? symbol = context.Seeds.NameOf(run.Value);
+        if (symbol is null && (symbol = NameIfAddress(run.Value)) is not null)
+        {
+            built[run.Value] = symbol;
+            hasShortAddress |= context.Arch == Arch.Arm64 && run.Length < 3;
+        }
+
+        if (symbol is not null)
+            HiddenNumbers.Replace(named, index, run.Length, symbol);
+    }
+
+    // The distance between two unrelated things depends on the order in which they were loaded.
+    private void NameDerived(int index, ulong address)
+    {
+        if (context.Arch == Arch.Arm64 && Names.Of(address) is { } symbol)
+            HiddenNumbers.Replace(named, index, 1, (built[address] = symbol) with { Name = "offset to " + symbol.Name });
+    }
+
+    private void NameAccess(int index, ulong address)
+    {
+        if (address != 0 && (Names.OfStatic(address) ?? Names.Of(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
+            named[index] = named[index] with { Accessed = built[address] = symbol };
+    }
+
+    private Operand Rename(Operand operand, Instruction instruction) => operand switch
+    {
+        AddressOperand { Address: var address } =>
+            new SymbolOperand((instruction.Flow == FlowKind.Next ? Names.Of(address) : Names.OfCode(address)) ?? Placeholder(address)),
+        MemoryOperand { Address: { } address, Segment: null } memory =>
+            memory with { Address = null, Symbol = Names.Of(address) ?? Placeholder(address) },
+        MemoryOperand memory when context.Seeds.NameOf((ulong)memory.Displacement) is { } seed => memory with { Displacement = 0, Symbol = seed },
+        ImmediateOperand immediate when context.Seeds.NameOf((ulong)immediate.Value) is { } seed => new SymbolOperand(seed),
+        _ => operand,
+    };
+
+    private Symbol? CalleeOf(Instruction call, KnownAddresses known) => call.Operands switch
+    {
+        [AddressOperand direct] => Names.OfCode(direct.Address),
+        [MemoryOperand cell] => Names.OfCell(known.AddressOf(cell)),
+        [RegisterOperand through] => Names.OfCode(known.In(through.Register)) ?? Names.OfCell(known.SourceOf(through.Register)),
+        _ => null,
+    };
+
+    private Symbol? NameIfAddress(ulong value)
+    {
+        if (context.Literals.Contains(value) || !context.Memory.IsMapped(value))
+            return null;
+
+        // Three characters packed for a comparison can land in mapped memory, but an address hardly ever looks like them.
+        const ulong HighBytesOfCharacters = 0xFF80_FF80_FF80;
+        return Names.Of(value) ?? ((value & HighBytesOfCharacters) == 0 ? null : Placeholder(value));
+    }
+
+    private Symbol Placeholder(ulong address) =>
+        placeholders.TryGetValue(address, out Symbol? symbol)
+            ? symbol
+            : placeholders[address] = new Symbol(SymbolKind.Placeholder, $"address {placeholders.Count + 1}");
+}

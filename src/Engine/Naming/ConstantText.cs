@@ -1,0 +1,54 @@
+using System.Globalization;
+using System.Runtime.InteropServices;
+
+namespace DisasmDiff.Engine.Naming;
+
+/// <summary>Spells the data that an instruction loads. Nothing says what its lanes are, so only what is plain is claimed.</summary>
+internal static class ConstantText
+{
+    // A number that someone wrote has a short decimal form; integer bits read as a float hardly ever do.
+    private const int LongestPlainNumber = 8;
+
+    /// <param name="bytes">The constant.</param>
+    /// <param name="isScalar">True when the instruction takes it as one float or double.</param>
+    public static string Of(ReadOnlySpan<byte> bytes, bool isScalar)
+    {
+        if (bytes.Length < 4)
+            return "0x" + Convert.ToHexStringLower([.. bytes.ToArray().Reverse()]);
+
+        double[] doubles = [.. MemoryMarshal.Cast<byte, double>(bytes)];
+        float[] floats = [.. MemoryMarshal.Cast<byte, float>(bytes)];
+        if (isScalar && bytes.Length == 8 && (double.IsNormal(doubles[0]) || double.IsInfinity(doubles[0])))
+            return Number(doubles[0]);
+
+        if (isScalar && bytes.Length == 4 && (float.IsNormal(floats[0]) || float.IsInfinity(floats[0])))
+            return Number(floats[0]);
+
+        if (doubles.Length > 0 && doubles.Any(double.IsNormal) && doubles.All(each => IsPlain(each, Number(each))))
+            return Lanes([.. doubles.Select(Number)]);
+
+        if (floats.Any(float.IsNormal) && floats.All(each => IsPlain(each, Number(each))))
+            return Lanes([.. floats.Select(Number)]);
+
+        return Lanes(HexLanes(bytes.ToArray()));
+    }
+
+    private static bool IsPlain(double value, string text) =>
+        text.Length <= LongestPlainNumber && (Math.Abs(value) is > 1e-6 and < 1e9 || BitConverter.DoubleToInt64Bits(value) == 0);
+
+    private static string Number(double value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture));
+
+    private static string Number(float value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture)) + (float.IsFinite(value) ? "f" : "");
+
+    private static string WithPoint(string number) => number.AsSpan().ContainsAny('.', 'E', 'I') ? number : number + ".0";
+
+    // The narrowest lanes that are all alike; else 32-bit ones, lowest first.
+    private static string[] HexLanes(byte[] bytes)
+    {
+        int width = ((int[])[1, 2, 4, 8]).FirstOrDefault(size => size <= bytes.Length && bytes.AsSpan(size).SequenceEqual(bytes.AsSpan(..^size)), 4);
+        return [.. bytes.Chunk(width).Select(lane => "0x" + Convert.ToHexStringLower([.. lane.Reverse()]))];
+    }
+
+    private static string Lanes(string[] lanes) =>
+        lanes.Length > 1 && lanes.Distinct().Count() == 1 ? $"{lanes.Length} x {lanes[0]}" : string.Join(", ", lanes);
+}

@@ -1,0 +1,82 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Naming;
+
+/// <summary>Names the per-process numbers that only their use gives away: the stack cookie, and the ids of generic classes.</summary>
+internal static class HiddenNumbers
+{
+    // How far before its call a helper's argument, or the cookie that it guards, is set.
+    private const int Reach = 8;
+
+    private static readonly Symbol Cookie = new(SymbolKind.ProcessValue, "stack cookie");
+    private static readonly Symbol ClassId = new(SymbolKind.ProcessValue, "class id");
+
+    /// <param name="original">The code before any naming, for its numbers.</param>
+    /// <param name="named">The code with its callees named. It is changed in place.</param>
+    public static void Name(ImmutableArray<Instruction> original, Instruction[] named)
+    {
+        for (int call = 0; call < named.Length; call++)
+        {
+            if (named[call].Callee is not { Kind: SymbolKind.Helper } helper)
+                continue;
+
+            if (helper.Name == "CORINFO_HELP_FAIL_FAST")
+                NameCookie(original, named, call);
+            else if (helper.Name.EndsWith("DYNAMICCLASS", StringComparison.Ordinal))
+                NameClassId(original, named, call);
+        }
+    }
+
+    /// <summary>Puts a name in place of the immediates of the instructions that build a value.</summary>
+    public static void Replace(Instruction[] code, int index, int length, Symbol symbol)
+    {
+        for (int i = index; i < index + length; i++)
+        {
+            bool continues = i > index;
+            code[i] = code[i] with
+            {
+                Operands =
+                [
+                    .. code[i].Operands.Select(operand => operand switch
+                    {
+                        ImmediateOperand immediate => new SymbolOperand(symbol, continues ? immediate.Modifier : null) { IsContinuation = continues },
+                        SymbolOperand earlier => earlier with { Symbol = symbol },
+                        _ => operand,
+                    }),
+                ],
+            };
+        }
+    }
+
+    private static IEnumerable<int> Before(int call) => Enumerable.Range(1, Math.Min(Reach, call)).Select(distance => call - distance);
+
+    private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index) =>
+        ConstantRun.At(code, index) is { } run ? (run.Value, run.Length)
+        : code[index] is { Mnemonic: "mov" or "cmp", Operands: [MemoryOperand, ImmediateOperand number] } ? ((ulong)number.Value, 1)
+        : null;
+
+    private static void NameCookie(ImmutableArray<Instruction> original, Instruction[] named, int call)
+    {
+        if (Before(call).Select(i => NumberAt(original, i)).FirstOrDefault(number => number is not null) is not { Value: > byte.MaxValue } cookie)
+            return;
+
+        for (int i = 0; i < original.Length; i++)
+        {
+            if (NumberAt(original, i) is { } number && number.Value == cookie.Value)
+                Replace(named, i, number.Length, Cookie);
+        }
+    }
+
+    // Generic classes are numbered as they load, up to .NET 8. The number is the helper's second argument.
+    private static void NameClassId(ImmutableArray<Instruction> original, Instruction[] named, int call)
+    {
+        foreach (int i in Before(call).TakeWhile(i => original[i].Flow == FlowKind.Next))
+        {
+            if (ConstantRun.At(original, i) is { Register.Name: "w1" or "esi" or "edx" } run)
+            {
+                Replace(named, i, run.Length, ClassId);
+                return;
+            }
+        }
+    }
+}

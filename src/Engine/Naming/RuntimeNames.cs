@@ -1,0 +1,65 @@
+using System.Reflection.Metadata;
+using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Metadata;
+
+namespace DisasmDiff.Engine.Naming;
+
+/// <summary>Turns the runtime's spelling of a type, <c>List`1[[System.Int32, …]]</c>, or ClrMD's, into C#.</summary>
+internal static partial class RuntimeNames
+{
+    private static readonly TypeNameParseOptions Generous = new() { MaxNodes = 1000 };
+
+    public static string Type(string name) => Shorten(name.Contains("[[") ? Expand(name) : name, keepOuterNamespace: true);
+
+    /// <summary>The type arguments in a method's name: its type's, then its own.</summary>
+    public static IReadOnlyList<string> TypeArguments(string methodName)
+    {
+        List<string> arguments = [];
+        for (int i = 0, depth = 0, start = 0; i < methodName.Length && (depth > 0 || methodName[i] != '('); i++)
+        {
+            if (methodName[i] == '[' && ++depth == 2)
+                start = i + 1;
+            else if (methodName[i] == ']' && depth-- == 2)
+                arguments.Add(Shorten(Expand(methodName[start..i]), keepOuterNamespace: false));
+        }
+
+        return arguments;
+    }
+
+    private static string Expand(string name) => TypeName.TryParse(name, out TypeName? type, Generous) ? Expand(type) : name;
+
+    // Gives ClrMD's spelling, in which each level of a nested type has its own arguments.
+    private static string Expand(TypeName type)
+    {
+        if (type.IsArray || type.IsPointer || type.IsByRef)
+            return Expand(type.GetElementType()) + (type.IsArray ? $"[{new string(',', type.GetArrayRank() - 1)}]" : type.Name[^1..]);
+
+        if (!type.IsConstructedGenericType)
+            return type.FullName;
+
+        var arguments = new Queue<TypeName>(type.GetGenericArguments());
+        return Arity().Replace(type.GetGenericTypeDefinition().FullName, match => TypeNames.ArgumentList(
+            Enumerable.Range(0, Math.Min(arguments.Count, int.Parse(match.ValueSpan[1..], provider: null)))
+                .Select(_ => Expand(arguments.Dequeue()))));
+    }
+
+    private static string Shorten(string name, bool keepOuterNamespace)
+    {
+        string shortened = DottedName().Replace(name, match =>
+            match.Groups["namespace"].Value == "System." && TypeNames.Keywords.TryGetValue(match.Groups["name"].Value, out string? keyword)
+                ? keyword
+                : match.Index == 0 && keepOuterNamespace ? match.Value : match.Groups["name"].Value);
+        shortened = Nullable().Replace(shortened, "$1?").Replace(BuiltInput.BareMethodsClass + "+", "").Replace('+', '.');
+        return Printable.Escape(shortened == BuiltInput.BareMethodsClass ? "Snippet" : shortened);
+    }
+
+    [GeneratedRegex(@"`\d{1,4}")]
+    private static partial Regex Arity();
+
+    [GeneratedRegex(@"(?<namespace>(?:\w+\.)+)(?<name>\w+)")]
+    private static partial Regex DottedName();
+
+    [GeneratedRegex(@"(?:System\.)?\bNullable<([^<>]+)>")]
+    private static partial Regex Nullable();
+}
