@@ -5,7 +5,10 @@ namespace DisasmDiff.Json;
 
 internal static class HistoryJson
 {
-    public static void Write(TextWriter output, IReadOnlyList<TargetHistory> histories) => JsonDocumentWriter.Write(output, document =>
+    public static void Write(TextWriter output, IReadOnlyList<TargetHistory> histories) =>
+        JsonDocumentWriter.Write(output, document => Write(document, histories));
+
+    private static void Write(JsonDocumentWriter document, IReadOnlyList<TargetHistory> histories)
     {
         var json = document.Json;
         document.Objects("targets", histories.SelectMany(history => history.Columns), column =>
@@ -20,7 +23,7 @@ internal static class HistoryJson
             document.Objects("versions", each.method.Steps.OfType<HistoryStep>(), step => Step(document, step));
         });
         document.Skipped(histories.SelectMany(history => history.Skipped));
-    });
+    }
 
     private static void Step(JsonDocumentWriter document, HistoryStep step)
     {

@@ -11,18 +11,19 @@ internal sealed class JsonDocumentWriter
     private const int Schema = 1;
     private const int ChunkBytes = 32 * 1024;
 
-    private readonly ArrayBufferWriter<byte> _buffer;
-    private readonly TextWriter _output;
+    private readonly ArrayBufferWriter<byte> buffer;
+    private readonly TextWriter output;
 
     private JsonDocumentWriter(Utf8JsonWriter json, ArrayBufferWriter<byte> buffer, TextWriter output) =>
-        (Json, _buffer, _output) = (json, buffer, output);
+        (Json, this.buffer, this.output) = (json, buffer, output);
 
     public Utf8JsonWriter Json { get; }
 
     public static void Write(TextWriter output, Action<JsonDocumentWriter> writeProperties)
     {
         // The default encoder would escape every angle bracket and plus sign, of which assembly has many.
-        var options = new JsonWriterOptions { Indented = true, NewLine = "\n", Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };
+        var options =
+            new JsonWriterOptions { Indented = true, NewLine = "\n", Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping };
         var buffer = new ArrayBufferWriter<byte>();
         using var json = new Utf8JsonWriter(buffer, options);
         var document = new JsonDocumentWriter(json, buffer, output);
@@ -43,7 +44,7 @@ internal sealed class JsonDocumentWriter
             Json.WriteStartObject();
             writeProperties(item);
             Json.WriteEndObject();
-            if (Json.BytesPending + _buffer.WrittenCount > ChunkBytes)
+            if (Json.BytesPending + buffer.WrittenCount > ChunkBytes)
                 PassOn();
         }
 
@@ -73,12 +74,13 @@ internal sealed class JsonDocumentWriter
     }
 
     /// <summary>Writes an enum member as lower-case words joined by hyphens.</summary>
-    public void Word(string name, Enum value) => Json.WriteString(name, JsonNamingPolicy.KebabCaseLower.ConvertName(value.ToString()));
+    public void Word(string name, Enum value) =>
+        Json.WriteString(name, JsonNamingPolicy.KebabCaseLower.ConvertName(value.ToString()));
 
     private void PassOn()
     {
         Json.Flush();
-        _output.Write(Encoding.UTF8.GetString(_buffer.WrittenSpan));
-        _buffer.ResetWrittenCount();
+        output.Write(Encoding.UTF8.GetString(buffer.WrittenSpan));
+        buffer.ResetWrittenCount();
     }
 }

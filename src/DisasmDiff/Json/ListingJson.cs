@@ -47,7 +47,8 @@ internal static class ListingJson
         json.WriteBoolean("emulated", listing.Emulated);
         document.Figures(matched);
         document.Strings("notes", listing.Notes);
-        document.Objects("instructions", Enumerable.Range(0, listing.Instructions.Length), index => Instruction(document, listing, index));
+        document.Objects(
+            "instructions", Enumerable.Range(0, listing.Instructions.Length), index => Instruction(document, listing, index));
         document.Objects("matches", matched.Matches, match =>
         {
             json.WriteString("rule", match.Rule.Name);

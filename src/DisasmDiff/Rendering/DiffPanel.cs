@@ -12,31 +12,31 @@ internal sealed class DiffPanel
     private const int NarrowestSide = 26;
     private const int DividerWidth = 3;
 
-    private readonly ListingDiff _diff;
-    private readonly Legend _legend;
-    private readonly DiffLayout _layout;
-    private readonly Range[] _hunks;
-    private readonly Side _from;
-    private readonly Side _to;
+    private readonly ListingDiff diff;
+    private readonly Legend legend;
+    private readonly DiffLayout layout;
+    private readonly Range[] hunks;
+    private readonly Side fromSide;
+    private readonly Side toSide;
 
     public DiffPanel(MethodDiff method, ListingDiff diff, (TextLine From, TextLine To) titles, ViewOptions options, Legend legend)
     {
-        (_diff, _legend, _layout) = (diff, legend, options.Layout);
+        (this.diff, this.legend, layout) = (diff, legend, options.Layout);
         var context = options.Context ?? (diff.Rows.Length > LongestUnfolded ? DefaultContext : int.MaxValue);
-        _hunks = diff.Hunks(context).DefaultIfEmpty(0..diff.Rows.Length).ToArray();
+        hunks = diff.Hunks(context).DefaultIfEmpty(0..diff.Rows.Length).ToArray();
         ListingColumn Column(MatchedListing side, ImmutableArray<Rule> named) =>
             new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, legend);
-        _from = new Side(titles.From, Column(method.From!, method.Lost), IsBefore: true);
-        _to = new Side(titles.To, Column(method.To!, method.Gained), IsBefore: false);
+        fromSide = new Side(titles.From, Column(method.From!, method.Lost), IsBefore: true);
+        toSide = new Side(titles.To, Column(method.To!, method.Gained), IsBefore: false);
     }
 
     public IEnumerable<TextLine> Draw(Page page)
     {
-        var (left, right) = (WidthOf(_from), WidthOf(_to));
+        var (left, right) = (WidthOf(fromSide), WidthOf(toSide));
         var room = page.Width - DividerWidth;
         var fits = left.Needed + right.Needed <= room;
         var canWrap = page.Wraps && page.Width >= NarrowestForWrapping;
-        if (_layout == DiffLayout.Unified || (_layout == DiffLayout.Auto && !fits && !canWrap))
+        if (layout == DiffLayout.Unified || (layout == DiffLayout.Auto && !fits && !canWrap))
             return Unified(page.Wraps ? page.Width : int.MaxValue);
         if (left.Wanted + right.Wanted <= room || !page.Wraps)
             return SideBySide(left.Wanted, right.Wanted);
@@ -50,14 +50,15 @@ internal sealed class DiffPanel
 
     private (int Needed, int Wanted) WidthOf(Side side)
     {
-        var lines = _hunks.SelectMany(hunk => _diff.Rows[hunk]).Select(side.LineOf).OfType<ListingLine>();
+        var lines = hunks.SelectMany(hunk => diff.Rows[hunk]).Select(side.LineOf).OfType<ListingLine>();
         var widths = lines.Select(side.Column.WidthOf).Append((Needed: NarrowestSide, Wanted: side.Title.Width)).ToArray();
         return (widths.Max(width => width.Needed), widths.Max(width => Math.Max(width.Needed, width.Wanted)));
     }
 
     private IEnumerable<TextLine> SideBySide(int left, int right)
     {
-        IEnumerable<TextLine> Join(IEnumerable<TextLine> before, TextLine mark, IEnumerable<TextLine> after, TextLine gap, TextLine otherGap)
+        IEnumerable<TextLine> Join(
+            IEnumerable<TextLine> before, TextLine mark, IEnumerable<TextLine> after, TextLine gap, TextLine otherGap)
         {
             TextLine[] a = [.. before], b = [.. after];
             for (var i = 0; i < Math.Max(a.Length, b.Length); i++)
@@ -74,21 +75,23 @@ internal sealed class DiffPanel
             TextLine leftGap = new(), rightGap = new();
             foreach (var row in rows)
             {
-                var source = Join(_from.Source(row, left), Divider(), _to.Source(row, right), leftGap, rightGap);
-                leftGap = row.From is null ? leftGap : _from.Column.Gap(row.From);
-                rightGap = row.To is null ? rightGap : _to.Column.Gap(row.To);
+                var source = Join(fromSide.Source(row, left), Divider(), toSide.Source(row, right), leftGap, rightGap);
+                leftGap = row.From is null ? leftGap : fromSide.Column.Gap(row.From);
+                rightGap = row.To is null ? rightGap : toSide.Column.Gap(row.To);
                 var mark = row.Kind == RowKind.Same ? Divider() : Mark(row.Kind);
-                foreach (var line in source.Concat(Join(_from.Code(row, left), mark, _to.Code(row, right), leftGap, rightGap)))
+                var code = Join(fromSide.Code(row, left), mark, toSide.Code(row, right), leftGap, rightGap);
+                foreach (var line in source.Concat(code))
                     yield return line;
             }
         }
 
-        return [.. Join(_from.Title.Wrap(left), Divider(), _to.Title.Wrap(right), new(), new()), Rule('┼'), .. Folded(Hunk), Rule('┴')];
+        var titles = Join(fromSide.Title.Wrap(left), Divider(), toSide.Title.Wrap(right), new(), new());
+        return [.. titles, Rule('┼'), .. Folded(Hunk), Rule('┴')];
     }
 
     private IEnumerable<TextLine> Unified(int width)
     {
-        var gutter = Math.Max(_from.Column.GutterWidth, _to.Column.GutterWidth);
+        var gutter = Math.Max(fromSide.Column.GutterWidth, toSide.Column.GutterWidth);
         int Room(Side side) => width - 2 - (gutter - side.Column.GutterWidth);
         IEnumerable<TextLine> Marked(Side side, RowKind kind, IEnumerable<TextLine> lines) =>
             lines.Select((line, i) => (i == 0 ? Mark(kind) : new()).PadTo(2 + gutter - side.Column.GutterWidth).Add(line));
@@ -102,13 +105,13 @@ internal sealed class DiffPanel
             {
                 if (IsDrawnOnce(row))
                 {
-                    lines.AddRange([.. added, .. Lines(_to, row.Kind, row)]);
+                    lines.AddRange([.. added, .. Lines(toSide, row.Kind, row)]);
                     added.Clear();
                     continue;
                 }
 
-                lines.AddRange(Lines(_from, RowKind.Removed, row));
-                added.AddRange(Lines(_to, RowKind.Added, row));
+                lines.AddRange(Lines(fromSide, RowKind.Removed, row));
+                added.AddRange(Lines(toSide, RowKind.Added, row));
             }
 
             return [.. lines, .. added];
@@ -116,24 +119,25 @@ internal sealed class DiffPanel
 
         return
         [
-            .. new TextLine("--- ", Ink.Removed).Add(_from.Title).Wrap(width, indent: 4),
-            .. new TextLine("+++ ", Ink.Added).Add(_to.Title).Wrap(width, indent: 4),
+            .. new TextLine("--- ", Ink.Removed).Add(fromSide.Title).Wrap(width, indent: 4),
+            .. new TextLine("+++ ", Ink.Added).Add(toSide.Title).Wrap(width, indent: 4),
             .. Folded(Hunk),
         ];
     }
 
     // A pure rename is stated once below the listing, so its rows need no twin. A label that comes or goes must show on both.
     private bool IsDrawnOnce(AlignedRow row) =>
-        (row.Kind is RowKind.Same or RowKind.Retargeted || !_diff.Renames.IsEmpty) && (row.From!.Label is null) == (row.To!.Label is null);
+        (row.Kind is RowKind.Same or RowKind.Retargeted || !diff.Renames.IsEmpty)
+        && (row.From!.Label is null) == (row.To!.Label is null);
 
     private IEnumerable<TextLine> Folded(Func<ImmutableArray<AlignedRow>, IEnumerable<TextLine>> draw)
     {
         var end = 0;
-        foreach (var hunk in _hunks.Append(_diff.Rows.Length.._diff.Rows.Length))
+        foreach (var hunk in hunks.Append(diff.Rows.Length..diff.Rows.Length))
         {
-            if (_diff.Rows[end..hunk.Start].Sum(row => row.To!.Count) is > 0 and var hidden)
+            if (diff.Rows[end..hunk.Start].Sum(row => row.To!.Count) is > 0 and var hidden)
                 yield return new TextLine("⋯⋯⋯", Ink.Frame).Add($" {Figures.Count(hidden, "unchanged instruction")}", Ink.Faint);
-            foreach (var line in draw(_diff.Rows[hunk]))
+            foreach (var line in draw(diff.Rows[hunk]))
                 yield return line;
             end = hunk.End.Value;
         }
@@ -142,13 +146,16 @@ internal sealed class DiffPanel
     private static TextLine Divider() => new("│", Ink.Frame);
 
     private TextLine Mark(RowKind kind) =>
-        new(_legend.Use(Legend.MarkOf(kind)), kind switch { RowKind.Removed => Ink.Removed, RowKind.Added => Ink.Added, _ => Ink.Notice });
+        new(
+            legend.Use(Legend.MarkOf(kind)),
+            kind switch { RowKind.Removed => Ink.Removed, RowKind.Added => Ink.Added, _ => Ink.Notice });
 
     private sealed record Side(TextLine Title, ListingColumn Column, bool IsBefore)
     {
         public ListingLine? LineOf(AlignedRow row) => IsBefore ? row.From : row.To;
 
-        public IEnumerable<TextLine> Source(AlignedRow row, int width) => LineOf(row) is { } line ? Column.DrawSource(line, width) : [];
+        public IEnumerable<TextLine> Source(AlignedRow row, int width) =>
+            LineOf(row) is { } line ? Column.DrawSource(line, width) : [];
 
         public IEnumerable<TextLine> Code(AlignedRow row, int width) =>
             LineOf(row) is { } line ? Column.Draw(line, LineInks.Of(row.Kind, IsBefore), width) : [];

@@ -29,7 +29,9 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         if (summarises)
             WriteSummaries(result);
 
-        var listed = methods.Where(method => !isLibrary || method.Status != DiffStatus.Same).GroupBy(method => method.Method).ToArray();
+        var listed = methods.Where(method => !isLibrary || method.Status != DiffStatus.Same)
+            .GroupBy(method => method.Method)
+            .ToArray();
         var lists = detail == DiffDetail.Listings || (detail == DiffDetail.Auto && listed.Length <= MostChangedToList);
         var legend = new Legend();
         if (lists)
@@ -42,7 +44,9 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         if (methods.Length == 0)
             page.Write("No method to show.");
         else if (!lists && detail == DiffDetail.Auto)
-            page.Write("For code, narrow the diff with --method, --gained or --lost, or add --listings. --format json has everything.", Ink.Faint);
+            page.Write(
+                "For code, narrow the diff with --method, --gained or --lost, or add --listings. --format json has everything.",
+                Ink.Faint);
     }
 
     private void WriteSummaries(DiffResult result)
@@ -50,7 +54,9 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         foreach (var target in result.Targets)
         {
             TextLine Title(IEnumerable<MatchedListing?> side, string fallback, string? name) =>
-                side.FirstOrDefault(each => each is not null) is { } sample ? Figures.Title(sample.Listing, name) : new(fallback, Ink.Heading);
+                side.FirstOrDefault(each => each is not null) is { } sample
+                    ? Figures.Title(sample.Listing, name)
+                    : new(fallback, Ink.Heading);
 
             var title = Title(target.Methods.Select(method => method.From), target.From.ToString(), result.SideNames.From)
                 .Add(" -> ")

@@ -45,7 +45,8 @@ internal static class Figures
 
     /// <summary>Rule names in the colour of good or bad news, which depends on whether they came or went.</summary>
     public static TextLine Rules(IEnumerable<Rule> rules, bool present = true) =>
-        rules.Aggregate(new TextLine(), (line, rule) => line.Add(line.Width == 0 ? "" : ", ").Add(rule.Name, InkOf(rule, present)));
+        rules.Aggregate(
+            new TextLine(), (line, rule) => line.Add(line.Width == 0 ? "" : ", ").Add(rule.Name, InkOf(rule, present)));
 
     public static Ink InkOf(Rule rule, bool present) =>
         rule.Kind == RuleKind.Neutral ? Ink.Plain : (rule.Kind == RuleKind.Improvement) == present ? Ink.Added : Ink.Removed;

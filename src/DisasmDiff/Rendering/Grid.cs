@@ -15,5 +15,6 @@ internal static class Grid
         }
     }
 
-    public static TextLine[] Header(params IEnumerable<string> titles) => [.. titles.Select(title => new TextLine(title, Ink.Faint))];
+    public static TextLine[] Header(params IEnumerable<string> titles) =>
+        [.. titles.Select(title => new TextLine(title, Ink.Faint))];
 }

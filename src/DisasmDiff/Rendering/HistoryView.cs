@@ -13,7 +13,8 @@ internal static class HistoryView
             Write(page, history);
 
         var columns = histories.SelectMany(history => history.Columns).ToArray();
-        SkippedView.Write(page, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
+        SkippedView.Write(
+            page, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
         foreach (var failure in columns.Select(column => column.Failure).OfType<string>().Distinct())
         {
             foreach (var (index, line) in failure.ReplaceLineEndings("\n").Split('\n').Index())
@@ -28,10 +29,12 @@ internal static class HistoryView
         page.Write(new TextLine($"{columns[0].Target.Arch.Name()}@{columns[0].Target.Cpu.Name}", Ink.Heading)
             .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint));
 
-        var header = columns.Select(column => new TextLine($"{column.Target.Runtime}{(column.Failure is null ? "" : "*")}", Ink.Heading));
+        var header =
+            columns.Select(column => new TextLine($"{column.Target.Runtime}{(column.Failure is null ? "" : "*")}", Ink.Heading));
         var tables = history.Methods.Select(method => Rows(method).ToArray()).ToArray();
         using var lines = Grid.Draw([[new(), .. header], .. tables.SelectMany(rows => rows)]).GetEnumerator();
-        IEnumerable<TextLine> Next(int count) => [.. Enumerable.Range(0, count).Select(_ => lines.MoveNext() ? lines.Current : new())];
+        IEnumerable<TextLine> Next(int count) =>
+            [.. Enumerable.Range(0, count).Select(_ => lines.MoveNext() ? lines.Current : new())];
 
         page.Write(Next(1));
         foreach (var (method, rows) in history.Methods.Zip(tables))

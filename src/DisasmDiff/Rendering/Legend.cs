@@ -12,7 +12,7 @@ internal sealed class Legend
         ('t', "only throws"), ('s', "slow loop copy"), ('h', "handler"), ('u', "unreachable"), ('│', "loop"),
     ];
 
-    private readonly HashSet<char> _used = [];
+    private readonly HashSet<char> used = [];
 
     public static char MarkOf(RowKind kind) => kind switch
     {
@@ -39,11 +39,11 @@ internal sealed class Legend
     /// <summary>Remembers that a mark was drawn, so that only those are explained.</summary>
     public string Use(char mark)
     {
-        _used.Add(mark);
+        used.Add(mark);
         return mark.ToString();
     }
 
     public void WriteTo(Page page) => page.WritePhrases(Meanings
-        .Where(entry => _used.Contains(entry.Mark))
+        .Where(entry => used.Contains(entry.Mark))
         .Select(entry => new TextLine(entry.Mark.ToString(), Ink.Frame).Add($" {entry.Meaning}", Ink.Faint)));
 }

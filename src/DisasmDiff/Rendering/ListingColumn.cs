@@ -23,25 +23,25 @@ internal sealed class ListingColumn
 {
     private const int MnemonicWidth = 7;
 
-    private readonly Legend _legend;
-    private readonly LoopBars _bars;
-    private readonly ILookup<int, Rule> _rules;
-    private readonly int _offsetWidth;
-    private readonly int _bytesWidth;
-    private readonly int _labelWidth;
+    private readonly Legend legend;
+    private readonly LoopBars bars;
+    private readonly ILookup<int, Rule> rulesAt;
+    private readonly int offsetWidth;
+    private readonly int bytesWidth;
+    private readonly int labelWidth;
 
     /// <summary>Each of <paramref name="named"/> is named beside its first instruction.</summary>
     public ListingColumn(Listing listing, IEnumerable<RuleMatch> named, bool showBytes, Legend legend)
     {
-        _legend = legend;
-        _bars = new LoopBars(listing.Flow);
-        _rules = named.ToLookup(match => match.Instructions[0], match => match.Rule);
-        _offsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
-        _bytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
-        _labelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
+        this.legend = legend;
+        bars = new LoopBars(listing.Flow);
+        rulesAt = named.ToLookup(match => match.Instructions[0], match => match.Rule);
+        offsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
+        bytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
+        labelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
     }
 
-    public int GutterWidth => _offsetWidth + _bytesWidth + 3 + (_bars.Width == 0 ? 0 : _bars.Width + 1) + _labelWidth;
+    public int GutterWidth => offsetWidth + bytesWidth + 3 + (bars.Width == 0 ? 0 : bars.Width + 1) + labelWidth;
 
     /// <summary>A line's gutter and text. Only the text wraps, onto as many rows as it needs.</summary>
     public IEnumerable<TextLine> Draw(ListingLine line, LineInks inks = default, int width = int.MaxValue)
@@ -54,7 +54,7 @@ internal sealed class ListingColumn
             code.Add(rules);
         foreach (var (row, text) in code.Wrap(width - GutterWidth, MnemonicWidth + 1).Index())
             yield return (row == 0 ? Gutter(line, last) : Gap(line)).Add(text);
-        if (_bytesWidth == 0)
+        if (bytesWidth == 0)
             yield break;
         foreach (var folded in line.Instructions.Skip(1))
             yield return Place(folded.Offset, folded.Bytes);
@@ -77,26 +77,29 @@ internal sealed class ListingColumn
         return (needed, Math.Max(needed + RuleNames(line).Width, DrawSource(line).FirstOrDefault()?.Width ?? 0));
     }
 
-    private TextLine Gap(int above) => new TextLine().PadTo(_offsetWidth + _bytesWidth + 3).Add(_bars.Below(above), Ink.Frame).PadTo(GutterWidth);
+    private TextLine Gap(int above) =>
+        new TextLine().PadTo(offsetWidth + bytesWidth + 3).Add(bars.Below(above), Ink.Frame).PadTo(GutterWidth);
 
     private TextLine Gutter(ListingLine line, int last)
     {
         if (line.LoopDepth > 0)
-            _legend.Use('│');
+            legend.Use('│');
 
         // An offset only where a block starts is what marks the blocks.
-        var gutter = line.StartsBlock || _bytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
+        var gutter = line.StartsBlock || bytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
         return gutter
-            .PadTo(_offsetWidth + _bytesWidth + 1)
-            .Add(_legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
-            .Add(_bars.Beside(line.Index, last), Ink.Frame)
-            .PadTo(GutterWidth - _labelWidth)
+            .PadTo(offsetWidth + bytesWidth + 1)
+            .Add(legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
+            .Add(bars.Beside(line.Index, last), Ink.Frame)
+            .PadTo(GutterWidth - labelWidth)
             .Add(line.Label is null ? "" : line.Label + ":", Ink.Label)
             .PadTo(GutterWidth);
     }
 
     private TextLine Place(int offset, ImmutableArray<byte> bytes) =>
-        new(Hex(offset).PadLeft(_offsetWidth, '0') + (_bytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())), Ink.Faint);
+        new(
+            Hex(offset).PadLeft(offsetWidth, '0') + (bytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())),
+            Ink.Faint);
 
     private static TextLine Text(ListingLine line, LineInks inks)
     {
@@ -114,7 +117,7 @@ internal sealed class ListingColumn
 
     private TextLine RuleNames(ListingLine line)
     {
-        var rules = Enumerable.Range(line.Index, line.Count).SelectMany(index => _rules[index]);
+        var rules = Enumerable.Range(line.Index, line.Count).SelectMany(index => rulesAt[index]);
         var names = string.Join(", ", rules.Select(rule => rule.Name).Distinct());
         return names.Length == 0 ? new() : new TextLine("  ◂", Ink.Frame).Add($" {names}", Ink.Faint);
     }

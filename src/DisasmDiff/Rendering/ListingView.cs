@@ -14,7 +14,9 @@ internal sealed class ListingView(Page page, ViewOptions options, Legend legend)
         var column = new ListingColumn(listing, named, options.ShowBytes, legend);
         var width = page.Wraps ? page.Width : int.MaxValue;
         TextLine[] heading = [.. titles.SelectMany(title => title.Wrap(width, indent: 2))];
-        TextLine[] code = [.. ListingLine.Of(listing).SelectMany(line => column.DrawSource(line, width).Concat(column.Draw(line, default, width)))];
+        var code = ListingLine.Of(listing)
+            .SelectMany(line => column.DrawSource(line, width).Concat(column.Draw(line, default, width)))
+            .ToArray();
         var rule = new TextLine(new string('─', Math.Min(page.Width, heading.Concat(code).Max(line => line.Width))), Ink.Frame);
 
         page.Write([.. heading, rule, .. code, rule]);

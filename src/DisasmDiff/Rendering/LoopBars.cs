@@ -5,24 +5,26 @@ namespace DisasmDiff.Rendering;
 /// <summary>A bracket beside each loop, outermost on the left, so that the number of bars is the depth.</summary>
 internal sealed class LoopBars
 {
-    private readonly ControlFlow _flow;
-    private readonly Loop?[,] _loops;
+    private readonly ControlFlow flow;
+    private readonly Loop?[,] loops;
 
     public LoopBars(ControlFlow flow)
     {
-        _flow = flow;
+        this.flow = flow;
         Width = flow.Loops.Select(loop => loop.Depth).DefaultIfEmpty().Max();
-        _loops = new Loop?[flow.Blocks.Length, Width];
+        loops = new Loop?[flow.Blocks.Length, Width];
         foreach (var loop in flow.Loops)
         {
             foreach (var block in loop.Blocks)
-                _loops[block, loop.Depth - 1] = loop;
+                loops[block, loop.Depth - 1] = loop;
         }
     }
 
     public int Width { get; }
 
-    /// <summary>The bars beside the instructions from <paramref name="first"/> to <paramref name="last"/>, drawn as one line.</summary>
+    /// <summary>
+    /// The bars beside the instructions from <paramref name="first"/> to <paramref name="last"/>, drawn as one line.
+    /// </summary>
     public string Beside(int first, int last) => Draw(depth =>
         LoopAt(first, depth) is not { } loop ? ' '
         : !ReferenceEquals(LoopAt(first - 1, depth), loop) ? '╭'
@@ -36,5 +38,5 @@ internal sealed class LoopBars
     private string Draw(Func<int, char> bar) => string.Concat(Enumerable.Range(0, Width).Select(bar));
 
     private Loop? LoopAt(int index, int depth) =>
-        index >= 0 && index < _flow.Instructions.Length ? _loops[_flow.BlockOf(index).Index, depth] : null;
+        index >= 0 && index < flow.Instructions.Length ? loops[flow.BlockOf(index).Index, depth] : null;
 }

@@ -12,7 +12,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
 {
     private const int MostCallees = 5;
 
-    private readonly ListingView _single = new(page, options, legend);
+    private readonly ListingView single = new(page, options, legend);
 
     public void Write(MethodDiff method)
     {
@@ -21,13 +21,13 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
         switch (method.Status)
         {
             case DiffStatus.Added:
-                _single.Write(method.To!, [], new TextLine("added in ", Ink.Added).Add(after!));
+                single.Write(method.To!, [], new TextLine("added in ", Ink.Added).Add(after!));
                 break;
             case DiffStatus.Removed:
-                _single.Write(method.From!, [], new TextLine("removed after ", Ink.Removed).Add(before!));
+                single.Write(method.From!, [], new TextLine("removed after ", Ink.Removed).Add(before!));
                 break;
             case DiffStatus.Same:
-                _single.Write(method.To!, [], new TextLine("same on ").Add(before!), new TextLine("    and ").Add(after!));
+                single.Write(method.To!, [], new TextLine("same on ").Add(before!), new TextLine("    and ").Add(after!));
                 break;
             default:
                 WriteChanged(method, (before!, after!));
@@ -35,9 +35,9 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
         }
 
         Listing[] listings = [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
-        _single.WriteNotes(Notes(listings));
+        single.WriteNotes(Notes(listings));
         foreach (var listing in listings)
-            _single.WriteJitListing(listing);
+            single.WriteJitListing(listing);
     }
 
     private void WriteChanged(MethodDiff method, (TextLine, TextLine) titles)
@@ -53,13 +53,14 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
             page.Write(reason);
 
         if (!diff.Renames.IsEmpty)
-            page.Write("only a register rename: " + string.Join(", ", diff.Renames.Select(rename => $"{rename.From} -> {rename.To}")));
+            page.Write(
+                "only a register rename: " + string.Join(", ", diff.Renames.Select(rename => $"{rename.From} -> {rename.To}")));
         else if (diff.OnlyLabelsMoved)
             page.Write("the same instructions; only labels moved");
         else if (diff.Rows.All(row => row.Kind == RowKind.Same))
             page.Write("the same instructions; only their encodings or the numbering of labels and addresses differ");
         if (method.IlDiffers)
-            _single.WriteNotes(["The IL differs, so the change may be the compiler's or the library's, and not the JIT's."]);
+            single.WriteNotes(["The IL differs, so the change may be the compiler's or the library's, and not the JIT's."]);
     }
 
     private static IEnumerable<string> Notes(Listing[] listings) =>

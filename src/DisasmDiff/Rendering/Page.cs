@@ -14,7 +14,7 @@ internal sealed class Page(TextWriter writer, int? width, bool colour)
     private const int UnboundedWidth = 160;
     private const string Gap = "   ";
 
-    private IAnsiConsole? _console;
+    private IAnsiConsole? console;
 
     public int Width => width ?? UnboundedWidth;
 
@@ -83,15 +83,15 @@ internal sealed class Page(TextWriter writer, int? width, bool colour)
     // Apart from Write, so that plain text never loads Spectre.Console.
     private void WriteInColour(IEnumerable<TextLine> lines)
     {
-        _console ??= AnsiConsole.Create(new AnsiConsoleSettings
+        console ??= AnsiConsole.Create(new AnsiConsoleSettings
         {
             Ansi = AnsiSupport.Yes,
             ColorSystem = ColorSystemSupport.Standard,
             Out = new AnsiConsoleOutput(writer),
             Enrichment = new ProfileEnrichment { UseDefaultEnrichers = false },
         });
-        _console.Profile.Width = Width;
-        _console.Write(new Lines(lines));
+        console.Profile.Width = Width;
+        console.Write(new Lines(lines));
     }
 
     private sealed class Lines(IEnumerable<TextLine> lines) : Renderable

@@ -22,5 +22,6 @@ internal static class Palette
         _ => Style.Plain,
     };
 
-    public static IEnumerable<Segment> Segments(TextLine line) => line.Runs.Select(run => new Segment(run.Text, StyleOf(run.Ink)));
+    public static IEnumerable<Segment> Segments(TextLine line) =>
+        line.Runs.Select(run => new Segment(run.Text, StyleOf(run.Ink)));
 }

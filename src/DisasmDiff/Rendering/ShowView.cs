@@ -6,7 +6,7 @@ namespace DisasmDiff.Rendering;
 /// <summary>Writes the whole result of <c>show</c> as text. The matches of <paramref name="search"/> are pointed out.</summary>
 internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search)
 {
-    private readonly Legend _legend = new();
+    private readonly Legend legend = new();
 
     public void Write(IEnumerable<MatchedListing> listings, bool summary)
     {
@@ -19,7 +19,7 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
     public void WriteEnd(int found, int searched, IEnumerable<SkippedMethod> skipped, int targetCount)
     {
         SkippedView.Write(page, skipped, targetCount);
-        _legend.WriteTo(page);
+        legend.WriteTo(page);
         var rules = string.Join(" and ", search.Rules.Select(rule => rule.Name));
         if (searched == 0)
             page.Write("No method to show.");
@@ -29,7 +29,7 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
 
     private void WriteListings(IEnumerable<MatchedListing> listings)
     {
-        var view = new ListingView(page, options, _legend);
+        var view = new ListingView(page, options, legend);
         foreach (var targets in listings.GroupBy(matched => matched.Listing.Method))
         {
             page.Write(targets.Key, Ink.Heading);
@@ -52,10 +52,13 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
         foreach (var target in listings.GroupBy(matched => matched.Listing.Target))
         {
             var bytes = target.Sum(matched => (long)matched.Listing.Bytes);
-            page.Write(Figures.Title(target.First().Listing).Add($": {Figures.Count(target.Count(), "method")}, {Figures.Count(bytes, "byte")}"));
+            var totals = $": {Figures.Count(target.Count(), "method")}, {Figures.Count(bytes, "byte")}";
+            page.Write(Figures.Title(target.First().Listing).Add(totals));
             foreach (var matched in target.OrderByDescending(matched => matched.Listing.Bytes))
             {
-                var counts = search.MatchesIn(matched).CountBy(match => match.Rule.Name).Select(rule => $"{rule.Key} x{rule.Value}");
+                var counts = search.MatchesIn(matched)
+                    .CountBy(match => match.Rule.Name)
+                    .Select(rule => $"{rule.Key} x{rule.Value}");
                 var line = new TextLine($"{Figures.Number(matched.Listing.Bytes),Indent - 2}  {matched.Listing.Method}  ");
                 page.Write(line.Add(string.Join(", ", counts), Ink.Faint), Indent + 2);
             }

@@ -8,11 +8,13 @@ internal static class SkippedView
     /// <summary>Past <paramref name="most"/> methods with one reason, the rest are only counted.</summary>
     public static void Write(Page page, IEnumerable<SkippedMethod> skipped, int targetCount, int most = int.MaxValue)
     {
-        var reasons = skipped.GroupBy(method => method.Reason).OrderByDescending(reason => reason.DistinctBy(each => each.Method).Count());
+        var reasons =
+            skipped.GroupBy(method => method.Reason).OrderByDescending(reason => reason.DistinctBy(each => each.Method).Count());
         foreach (var reason in reasons)
         {
             var methods = reason.GroupBy(method => method.Method, method => method.Target.ToString()).ToArray();
-            page.Write(new TextLine($"Skipped {Figures.Count(methods.Length, "method")}: ", Ink.Notice).Add(reason.Key.ReplaceLineEndings(" ")));
+            var count = Figures.Count(methods.Length, "method");
+            page.Write(new TextLine($"Skipped {count}: ", Ink.Notice).Add(reason.Key.ReplaceLineEndings(" ")));
             foreach (var targets in methods.Take(most))
             {
                 var where = targets.Distinct().Count() >= targetCount ? "" : $" on {string.Join(", ", targets.Distinct())}";

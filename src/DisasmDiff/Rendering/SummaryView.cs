@@ -40,7 +40,8 @@ internal sealed class SummaryView(Page page, int top)
 
     /// <summary>A method's sizes and the reasons for its change, in one line.</summary>
     public static string Explain(MethodDiff method) => method is { From.Listing: { } from, To.Listing: { } to }
-        ? string.Join("; ", Reasons.Of(method, MostCallees).Prepend($"{Figures.Number(from.Bytes)} -> {Figures.Number(to.Bytes)} bytes"))
+        ? string.Join(
+            "; ", Reasons.Of(method, MostCallees).Prepend($"{Figures.Number(from.Bytes)} -> {Figures.Number(to.Bytes)} bytes"))
         : method.From is null ? "added" : "removed";
 
     private void WriteMethod(MethodDiff method)
@@ -75,7 +76,8 @@ internal sealed class SummaryView(Page page, int top)
     {
         if (methods.IsEmpty || top == 0)
             return;
-        page.Write(new TextLine(heading, Ink.Heading).Add(methods.Length > top ? $" ({top} of {Figures.Number(methods.Length)})" : "", Ink.Faint));
+        var share = methods.Length > top ? $" ({top} of {Figures.Number(methods.Length)})" : "";
+        page.Write(new TextLine(heading, Ink.Heading).Add(share, Ink.Faint));
         foreach (var method in methods.Take(top))
             WriteMethod(method);
         page.Write();

@@ -7,7 +7,7 @@ namespace DisasmDiff.Rendering;
 /// <summary>A line of styled text, built from left to right. Whatever is added stays text: it can't steer a terminal.</summary>
 internal sealed class TextLine
 {
-    private readonly List<Run> _runs = [];
+    private readonly List<Run> runs = [];
 
     public TextLine()
     {
@@ -15,7 +15,7 @@ internal sealed class TextLine
 
     public TextLine(string text, Ink ink = Ink.Plain) => Add(text, ink);
 
-    public IReadOnlyList<Run> Runs => _runs;
+    public IReadOnlyList<Run> Runs => runs;
 
     /// <summary>In terminal cells.</summary>
     public int Width { get; private set; }
@@ -27,14 +27,14 @@ internal sealed class TextLine
 
         var isSimple = !text.AsSpan().ContainsAnyExceptInRange(' ', '~');
         var printable = isSimple ? text : Printable(text);
-        _runs.Add(new Run(printable, ink));
+        runs.Add(new Run(printable, ink));
         Width += isSimple || ink == Ink.Frame ? printable.Length : printable.GetCellWidth();
         return this;
     }
 
     public TextLine Add(TextLine other)
     {
-        _runs.AddRange(other._runs);
+        runs.AddRange(other.runs);
         Width += other.Width;
         return this;
     }
@@ -53,7 +53,7 @@ internal sealed class TextLine
         void Break() => lines.Add(new TextLine().PadTo(indent));
         foreach (var word in Words())
         {
-            var isSpace = word._runs is [{ Text: " " }];
+            var isSpace = word.runs is [{ Text: " " }];
             if (lines[^1].Width + word.Width <= width)
             {
                 lines[^1].Add(word);
@@ -77,14 +77,14 @@ internal sealed class TextLine
         return lines;
     }
 
-    public override string ToString() => string.Concat(_runs.Select(run => run.Text));
+    public override string ToString() => string.Concat(runs.Select(run => run.Text));
 
     private IEnumerable<TextLine> Words()
     {
         var word = new TextLine();
         foreach (var letter in Letters())
         {
-            var text = letter._runs[0].Text;
+            var text = letter.runs[0].Text;
             if (text == " " && word.Width > 0)
             {
                 yield return word;
@@ -103,7 +103,7 @@ internal sealed class TextLine
     }
 
     private IEnumerable<TextLine> Letters() =>
-        _runs.SelectMany(run => run.Text.EnumerateRunes().Select(rune => new TextLine(rune.ToString(), run.Ink)));
+        runs.SelectMany(run => run.Text.EnumerateRunes().Select(rune => new TextLine(rune.ToString(), run.Ink)));
 
     private static string Printable(string text)
     {
@@ -122,5 +122,6 @@ internal sealed class TextLine
     }
 
     private static bool IsInvisible(char letter) => char.GetUnicodeCategory(letter)
-        is UnicodeCategory.Control or UnicodeCategory.Format or UnicodeCategory.LineSeparator or UnicodeCategory.ParagraphSeparator;
+        is UnicodeCategory.Control or UnicodeCategory.Format or UnicodeCategory.LineSeparator
+            or UnicodeCategory.ParagraphSeparator;
 }

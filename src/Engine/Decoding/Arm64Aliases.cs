@@ -11,8 +11,9 @@ internal static class Arm64Aliases
         ("movn", [RegisterOperand to, ImmediateOperand part]) => Move(instruction, to, ~Shifted(part)),
         ("orr", [RegisterOperand to, RegisterOperand { Register.Kind: RegisterKind.Zero }, ImmediateOperand mask]) =>
             Move(instruction, to, mask.Value),
-        ("ins", _) or ("umov", [_, RegisterOperand { Arrangement: "s" or "d" }]) or ("dup", [RegisterOperand { Arrangement: null }, _]) =>
-            instruction with { Mnemonic = "mov" },
+        ("ins", _)
+            or ("umov", [_, RegisterOperand { Arrangement: "s" or "d" }])
+            or ("dup", [RegisterOperand { Arrangement: null }, _]) => instruction with { Mnemonic = "mov" },
         _ => instruction,
     };
 

@@ -15,7 +15,7 @@ internal static class Arm64Decoder
     private static readonly Instruction?[] Cache = new Instruction?[1 << CacheBits];
 
     [ThreadStatic]
-    private static CapstoneArm64Disassembler? _capstone;
+    private static CapstoneArm64Disassembler? capstone;
 
     public static ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range)
     {
@@ -40,7 +40,7 @@ internal static class Arm64Decoder
             { Flow: FlowKind.Next, Mnemonic: not "adr" } => new AddressOperand(here + relative.Address),
             _ => range.Place(here + relative.Address, instruction.Flow),
         };
-        return instruction with { Offset = offset, Operands = instruction.Operands.SetItem(instruction.Operands.Length - 1, place) };
+        return instruction with { Offset = offset, Operands = [.. instruction.Operands[..^1], place] };
     }
 
     private static Instruction AtAddressZero(ReadOnlySpan<byte> bytes)
@@ -51,27 +51,43 @@ internal static class Arm64Decoder
         if (cached is not null && bytes.SequenceEqual(cached.Bytes.AsSpan()))
             return cached;
 
-        var decoded = DecodeWord(word, bytes.ToArray());
+        var decoded = DecodeWord(word, [.. bytes]);
         Volatile.Write(ref slot, decoded);
         return decoded;
     }
 
-    private static Instruction DecodeWord(uint word, byte[] bytes)
+    private static Instruction DecodeWord(uint word, ImmutableArray<byte> bytes)
     {
-        if ((Arm64Extensions.Decode(word) ?? AskCapstone(bytes)) is not var (mnemonic, text))
-            return new Instruction(0, [.. bytes], ".inst", [new ImmediateOperand(word)], FlowKind.Next);
+        if ((Arm64Extensions.Decode(word) ?? AskCapstone(word) ?? HalfPrecision(word)) is not var (mnemonic, text))
+            return new Instruction(0, bytes, ".inst", [new ImmediateOperand(word)], FlowKind.Next);
 
         var operands = Arm64OperandParser.Parse(text);
         if (IsPcRelative(word) && operands is [.., ImmediateOperand distance])
             operands = operands.SetItem(operands.Length - 1, new AddressOperand((ulong)distance.Value));
-        return Arm64Aliases.Prefer(new Instruction(0, [.. bytes], string.Intern(mnemonic), operands, FlowOf(mnemonic)));
+        return Arm64Aliases.Prefer(new Instruction(0, bytes, string.Intern(mnemonic), operands, FlowOf(mnemonic)));
     }
 
     // One word at a time, since Capstone stops without a sign at the first word that it refuses.
-    private static (string Mnemonic, string Operands)? AskCapstone(byte[] word)
+    private static (string Mnemonic, string Operands)? AskCapstone(uint word)
     {
-        _capstone ??= CapstoneDisassembler.CreateArm64Disassembler(Arm64DisassembleMode.Arm);
-        return _capstone.Disassemble(word, 0, 1) is [var decoded] ? (decoded.Mnemonic, decoded.Operand) : null;
+        capstone ??= CapstoneDisassembler.CreateArm64Disassembler(Arm64DisassembleMode.Arm);
+        return capstone.Disassemble(BitConverter.GetBytes(word), 0, 1) is [var decoded]
+            ? (decoded.Mnemonic, decoded.Operand)
+            : null;
+    }
+
+    // Scalar FP16, which .NET 11 uses for Half, is encoded as single or double precision is, with both type bits set.
+    private static (string Mnemonic, string Operands)? HalfPrecision(uint word)
+    {
+        const uint TypeBits = 3 << 22, DoubleType = 1 << 22;
+        if ((word & 0x7ec00000) != 0x1ec00000)
+            return null;
+
+        var hasWideInteger = word >> 31 == 1;
+        if (AskCapstone((word & ~TypeBits) | (hasWideInteger ? DoubleType : 0)) is not (not "fcvt" and var mnemonic, var text))
+            return null;
+        var operands = text.Split(", ").Select(operand => operand[0] is 's' or 'd' ? $"h{operand[1..]}" : operand);
+        return (mnemonic, string.Join(", ", operands));
     }
 
     private static bool IsPcRelative(uint word) =>

@@ -17,8 +17,8 @@ internal static class Arm64Extensions
         (0xfffffbff, 0xd65f0bff, word => (word.Has(10) ? "retab" : "retaa", "")),
         (0xffffc000, 0xdac10000, Authenticate),
         (0xfffffbe0, 0xdac143e0, word => (word.Has(10) ? "xpacd" : "xpaci", word.General(0, wide: true))),
-        (0x9fe0fc00, 0x0e809400, word => DotProduct(word, $"{word.Vector(16)}.{word.Arrangement(0)}")),
-        (0x9fc0f400, 0x0f80e000, word => DotProduct(word, $"{word.Vector(16)}.4b[{(word.Bits(11, 1) << 1) | word.Bits(21, 1)}]")),
+        (0x9fe0fc00, 0x0e809400, word => DotProduct(word, word.Vector(16, 0))),
+        (0x9fc0f400, 0x0f80e000, word => DotProduct(word, $"v{word.Bits(16, 5)}.4b[{word.Lane(2)}]")),
         (0xaf20f400, 0x2e008400, word => RoundingMultiply(word, subtracts: word.Has(11), byElement: false)),
         (0xaf00d400, 0x2f00d000, word => RoundingMultiply(word, subtracts: word.Has(13), byElement: true)),
     ];
@@ -106,7 +106,7 @@ internal static class Arm64Extensions
     }
 
     private static Text DotProduct(Word word, string last) =>
-        (word.Has(29) ? "udot" : "sdot", $"{word.Vector(0)}.{word.Arrangement(2)}, {word.Vector(5)}.{word.Arrangement(0)}, {last}");
+        (word.Has(29) ? "udot" : "sdot", $"{word.Vector(0, 2)}, {word.Vector(5, 0)}, {last}");
 
     private static Text? RoundingMultiply(Word word, bool subtracts, bool byElement)
     {
@@ -116,11 +116,10 @@ internal static class Arm64Extensions
             return null;
 
         var element = size == 1 ? 'h' : 's';
-        string Whole(int position) => isScalar ? $"{element}{word.Bits(position, 5)}" : $"{word.Vector(position)}.{word.Arrangement(size)}";
+        string Whole(int position) => isScalar ? $"{element}{word.Bits(position, 5)}" : word.Vector(position, size);
 
         // A halfword's lane number takes the top bit of its register number.
-        var lane = ((word.Bits(11, 1) << 2) | word.Bits(20, 2)) >> (size - 1);
-        var last = byElement ? $"v{word.Bits(16, 3 + size)}.{element}[{lane}]" : Whole(16);
+        var last = byElement ? $"v{word.Bits(16, 3 + size)}.{element}[{word.Lane(size)}]" : Whole(16);
         return (subtracts ? "sqrdmlsh" : "sqrdmlah", $"{Whole(0)}, {Whole(5)}, {last}");
     }
 
@@ -135,13 +134,15 @@ internal static class Arm64Extensions
 
         public bool Has(int position) => Bits(position, 1) == 1;
 
-        public string General(int position, bool wide) => (wide ? "x" : "w") + (Bits(position, 5) == 31 ? "zr" : $"{Bits(position, 5)}");
+        public string General(int position, bool wide) =>
+            (wide ? "x" : "w") + (Bits(position, 5) == 31 ? "zr" : $"{Bits(position, 5)}");
 
         /// <summary>A general register as wide as the memory access needs.</summary>
         public string Data(int position) => General(position, wide: Bits(30, 2) == 3);
 
-        public string Vector(int position) => $"v{Bits(position, 5)}";
+        public int Lane(int log2ElementBytes) => ((Bits(11, 1) << 2) | Bits(20, 2)) >> (log2ElementBytes - 1);
 
-        public string Arrangement(int log2ElementBytes) => $"{(Has(30) ? 16 : 8) >> log2ElementBytes}{"bhsd"[log2ElementBytes]}";
+        public string Vector(int position, int log2ElementBytes) =>
+            $"v{Bits(position, 5)}.{(Has(30) ? 16 : 8) >> log2ElementBytes}{"bhsd"[log2ElementBytes]}";
     }
 }

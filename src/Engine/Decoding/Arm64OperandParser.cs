@@ -35,8 +35,8 @@ internal static class Arm64OperandParser
         ['{', ..] => ParseList(text),
         ['#', ..] when text.Contains('.') => new FloatOperand(double.Parse(text.AsSpan(1), CultureInfo.InvariantCulture)),
         ['#', ..] => new ImmediateOperand(ParseNumber(text)),
-        "eq" or "ne" or "hs" or "lo" or "mi" or "pl" or "vs" or "vc" or "hi" or "ls" or "ge" or "lt" or "gt" or "le" or "al" or "nv" =>
-            new ConditionOperand(text),
+        "eq" or "ne" or "hs" or "lo" or "mi" or "pl" or "vs" or "vc"
+            or "hi" or "ls" or "ge" or "lt" or "gt" or "le" or "al" or "nv" => new ConditionOperand(text),
         _ => ParseRegister(text) ?? (Operand)new KeywordOperand(text),
     };
 
@@ -66,8 +66,9 @@ internal static class Arm64OperandParser
     private static RegisterOperand? ParseRegister(string text)
     {
         var parts = text.Split('.', '[');
+        var arrangement = parts.Length > 1 ? string.Intern(parts[1]) : null;
         return Arm64Registers.Find(parts[0]) is { } register
-            ? new RegisterOperand(register) { Arrangement = parts.Length > 1 ? string.Intern(parts[1]) : null, Lane = ParseLane(text) }
+            ? new RegisterOperand(register) { Arrangement = arrangement, Lane = ParseLane(text) }
             : null;
     }
 

@@ -10,7 +10,7 @@ internal static class IcedDecoder
     private static readonly string[] MnemonicNames = [.. Enum.GetNames<Mnemonic>().Select(name => name.ToLowerInvariant())];
 
     [ThreadStatic]
-    private static IntelFormatter? _formatter;
+    private static IntelFormatter? formatter;
 
     public static ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range)
     {
@@ -60,10 +60,10 @@ internal static class IcedDecoder
             return (name, decoded.OpCount);
 
         // A vector comparison's predicate reads better in its mnemonic: vcmpltps.
-        _formatter ??= new IntelFormatter();
+        formatter ??= new IntelFormatter();
         var output = new StringOutput();
-        _formatter.FormatMnemonic(decoded, output, FormatMnemonicOptions.NoPrefixes);
-        return (string.Intern(output.ToString()), _formatter.GetOperandCount(decoded));
+        formatter.FormatMnemonic(decoded, output, FormatMnemonicOptions.NoPrefixes);
+        return (string.Intern(output.ToString()), formatter.GetOperandCount(decoded));
     }
 
     private static string? PrefixOf(in IcedInstruction decoded) => decoded switch

@@ -29,7 +29,8 @@ internal static class IcedOperands
             _ => new MemoryOperand { Base = Convert(IcedRegister.RDI), Size = decoded.MemorySize.GetSize() },
         };
 
-    public static Register? Convert(IcedRegister register) => register == IcedRegister.None ? null : OperandFor(register).Register;
+    public static Register? Convert(IcedRegister register) =>
+        register == IcedRegister.None ? null : OperandFor(register).Register;
 
     public static KeywordOperand Rounding(RoundingControl rounding) => new(rounding switch
     {
@@ -51,7 +52,9 @@ internal static class IcedOperands
         {
             Base = hasRegisters ? Convert(decoded.MemoryBase) : null,
             Index = Convert(decoded.MemoryIndex),
-            Modifier = decoded.MemoryIndex == IcedRegister.None ? null : Scales[BitOperations.Log2((uint)decoded.MemoryIndexScale)],
+            Modifier = decoded.MemoryIndex == IcedRegister.None
+                ? null
+                : Scales[BitOperations.Log2((uint)decoded.MemoryIndexScale)],
             Displacement = isAddress ? 0 : hasRegisters ? (int)decoded.MemoryDisplacement32 : (long)decoded.MemoryDisplacement64,
             Address = isAddress ? decoded.MemoryDisplacement64 : null,
             Segment = segment,

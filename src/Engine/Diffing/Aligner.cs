@@ -14,27 +14,29 @@ internal sealed class Aligner
     private static readonly (Func<Likeness, long> Level, int Length)[] AnchorPasses =
         [(line => line.Text, 6), (line => line.WithoutRegisters, 6), (line => line.Shape, 8), (line => line.Text, 1)];
 
-    private readonly Likeness[] _from;
-    private readonly Likeness[] _to;
-    private readonly List<(int From, int To)> _pairs = [];
-    private ushort[] _scores = [];
+    private readonly Likeness[] before;
+    private readonly Likeness[] after;
+    private readonly List<(int From, int To)> pairs = [];
+    private ushort[] scores = [];
 
-    private Aligner(IEnumerable<Likeness> from, IEnumerable<Likeness> to) => (_from, _to) = ([.. from], [.. to]);
+    private Aligner(IEnumerable<Likeness> from, IEnumerable<Likeness> to) => (before, after) = ([.. from], [.. to]);
 
-    /// <summary>Every line of each side appears once, in order. Unlike lines that replace each other are paired by position.</summary>
+    /// <summary>
+    /// Every line of each side appears once, in order. Unlike lines that replace each other are paired by position.
+    /// </summary>
     public static ImmutableArray<Pairing> Align(IEnumerable<Likeness> from, IEnumerable<Likeness> to)
     {
         var aligner = new Aligner(from, to);
-        aligner.Align(0, aligner._from.Length, 0, aligner._to.Length, pass: 0);
+        aligner.Align(0, aligner.before.Length, 0, aligner.after.Length, pass: 0);
         return aligner.Rows();
     }
 
     private void Align(int from, int fromEnd, int to, int toEnd, int pass)
     {
-        while (from < fromEnd && to < toEnd && _from[from].Text == _to[to].Text)
-            _pairs.Add((from++, to++));
+        while (from < fromEnd && to < toEnd && before[from].Text == after[to].Text)
+            pairs.Add((from++, to++));
         var suffix = 0;
-        while (from < fromEnd && to < toEnd && _from[fromEnd - 1].Text == _to[toEnd - 1].Text)
+        while (from < fromEnd && to < toEnd && before[fromEnd - 1].Text == after[toEnd - 1].Text)
             (fromEnd, toEnd, suffix) = (fromEnd - 1, toEnd - 1, suffix + 1);
 
         if (IsSmall(fromEnd - from, toEnd - to) || pass == AnchorPasses.Length)
@@ -43,7 +45,7 @@ internal sealed class Aligner
             AlignBetweenAnchors(from, fromEnd, to, toEnd, pass);
 
         for (var i = 0; i < suffix; i++)
-            _pairs.Add((fromEnd + i, toEnd + i));
+            pairs.Add((fromEnd + i, toEnd + i));
     }
 
     private static bool IsSmall(int rows, int columns) => (long)rows * columns <= Window * Window;
@@ -51,13 +53,14 @@ internal sealed class Aligner
     private void AlignBetweenAnchors(int from, int fromEnd, int to, int toEnd, int pass)
     {
         var (level, length) = AnchorPasses[pass];
-        long[] Slice(Likeness[] lines, int start, int end) => [.. new ArraySegment<Likeness>(lines, start, end - start).Select(level)];
+        long[] Slice(Likeness[] lines, int start, int end) =>
+            [.. new ArraySegment<Likeness>(lines, start, end - start).Select(level)];
         var (fromStart, toStart) = (from, to);
-        foreach (var anchor in Anchors.Find(Slice(_from, from, fromEnd), Slice(_to, to, toEnd), length))
+        foreach (var anchor in Anchors.Find(Slice(before, from, fromEnd), Slice(after, to, toEnd), length))
         {
             Align(from, fromStart + anchor.From, to, toStart + anchor.To, pass + 1);
             (from, to) = (fromStart + anchor.From, toStart + anchor.To);
-            _pairs.Add((from++, to++));
+            pairs.Add((from++, to++));
         }
 
         Align(from, fromEnd, to, toEnd, pass + 1);
@@ -81,18 +84,18 @@ internal sealed class Aligner
     private (int Down, int Across) AlignWindow(int from, int rows, int to, int columns, int reach)
     {
         var stride = columns + 1;
-        Score(_from.AsSpan(from, rows), _to.AsSpan(to, columns));
+        Score(before.AsSpan(from, rows), after.AsSpan(to, columns));
 
         var (i, j) = (0, 0);
         while (i < Math.Min(rows, reach) && j < Math.Min(columns, reach))
         {
             var cell = (i * stride) + j;
-            var weight = _from[from + i].WeightWith(_to[to + j]);
-            if (weight > 0 && _scores[cell] == _scores[cell + stride + 1] + weight)
-                _pairs.Add((from + i++, to + j++));
-            else if (_scores[cell] == _scores[cell + stride + 1])
+            var weight = before[from + i].WeightWith(after[to + j]);
+            if (weight > 0 && scores[cell] == scores[cell + stride + 1] + weight)
+                pairs.Add((from + i++, to + j++));
+            else if (scores[cell] == scores[cell + stride + 1])
                 (i, j) = (i + 1, j + 1);
-            else if (_scores[cell] == _scores[cell + stride])
+            else if (scores[cell] == scores[cell + stride])
                 i++;
             else
                 j++;
@@ -105,14 +108,14 @@ internal sealed class Aligner
     private void Score(ReadOnlySpan<Likeness> from, ReadOnlySpan<Likeness> to)
     {
         var stride = to.Length + 1;
-        if (_scores.Length < (from.Length + 1) * stride)
-            _scores = new ushort[(from.Length + 1) * stride];
-        _scores.AsSpan(from.Length * stride, stride).Clear();
+        if (scores.Length < (from.Length + 1) * stride)
+            scores = new ushort[(from.Length + 1) * stride];
+        scores.AsSpan(from.Length * stride, stride).Clear();
 
         for (var i = from.Length - 1; i >= 0; i--)
         {
-            var row = _scores.AsSpan(i * stride, stride);
-            var below = _scores.AsSpan((i + 1) * stride, stride);
+            var row = scores.AsSpan(i * stride, stride);
+            var below = scores.AsSpan((i + 1) * stride, stride);
             row[to.Length] = 0;
             for (var j = to.Length - 1; j >= 0; j--)
                 row[j] = (ushort)Math.Max(Math.Max(below[j], row[j + 1]), below[j + 1] + from[i].WeightWith(to[j]));
@@ -123,11 +126,11 @@ internal sealed class Aligner
     {
         var rows = ImmutableArray.CreateBuilder<Pairing>();
         var (from, to) = (0, 0);
-        foreach (var pair in _pairs.Append((From: _from.Length, To: _to.Length)))
+        foreach (var pair in pairs.Append((From: before.Length, To: after.Length)))
         {
             while (from < pair.From || to < pair.To)
                 rows.Add(new Pairing(from < pair.From ? from++ : null, to < pair.To ? to++ : null));
-            if (from < _from.Length)
+            if (from < before.Length)
                 rows.Add(new Pairing(from++, to++));
         }
 

@@ -16,7 +16,8 @@ internal static class Anchors
         foreach (var (run, start) in StartsByRun(from, runLength))
         {
             var other = inTo.GetValueOrDefault(run, Repeated);
-            if (start != Repeated && other != Repeated && from.AsSpan(start, runLength).SequenceEqual(to.AsSpan(other, runLength)))
+            var isUnique = start != Repeated && other != Repeated;
+            if (isUnique && from.AsSpan(start, runLength).SequenceEqual(to.AsSpan(other, runLength)))
                 candidates.Add((start + middle, other + middle));
         }
 

@@ -4,7 +4,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Diffing;
 
-/// <summary>From .NET 7 most managed calls go through a cell: five instructions on Arm64, where .NET 6 had one <c>bl</c>.</summary>
+/// <summary>
+/// From .NET 7 most managed calls go through a cell: five instructions on Arm64, where .NET 6 had one <c>bl</c>.
+/// </summary>
 internal static class CallSequences
 {
     /// <summary>The bytes that a listing's calls to fixed addresses take, beyond what direct calls would.</summary>

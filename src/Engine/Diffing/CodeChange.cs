@@ -73,7 +73,8 @@ internal sealed record CodeChange
             .Where(callee => callee is { NeverReturns: false, Kind: not SymbolKind.Placeholder })
             .Select(callee => callee!.Name);
 
-    private static int[] LoopSizes(Listing listing) => [.. listing.Flow.HotLoops.Select(loop => loop.InstructionCount).OrderDescending()];
+    private static int[] LoopSizes(Listing listing) =>
+        [.. listing.Flow.HotLoops.Select(loop => loop.InstructionCount).OrderDescending()];
 
     // Loops have no names, so they pair by size. When inlining or unrolling changed their number, only the longest do.
     private static (int From, int To) CompareLoops(int[] from, int[] to)

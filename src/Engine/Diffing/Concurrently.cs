@@ -2,7 +2,9 @@ namespace DisasmDiff.Engine.Diffing;
 
 internal static class Concurrently
 {
-    /// <summary>Starts all the work at once. The failure reported is the first in order, not in time, and it stops the rest.</summary>
+    /// <summary>
+    /// Starts all the work at once. The failure reported is the first in order, not in time, and it stops the rest.
+    /// </summary>
     public static async Task<ImmutableArray<TResult>> RunAsync<T, TResult>(
         IEnumerable<T> items, Func<T, CancellationToken, Task<TResult>> work, CancellationToken cancellation)
     {

@@ -46,10 +46,13 @@ internal sealed record DiffSummary(
     private static ImmutableArray<MethodDiff> Rank(Verdict verdict, IEnumerable<MethodDiff> methods) =>
         [.. methods.OrderBy(method => verdict is Verdict.Improved or Verdict.Removed ? method.ByteChange : -method.ByteChange)];
 
-    private static IEnumerable<RuleTally> Tally(MethodDiff[] methods) =>
-        methods.SelectMany(method => method.Gained.Select(rule => (rule, gained: true)).Concat(method.Lost.Select(rule => (rule, gained: false))))
-            .GroupBy(change => change.rule.Name)
-            .Select(group => new RuleTally(group.First().rule, group.Count(each => each.gained), group.Count(each => !each.gained)))
+    private static IEnumerable<RuleTally> Tally(MethodDiff[] methods)
+    {
+        var gained = methods.SelectMany(method => method.Gained).CountBy(rule => rule).ToDictionary();
+        var lost = methods.SelectMany(method => method.Lost).CountBy(rule => rule).ToDictionary();
+        return gained.Keys.Union(lost.Keys)
+            .Select(rule => new RuleTally(rule, gained.GetValueOrDefault(rule), lost.GetValueOrDefault(rule)))
             .OrderByDescending(tally => tally.Gained + tally.Lost)
             .ThenBy(tally => tally.Rule.Name, StringComparer.Ordinal);
+    }
 }

@@ -35,7 +35,8 @@ internal readonly partial record struct Likeness(long Text, long WithoutRegister
     {
         var text = LabelName().Replace(line.Trim(), "?");
         var withoutRegisters = RegisterName().Replace(text, "%");
-        return new Likeness(Hash(text), Hash(withoutRegisters), Hash(Number().Replace(withoutRegisters, "#")), Hash(text.Split(' ')[0]));
+        return new Likeness(
+            Hash(text), Hash(withoutRegisters), Hash(Number().Replace(withoutRegisters, "#")), Hash(text.Split(' ')[0]));
     }
 
     /// <summary>A step of FNV-1a. Not System.HashCode: its seed differs by process, and a diff must not.</summary>

@@ -3,12 +3,14 @@ using DisasmDiff.Patterns.Printing;
 
 namespace DisasmDiff.Engine.Diffing;
 
-/// <summary>Says how the two lines of each row differ. Labels and placeholders are judged by the whole alignment, not by name.</summary>
+/// <summary>
+/// Says how the two lines of each row differ. Labels and placeholders are judged by the whole alignment, not by name.
+/// </summary>
 internal sealed class LineComparer
 {
-    private readonly Dictionary<int, int> _fromPlaces = [];
-    private readonly Dictionary<int, int> _toPlaces = [];
-    private readonly OneToOne<Symbol> _placeholders = new();
+    private readonly Dictionary<int, int> fromPlaces = [];
+    private readonly Dictionary<int, int> toPlaces = [];
+    private readonly OneToOne<Symbol> placeholders = new();
 
     /// <summary>
     /// A line's place is the number of paired rows above it, so a label that gains or loses an instruction below it
@@ -20,9 +22,9 @@ internal sealed class LineComparer
         foreach (var (from, to) in rows)
         {
             if (from is not null)
-                _fromPlaces[from.Offset] = place;
+                fromPlaces[from.Offset] = place;
             if (to is not null)
-                _toPlaces[to.Offset] = place;
+                toPlaces[to.Offset] = place;
             if (from is not null && to is not null && from.First.Mnemonic == to.First.Mnemonic)
                 place++;
         }
@@ -79,11 +81,11 @@ internal sealed class LineComparer
     private RowKind Difference(Segment before, Segment after) => (before.Referent, after.Referent) switch
     {
         (LabelOperand a, LabelOperand b) =>
-            _fromPlaces.GetValueOrDefault(a.Offset, ~a.Offset) == _toPlaces.GetValueOrDefault(b.Offset, ~b.Offset)
+            fromPlaces.GetValueOrDefault(a.Offset, ~a.Offset) == toPlaces.GetValueOrDefault(b.Offset, ~b.Offset)
                 ? RowKind.Same
                 : RowKind.Retargeted,
         (Symbol { Kind: SymbolKind.Placeholder } a, Symbol { Kind: SymbolKind.Placeholder } b) =>
-            _placeholders.TryPair(a, b) ? RowKind.Same : RowKind.Changed,
+            placeholders.TryPair(a, b) ? RowKind.Same : RowKind.Changed,
         _ when before.Text == after.Text => RowKind.Same,
         (Register a, Register b) when a.Kind == b.Kind && a.Bits == b.Bits => RowKind.Registers,
         _ => RowKind.Changed,

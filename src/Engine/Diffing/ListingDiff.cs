@@ -4,7 +4,9 @@ namespace DisasmDiff.Engine.Diffing;
 
 /// <summary>Two listings as aligned rows: the model that every view of a diff draws.</summary>
 /// <param name="Rows">Each side's lines, all of them and in order.</param>
-/// <param name="Renames">When one one-to-one mapping of registers explains every difference, that mapping. Otherwise empty.</param>
+/// <param name="Renames">
+/// When one one-to-one mapping of registers explains every difference, that mapping. Otherwise empty.
+/// </param>
 internal sealed record ListingDiff(ImmutableArray<AlignedRow> Rows, ImmutableArray<RegisterRename> Renames)
 {
     /// <summary>True when the instructions are the same and only the places that they branch to differ.</summary>
@@ -15,7 +17,8 @@ internal sealed record ListingDiff(ImmutableArray<AlignedRow> Rows, ImmutableArr
     public static ListingDiff Of(Listing? from, Listing? to)
     {
         var (before, after) = (from is null ? [] : ListingLine.Of(from), to is null ? [] : ListingLine.Of(to));
-        var pairings = Aligner.Align(before.Select(line => Likeness.Of(line.Segments)), after.Select(line => Likeness.Of(line.Segments)));
+        var pairings =
+            Aligner.Align(before.Select(line => Likeness.Of(line.Segments)), after.Select(line => Likeness.Of(line.Segments)));
         var pairs = pairings
             .Select(pair => (pair.From is { } i ? before[i] : null, pair.To is { } j ? after[j] : null))
             .ToArray();

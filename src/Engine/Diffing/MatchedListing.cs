@@ -3,14 +3,16 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Diffing;
 
-/// <summary>A listing with the rules that match it. Matching waits for first use, since most of a library doesn't change.</summary>
+/// <summary>
+/// A listing with the rules that match it. Matching waits for first use, since most of a library doesn't change.
+/// </summary>
 internal sealed class MatchedListing(Listing listing, RuleSet rules)
 {
-    private readonly Lazy<ImmutableArray<RuleMatch>> _matches = new(() => rules.Match(listing.Flow));
+    private readonly Lazy<ImmutableArray<RuleMatch>> matches = new(() => rules.Match(listing.Flow));
 
     public Listing Listing => listing;
 
-    public ImmutableArray<RuleMatch> Matches => _matches.Value;
+    public ImmutableArray<RuleMatch> Matches => matches.Value;
 
     /// <summary>The rules that match anywhere, by name.</summary>
     public IEnumerable<Rule> Rules => RulesOf(Matches);

@@ -4,18 +4,18 @@ namespace DisasmDiff.Engine.Diffing;
 internal sealed class OneToOne<T>
     where T : notnull
 {
-    private readonly Dictionary<T, T> _partners = [];
-    private readonly HashSet<T> _taken = [];
+    private readonly Dictionary<T, T> partners = [];
+    private readonly HashSet<T> taken = [];
 
     /// <summary>False when either already has another partner.</summary>
     public bool TryPair(T from, T to)
     {
-        if (_partners.TryGetValue(from, out var partner))
+        if (partners.TryGetValue(from, out var partner))
             return partner.Equals(to);
-        if (!_taken.Add(to))
+        if (!taken.Add(to))
             return false;
 
-        _partners[from] = to;
+        partners[from] = to;
         return true;
     }
 }

@@ -34,7 +34,9 @@ internal static class Reasons
     private static string[] Names(IEnumerable<Rule> rules) => [.. rules.Select(rule => rule.Name)];
 
     private static string? List(string lead, IReadOnlyList<string> names, int most = int.MaxValue) =>
-        names.Count == 0 ? null : $"{lead} {string.Join(", ", names.Take(most))}{(names.Count > most ? $" and {names.Count - most} more" : "")}";
+        names.Count == 0
+            ? null
+            : $"{lead} {string.Join(", ", names.Take(most))}{(names.Count > most ? $" and {names.Count - most} more" : "")}";
 
     private static string? Bytes(string what, int change) => change == 0 ? null : $"{what} {Signed(change)} bytes";
 }

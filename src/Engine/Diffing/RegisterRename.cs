@@ -14,7 +14,8 @@ internal sealed record RegisterRename(Register From, Register To)
 
         // Registers are saved in their own order, so two that swap roles leave the prolog and epilog as they were.
         var uses = rows
-            .Where(row => row.Kind == RowKind.Registers || row.From!.Role is not (InstructionRole.Prolog or InstructionRole.Epilog))
+            .Where(
+                row => row.Kind == RowKind.Registers || row.From!.Role is not (InstructionRole.Prolog or InstructionRole.Epilog))
             .SelectMany(row => Registers(row.From!).Zip(Registers(row.To!), (from, to) => new RegisterRename(from, to)))
             .ToArray();
 
@@ -24,7 +25,8 @@ internal sealed record RegisterRename(Register From, Register To)
             : [];
     }
 
-    private static IEnumerable<Register> Registers(ListingLine line) => line.Segments.Select(each => each.Referent).OfType<Register>();
+    private static IEnumerable<Register> Registers(ListingLine line) =>
+        line.Segments.Select(each => each.Referent).OfType<Register>();
 
     private static (RegisterKind, int) Storage(Register register) => (register.Kind, register.Number);
 }

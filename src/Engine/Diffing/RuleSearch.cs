@@ -10,5 +10,6 @@ internal sealed record RuleSearch(ImmutableArray<Rule> Rules, Scope Scope)
 
     /// <summary>The matches that the search is about.</summary>
     public IEnumerable<RuleMatch> MatchesIn(MatchedListing matched) =>
-        matched.Matches.Where(match => (Rules.IsEmpty || Rules.Contains(match.Rule)) && Scope.Contains(matched.Listing.Flow, match));
+        matched.Matches.Where(
+            match => (Rules.IsEmpty || Rules.Contains(match.Rule)) && Scope.Contains(matched.Listing.Flow, match));
 }

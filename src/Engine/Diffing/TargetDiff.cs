@@ -9,12 +9,17 @@ namespace DisasmDiff.Engine.Diffing;
 /// <param name="To">The target after.</param>
 /// <param name="Methods">In the order of the side after, followed by those that only the side before has.</param>
 /// <param name="Skipped">A method that either side skipped is only here: it was neither added nor removed.</param>
-internal sealed record TargetDiff(Target From, Target To, ImmutableArray<MethodDiff> Methods, ImmutableArray<SkippedMethod> Skipped)
+internal sealed record TargetDiff(
+    Target From, Target To, ImmutableArray<MethodDiff> Methods, ImmutableArray<SkippedMethod> Skipped)
 {
     public static TargetDiff Of(TargetListings from, TargetListings to, RuleSet rules)
     {
         MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
-        var methods = Pair(from, to).ToArray().AsParallel().AsOrdered().Select(pair => new MethodDiff(Matched(pair.From), Matched(pair.To)));
+        var methods = Pair(from, to)
+            .ToArray()
+            .AsParallel()
+            .AsOrdered()
+            .Select(pair => new MethodDiff(Matched(pair.From), Matched(pair.To)));
         return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
     }
 
@@ -23,7 +28,8 @@ internal sealed record TargetDiff(Target From, Target To, ImmutableArray<MethodD
     {
         var skippedBefore = from.Skipped.Select(skipped => skipped.Method).ToHashSet();
         var skippedAfter = to.Skipped.Select(skipped => skipped.Method).ToHashSet();
-        var unpaired = from.Listings.GroupBy(listing => listing.Method).ToDictionary(group => group.Key, group => new Queue<Listing>(group));
+        var unpaired =
+            from.Listings.GroupBy(listing => listing.Method).ToDictionary(group => group.Key, group => new Queue<Listing>(group));
         foreach (var after in to.Listings)
         {
             if (unpaired.TryGetValue(after.Method, out var namesakes) && namesakes.TryDequeue(out var before))
@@ -32,7 +38,7 @@ internal sealed record TargetDiff(Target From, Target To, ImmutableArray<MethodD
                 yield return (null, after);
         }
 
-        foreach (var before in unpaired.Values.SelectMany(namesakes => namesakes).Where(each => !skippedAfter.Contains(each.Method)))
+        foreach (var before in unpaired.Where(name => !skippedAfter.Contains(name.Key)).SelectMany(name => name.Value))
             yield return (before, null);
     }
 }

@@ -38,7 +38,9 @@ internal sealed record TargetHistory(ImmutableArray<ListResult> Columns, Immutab
         foreach (var listing in listings)
         {
             var current = listing is null ? null : new MatchedListing(listing, rules);
-            yield return current is null ? null : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current));
+            yield return current is null
+                ? null
+                : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current));
             previous = current ?? previous;
         }
     }

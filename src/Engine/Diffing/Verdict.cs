@@ -24,7 +24,9 @@ internal enum Verdict
     Removed,
 }
 
-/// <summary>Gives verdicts. Growth is a regression only past <paramref name="MaxGrowth"/> bytes, and only when that is set.</summary>
+/// <summary>
+/// Gives verdicts. Growth is a regression only past <paramref name="MaxGrowth"/> bytes, and only when that is set.
+/// </summary>
 internal sealed record Judge(int? MaxGrowth = null)
 {
     public Verdict VerdictOf(MethodDiff diff) => diff.Status switch

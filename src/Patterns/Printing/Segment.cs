@@ -25,7 +25,9 @@ internal readonly record struct Segment(SegmentKind Kind, string Text, int Opera
 {
     public const int NoOperand = -1;
 
-    /// <summary>The <see cref="Model.Register"/>, <see cref="Model.LabelOperand"/> or <see cref="Model.Symbol"/> it names.</summary>
+    /// <summary>
+    /// The <see cref="Model.Register"/>, <see cref="Model.LabelOperand"/> or <see cref="Model.Symbol"/> it names.
+    /// </summary>
     public object? Referent { get; init; }
 
     /// <summary>In a diff, true when the other side has something else here.</summary>

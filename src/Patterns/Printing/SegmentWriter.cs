@@ -5,8 +5,8 @@ namespace DisasmDiff.Patterns.Printing;
 /// <summary>Prints one instruction. What the two assembly languages share is here.</summary>
 internal abstract class SegmentWriter(Instruction instruction)
 {
-    private readonly List<Segment> _segments = new(12);
-    private int _operand = Segment.NoOperand;
+    private readonly List<Segment> segments = new(12);
+    private int current = Segment.NoOperand;
 
     protected Instruction Instruction => instruction;
 
@@ -18,22 +18,22 @@ internal abstract class SegmentWriter(Instruction instruction)
         var count = instruction.Spelling?.Operands.Length ?? instruction.Operands.Length;
         for (var i = 0; i < count; i++)
         {
-            _operand = Segment.NoOperand;
+            current = Segment.NoOperand;
             Punctuation(i == 0 ? " " : ", ");
-            _operand = i;
+            current = i;
             WriteOperand(i);
         }
 
-        _operand = count;
+        current = count;
         WriteComment();
-        return _segments;
+        return segments;
     }
 
     /// <summary>Writes a register, an immediate, a memory operand or another that each architecture spells its own way.</summary>
     protected abstract void Write(Operand operand, int index);
 
     protected void Add(SegmentKind kind, string text, object? referent = null) =>
-        _segments.Add(new Segment(kind, text, _operand) { Referent = referent });
+        segments.Add(new Segment(kind, text, current) { Referent = referent });
 
     protected void Punctuation(string text) => Add(SegmentKind.Punctuation, text);
 
@@ -77,7 +77,7 @@ internal abstract class SegmentWriter(Instruction instruction)
         var separator = " ; ";
         foreach (var symbol in (ReadOnlySpan<Symbol?>)[instruction.Callee, instruction.Accessed])
         {
-            if (symbol is null || _segments.Exists(segment => symbol.Equals(segment.Referent)))
+            if (symbol is null || segments.Exists(segment => symbol.Equals(segment.Referent)))
                 continue;
             Add(SegmentKind.Comment, separator);
             Add(SegmentKind.Comment, symbol.Name, symbol);

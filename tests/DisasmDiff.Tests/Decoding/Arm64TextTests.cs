@@ -54,7 +54,8 @@ public class Arm64TextTests
     [InlineData("000080f9", "prfm pldl1keep, [x0]")]
     [InlineData("00fcdf88", "ldar w0, [x0]")]
     [InlineData("01fc02c8", "stlxr w2, x1, [x0]")]
-    public void Base_instructions_read_back_as_written(string hex, string text) => Assert.Equal([text], Code.Text(Arch.Arm64, hex));
+    public void Base_instructions_read_back_as_written(string hex, string text) =>
+        Assert.Equal([text], Code.Text(Arch.Arm64, hex));
 
     [Theory]
     [InlineData("02fce188", "casal w1, w2, [x0]")]
@@ -92,5 +93,10 @@ public class Arm64TextTests
     [InlineData("208c827e", "sqrdmlsh s0, s1, s2")]
     [InlineData("20d87f2f", "sqrdmlah v0.4h, v1.4h, v15.h[7]")]
     [InlineData("20f89f6f", "sqrdmlsh v0.4s, v1.4s, v31.s[2]")]
+    [InlineData("0020e11e", "fcmp h0, h1")]
+    [InlineData("200cc21f", "fmadd h0, h1, h2, h3")]
+    [InlineData("2002e69e", "fmov x0, h17")]
+    [InlineData("2000f81e", "fcvtzs w0, h1")]
+    [InlineData("202ce21e", "fcsel h0, h1, h2, hs")]
     public void What_Capstone_refuses_reads_back_too(string hex, string text) => Assert.Equal([text], Code.Text(Arch.Arm64, hex));
 }

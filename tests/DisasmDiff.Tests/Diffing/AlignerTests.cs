@@ -18,7 +18,8 @@ public class AlignerTests
 
         var pairs = Align(lines, [.. lines[50..], .. lines[..50]]);
 
-        Assert.Equal(Enumerable.Range(0, 2950).Select(i => new Pairing(i + 50, i)), pairs.Where(pair => pair is { From: >= 0, To: >= 0 }));
+        Assert.Equal(
+            Enumerable.Range(0, 2950).Select(i => new Pairing(i + 50, i)), pairs.Where(pair => pair is { From: >= 0, To: >= 0 }));
     }
 
     private static Pairing[] Align(string[] from, string[] to) =>

@@ -7,10 +7,14 @@ using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Diffing;
 
-/// <summary>Listings from <see cref="AssemblyText"/>, where <c>@name</c> is an address, <c>?name</c> a placeholder and <c>...</c> more of one.</summary>
+/// <summary>
+/// Listings from <see cref="AssemblyText"/>, where <c>@name</c> is an address, <c>?name</c> a placeholder and <c>...</c> more of
+/// one.
+/// </summary>
 internal static class Arm64Listing
 {
-    public static Target Target(int major) => new(RuntimeVersion.Pinned.Single(each => each.Major == major), CpuProfile.NeoverseN1);
+    public static Target Target(int major) =>
+        new(RuntimeVersion.Pinned.Single(each => each.Major == major), CpuProfile.NeoverseN1);
 
     public static Listing Of(params string[] lines) =>
         new(Target(8), "F()", [.. AssemblyText.Parse(Arch.Arm64, string.Join('\n', lines)).Select(NameAddresses)]);
@@ -29,7 +33,8 @@ internal static class Arm64Listing
             {
                 KeywordOperand { Text: ['@', .. var name] } => new SymbolOperand(new Symbol(SymbolKind.Method, name)),
                 KeywordOperand { Text: ['?', .. var name] } => new SymbolOperand(new Symbol(SymbolKind.Placeholder, name)),
-                KeywordOperand { Text: "..." } => new SymbolOperand(new Symbol(SymbolKind.Placeholder, "")) { IsContinuation = true },
+                KeywordOperand { Text: "..." } =>
+                    new SymbolOperand(new Symbol(SymbolKind.Placeholder, "")) { IsContinuation = true },
                 _ => operand,
             }),
         ],

@@ -9,7 +9,9 @@ namespace DisasmDiff.Tests.Diffing;
 
 public class ListingDiffTests
 {
-    private static readonly Gen<string> AnyLine = Gen.Select(Gen.Int[0, 7], Gen.Int[0, 3], Gen.Int[0, 3], (form, a, b) => form switch
+    private static readonly Gen<int> Small = Gen.Int[0, 3];
+
+    private static readonly Gen<string> AnyLine = Gen.Select(Gen.Int[0, 7], Small, Small, (form, a, b) => form switch
     {
         0 => $"add x{a}, x{b}, #{a + b}",
         1 => $"ldr w{a}, [x{b}, #8]",
@@ -156,5 +158,6 @@ public class ListingDiffTests
 
     private static IEnumerable<RowKind> Kinds(ListingDiff diff) => diff.Rows.Select(row => row.Kind);
 
-    private static IEnumerable<string> Marked(ListingLine line) => line.Segments.Where(each => each.IsChanged).Select(each => each.Text);
+    private static IEnumerable<string> Marked(ListingLine line) =>
+        line.Segments.Where(each => each.IsChanged).Select(each => each.Text);
 }

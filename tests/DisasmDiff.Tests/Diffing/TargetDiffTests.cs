@@ -14,7 +14,8 @@ public class TargetDiffTests
     public void Methods_pair_by_name_and_one_that_a_side_skipped_is_not_called_removed()
     {
         var from = On(8, ("Old()", "ret"), ("B()", Unfused), ("A()", "ret"), ("Broken()", "ret"));
-        var to = On(10, ("A()", "ret"), ("New()", "ret"), ("B()", Fused)) with { Skipped = [new(Target(10), "Broken()", "It fails.")] };
+        var to = On(10, ("A()", "ret"), ("New()", "ret"), ("B()", Fused));
+        to = to with { Skipped = [new(Target(10), "Broken()", "It fails.")] };
 
         var diff = TargetDiff.Of(from, to, RuleSet.BuiltIn);
 

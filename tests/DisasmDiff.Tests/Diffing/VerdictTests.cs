@@ -19,7 +19,10 @@ public class VerdictTests
     [InlineData("neg w0, w0; ret", "neg w0, w0; sxtb w0, w0; ret", Verdict.Grew, "")]
     [InlineData("neg w0, w0; ret", "neg w0, w1; ret", Verdict.Neutral, "")]
     [InlineData(
-        "bl <M>; ret", "mov x1, @M; movk x1, ...; movk x1, ...; ldr x1, [x1]; blr x1 <M>; ret", Verdict.Overhead, "call sequences +16 bytes")]
+        "bl <M>; ret",
+        "mov x1, @M; movk x1, ...; movk x1, ...; ldr x1, [x1]; blr x1 <M>; ret",
+        Verdict.Overhead,
+        "call sequences +16 bytes")]
     [InlineData("blr x1; ret", "ldr x1, [x0]; blr x1; ret", Verdict.Grew, "")]
     internal void A_change_gets_a_verdict_and_its_reasons(string from, string to, Verdict verdict, string reasons)
     {

@@ -49,7 +49,8 @@ public class InstructionPrinterTests
         var code = Code.Decode(Arch.X64, "7403 ffe0 c3 c3");
         code = Labels.Assign(code.SetItem(1, code[1] with { TableTargets = [new(5, ""), new(4, ""), new(5, "")] }));
 
-        Assert.Equal(["je L2", "jmp rax ; L2, L1, L2", "ret", "ret"], code.Select(each => InstructionPrinter.Text(Arch.X64, each)));
+        Assert.Equal(
+            ["je L2", "jmp rax ; L2, L1, L2", "ret", "ret"], code.Select(each => InstructionPrinter.Text(Arch.X64, each)));
         Assert.Equal([null, null, "L1", "L2"], code.Select(each => each.Label));
     }
 }

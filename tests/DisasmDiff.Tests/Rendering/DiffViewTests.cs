@@ -93,7 +93,8 @@ public class DiffViewTests
 
     [Fact]
     public void In_colour_the_changed_operand_alone_is_inverted() =>
-        Assert.Matches("\e\\[7;[0-9;]+m#12\e\\[0m\\]", Draw("ldr w0, [x0, #8]; ret", "ldr w0, [x0, #12]; ret", 120, colour: true));
+        Assert.Matches(
+            "\e\\[7;[0-9;]+m#12\e\\[0m\\]", Draw("ldr w0, [x0, #8]; ret", "ldr w0, [x0, #12]; ret", 120, colour: true));
 
     [Theory]
     [InlineData(true)]

@@ -8,14 +8,15 @@ namespace DisasmDiff.Commands.Options;
 
 internal sealed class ArchOption(Command command)
 {
-    private readonly Option<string> _arch = command.Value("--arch", "arm64|x64", "Only this architecture. The default is both.");
+    private readonly Option<string> option = command.Value("--arch", "arm64|x64", "Only this architecture. The default is both.");
 
-    public Arch? Read(Invocation run) => run.Get(_arch) is { } text ? TargetParser.ParseArch(text) : null;
+    public Arch? Read(Invocation run) => run.Get(option) is { } text ? TargetParser.ParseArch(text) : null;
 
     /// <summary>A version alone means both architectures, so where this machine runs only one, the user is told.</summary>
     public void MentionWhatIsLeftOut(Invocation run, IEnumerable<string> targets)
     {
-        if (run.Get(_arch) is not null || targets.Any(text => text.AsSpan().ContainsAny('-', '@') || TargetParser.IsFolder(text)))
+        var namesAnArch = targets.Any(text => text.AsSpan().ContainsAny('-', '@') || TargetParser.IsFolder(text));
+        if (namesAnArch || run.Get(option) is not null)
             return;
         foreach (var arch in Enum.GetValues<Arch>().Except(TargetParser.RunnableArchs))
             run.Progress.Say($"Leaving out {arch.Name()}: {Host.Current.Refusal(arch)}");

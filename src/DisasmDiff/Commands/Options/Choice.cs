@@ -8,27 +8,27 @@ namespace DisasmDiff.Commands.Options;
 internal sealed class Choice<T>
     where T : struct
 {
-    private readonly Option<string> _option;
-    private readonly (string Word, T Value)[] _choices;
+    private readonly Option<string> option;
+    private readonly (string Word, T Value)[] choices;
 
     public Choice(Command command, string name, string description, params (string Word, T Value)[] choices)
     {
-        _choices = choices;
-        _option = new(name) { Description = description, HelpName = string.Join('|', choices.Select(choice => choice.Word)) };
-        command.Add(_option);
+        this.choices = choices;
+        option = new(name) { Description = description, HelpName = string.Join('|', choices.Select(choice => choice.Word)) };
+        command.Add(option);
     }
 
     public T? Read(Invocation run)
     {
-        if (run.Get(_option) is not { } given)
+        if (run.Get(option) is not { } given)
             return null;
-        foreach (var (word, value) in _choices)
+        foreach (var (word, value) in choices)
         {
             if (word.Equals(given.Trim(), StringComparison.OrdinalIgnoreCase))
                 return value;
         }
 
         throw new DisasmDiffException(
-            $"Unknown {_option.Name} '{given}'. The choices are {string.Join(", ", _choices.Select(choice => choice.Word))}.");
+            $"Unknown {option.Name} '{given}'. The choices are {string.Join(", ", choices.Select(choice => choice.Word))}.");
     }
 }

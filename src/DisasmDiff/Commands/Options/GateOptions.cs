@@ -7,12 +7,17 @@ namespace DisasmDiff.Commands.Options;
 /// <summary>The options that make a diff a CI gate.</summary>
 internal sealed class GateOptions(Command command)
 {
-    private readonly Choice<FailOn> _failOn = new(
-        command, "--fail-on", "Exit with 1 when a method changed, or regressed.", ("change", FailOn.Change), ("regression", FailOn.Regression));
+    private readonly Choice<FailOn> failOnOption = new(
+        command,
+        "--fail-on",
+        "Exit with 1 when a method changed, or regressed.",
+        ("change", FailOn.Change),
+        ("regression", FailOn.Regression));
 
-    private readonly Option<string> _maxGrowth = command.Value("--max-growth", "BYTES", "Count a method that grows by more as a regression.");
+    private readonly Option<string> maxGrowth =
+        command.Value("--max-growth", "BYTES", "Count a method that grows by more as a regression.");
 
-    public Gate? ReadGate(Invocation run) => _failOn.Read(run) is { } failOn ? new Gate(failOn) : null;
+    public Gate? ReadGate(Invocation run) => failOnOption.Read(run) is { } failOn ? new Gate(failOn) : null;
 
-    public Judge ReadJudge(Invocation run) => new(run.Count(_maxGrowth));
+    public Judge ReadJudge(Invocation run) => new(run.Count(maxGrowth));
 }

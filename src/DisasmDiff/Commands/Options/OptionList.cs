@@ -20,11 +20,16 @@ internal static class OptionList
 
     public static string[] All(this Invocation run, Option<string[]> option) => run.Get(option) ?? [];
 
+    /// <summary>The items of an option that takes lists with commas.</summary>
+    public static IEnumerable<string> Items(this Invocation run, Option<string[]> option) =>
+        run.All(option).SelectMany(list => list.Split(',', StringSplitOptions.TrimEntries));
+
     public static int? Count(this Invocation run, Option<string> option, int least = 0) => run.Get(option) switch
     {
         null => null,
         var text when int.TryParse(text, CultureInfo.InvariantCulture, out var count) && count >= least => count,
-        var text => throw new DisasmDiffException($"{option.Name} needs a whole number of {least} or more, and '{text}' is none."),
+        var text => throw new DisasmDiffException(
+            $"{option.Name} needs a whole number of {least} or more, and '{text}' is none."),
     };
 
     private static Option<T> With<T>(this Command command, Option<T> option)
