@@ -4,6 +4,9 @@ using DisasmDiff.Shell;
 
 Command[] commands =
 [
+    new DiffCommand(),
+    new ShowCommand(),
+    new HistoryCommand(),
     new RulesCommand(),
     new RuntimesCommand(),
 ];
