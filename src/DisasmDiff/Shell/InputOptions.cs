@@ -20,12 +20,32 @@ internal sealed class InputOptions
 
     private readonly Option<string[]> code = new("-e", "--eval") { Description = "C# code to use as the input.", HelpName = "CODE" };
 
+    private readonly Option<string[]> references = new("--reference", "-r")
+    {
+        Description = "An assembly, a folder of them or a nuget:Id@Version that the input needs.",
+        HelpName = "LIBRARY",
+    };
+
+    private readonly Option<string[]> shared = new("--with") { Description = "A C# file to compile with each snippet.", HelpName = "FILE" };
+
+    private readonly Option<string> revision = new("--base")
+    {
+        Description = "Compare the input with itself as it is in this git commit.",
+        HelpName = "GITREF",
+    };
+
+    private readonly HashSet<string> warned = [];
+
     /// <summary>Adds itself to a command. One that <paramref name="takesTwo"/> compares two inputs.</summary>
     public InputOptions(Command command, bool takesTwo = false)
     {
         this.takesTwo = takesTwo;
         command.Add(inputs);
         command.Add(code);
+        command.Add(references);
+        command.Add(shared);
+        if (takesTwo)
+            command.Add(revision);
     }
 
     /// <summary>The INPUT arguments as they were written.</summary>
@@ -36,22 +56,49 @@ internal sealed class InputOptions
     public TeamSettings Settings(Invocation run) => TeamSettings.Find(Texts(run).FirstOrDefault());
 
     /// <summary>One input, or two with the earlier first. Each call reads the files afresh.</summary>
-    public Task<ImmutableArray<IInput>> OpenAsync(Invocation run)
+    public async Task<ImmutableArray<IInput>> OpenAsync(Invocation run)
     {
-        var (texts, snippets) = (Texts(run), run.Get(code) ?? []);
-        var factory = new InputFactory(run.Store);
-        var most = takesTwo ? 2 : 1;
         if (!AreGiven(run))
             throw new DisasmDiffException("Name an input: a C# file, -e 'CODE', a .csproj, a .dll, nuget:Id@Version or framework:Name.");
-        if (texts.Length > most && snippets is [] && texts.All(InputFactory.IsSource))
-            return Task.FromResult<ImmutableArray<IInput>>([factory.FromSources(texts)]);
-        if (texts.Length + snippets.Length > most)
-            throw new DisasmDiffException($"Too many inputs: {run.Parsed.CommandResult.Command.Name} takes {(takesTwo ? "one or two" : "one")}.");
 
-        return Task.FromResult<ImmutableArray<IInput>>(
+        var factory = Factory(run);
+        if (!takesTwo || run.Get(revision) is not { } commit)
+            return Open(run, factory, takesTwo ? 2 : 1);
+
+        var current = Open(run, factory, most: 1);
+        return [await factory.AtRevisionAsync(Texts(run), commit, run.Cancellation), .. current];
+    }
+
+    private ImmutableArray<IInput> Open(Invocation run, InputFactory factory, int most)
+    {
+        var (texts, snippets) = (Texts(run), run.Get(code) ?? []);
+        if (texts.Length > most && snippets is [] && texts.All(InputFactory.IsSource))
+            return [factory.FromSources(texts)];
+        if (texts.Length + snippets.Length > most)
+        {
+            throw new DisasmDiffException(
+                $"Too many inputs: name {(most == 1 ? "one" : "one or two")}. An option that takes several values is repeated for each.");
+        }
+
+        return
         [
             .. texts.Select(text => text == "-" ? factory.FromCode(StandardInput.Value, "stdin") : factory.Create(text)),
             .. snippets.Select(snippet => factory.FromCode(snippet)),
-        ]);
+        ];
+    }
+
+    private InputFactory Factory(Invocation run)
+    {
+        var context = InputFactory.WithReferences(new(run.Store) { Warn = WarnOnce }, run.Get(references) ?? []);
+        return new(context) { SharedSources = [.. run.Get(shared) ?? []] };
+
+        void WarnOnce(string warning)
+        {
+            lock (warned)
+            {
+                if (warned.Add(warning))
+                    run.Progress.Say($"warning: {warning}");
+            }
+        }
     }
 }

@@ -47,12 +47,32 @@ internal sealed class BuildCache(ToolHome home)
         return (result.Image is null ? null : cache.WriteFile(key, result.Image), result.Errors);
     }
 
-    /// <summary>The directives of a file, as a build with these preprocessor symbols sees them.</summary>
-    public async Task<ImmutableArray<Directive>> ScanAsync(SourceFile file, IEnumerable<string> symbols)
+    /// <summary>The directives of the files, as a build with these preprocessor symbols sees them.</summary>
+    public async Task<ImmutableArray<Directive>> ScanAsync(IEnumerable<SourceFile> files, IEnumerable<string> symbols)
     {
-        if (!file.Text.Contains('@'))
-            return [];
+        var found = new List<Directive>();
+        foreach (var file in files.Where(MayHaveDirectives))
+            found.AddRange(await ScanAsync(file, symbols));
+        return [.. found];
+    }
 
+    /// <summary>Each directive that some version sees, with the member that the newest such version has below it.</summary>
+    public async Task<ImmutableArray<Directive>> ScanEveryVersionAsync(IEnumerable<SourceFile> files, params string[] ownSymbols)
+    {
+        var found = new List<Directive>();
+        foreach (var file in files.Where(MayHaveDirectives))
+        {
+            var seen = new List<Directive>();
+            foreach (var runtime in RuntimeVersion.Pinned.Reverse().Take(HasConditions(file) ? int.MaxValue : 1))
+                seen.AddRange(await ScanAsync(file, PreprocessorSymbols.For(runtime.Major).Concat(ownSymbols)));
+            found.AddRange(seen.OrderBy(each => (each.Position.Line, each.Member is null)).DistinctBy(each => each.Position));
+        }
+
+        return [.. found];
+    }
+
+    private async Task<ImmutableArray<Directive>> ScanAsync(SourceFile file, IEnumerable<string> symbols)
+    {
         var key = ContentHash.Of([ToolIdentity, file.Text, .. HasConditions(file) ? symbols : []]) + ".directives";
         if (cache.Read(key) is { } known)
             return ReadDirectives(file, known);
@@ -62,14 +82,8 @@ internal sealed class BuildCache(ToolHome home)
         return directives;
     }
 
-    /// <summary>Each directive that some version sees, with the member that the newest such version has below it.</summary>
-    public async Task<IEnumerable<Directive>> ScanEveryVersionAsync(SourceFile file, Func<int, IEnumerable<string>> symbolsFor)
-    {
-        var found = new List<Directive>();
-        foreach (var runtime in RuntimeVersion.Pinned.Reverse().Take(HasConditions(file) ? int.MaxValue : 1))
-            found.AddRange(await ScanAsync(file, symbolsFor(runtime.Major)));
-        return found.OrderBy(directive => (directive.Position.Line, directive.Member is null)).DistinctBy(directive => directive.Position);
-    }
+    private static bool MayHaveDirectives(SourceFile file) =>
+        file.Text.Split("//").Skip(1).Any(comment => comment.AsSpan().TrimStart() is ['@', ..]);
 
     private static bool HasConditions(SourceFile file) =>
         file.Text.Split('\n').Any(line => line.AsSpan().TrimStart() is ['#', .. var rest] && rest.TrimStart().StartsWith("if"));

@@ -1,15 +1,111 @@
+using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 
 namespace DisasmDiff.Engine.Inputs;
 
 /// <summary>Makes inputs of what users write on the command line. Files are read now: after an edit, ask again.</summary>
-internal sealed class InputFactory(RuntimeStore store)
+internal sealed class InputFactory(InputContext context)
 {
-    public static bool IsSource(string text) => text.EndsWith(".cs", StringComparison.OrdinalIgnoreCase);
+    public InputFactory(RuntimeStore store)
+        : this(new InputContext(store))
+    {
+    }
 
-    public IInput FromCode(string code, string name = "snippet") => SnippetInput.FromText(code, store, name);
+    /// <summary>C# files that are compiled with each snippet.</summary>
+    public ImmutableArray<string> SharedSources { get; init; } = [];
 
-    public IInput FromSources(IReadOnlyList<string> paths) => SnippetInput.FromFiles(paths, store);
+    public static bool IsSource(string text) => ExtensionOf(text) == ".cs";
 
-    public IInput Create(string text) => FromSources([text]);
+    public static bool IsProject(string text) => ExtensionOf(text) is ".csproj" or ".fsproj" or ".vbproj";
+
+    /// <summary>Each reference is an assembly, a folder of them, or <c>nuget:Id@Version</c>.</summary>
+    public static InputContext WithReferences(InputContext context, IEnumerable<string> references) => references.Aggregate(
+        context,
+        (known, reference) => After(PackageInput.Prefix, reference) is { } package
+            ? known with { Packages = known.Packages.Add(PackageRequest.Parse(package)) }
+            : known with { Libraries = [.. known.Libraries.Union(LibrariesAt(reference).Select(file => Path.GetFullPath(file.Path)))] });
+
+    /// <summary>Messages call the code <paramref name="name"/>.</summary>
+    public IInput FromCode(string code, string name = "snippet") => Snippet(name, [new(name, name, code.Replace("\r\n", "\n"))], []);
+
+    public IInput FromSources(IReadOnlyList<string> paths) =>
+        Snippet(string.Join(", ", paths), [.. paths.DistinctBy(Path.GetFullPath).Select(path => Read(path, path))], paths);
+
+    public IInput Create(string text)
+    {
+        if (After(PackageInput.Prefix, text) is { } package)
+            return new PackageInput(PackageRequest.Parse(package), context);
+        if (After(FrameworkInput.Prefix, text) is { } assembly)
+            return new FrameworkInput(assembly, context);
+
+        var path = FileOf(text);
+        return ExtensionOf(path) switch
+        {
+            _ when IsProject(path) => new ProjectInput(path, path, context),
+            ".dll" or ".exe" or ".so" or ".dylib" => new AssemblyInput(path, context),
+            ".sln" or ".slnx" => throw new DisasmDiffException($"'{path}' is a solution. Name one of its projects."),
+            _ => FromSources([path]),
+        };
+    }
+
+    /// <summary>A project, or the C# files of one snippet, as they are in a git commit.</summary>
+    public async Task<IInput> AtRevisionAsync(IReadOnlyList<string> texts, string revision, CancellationToken cancellation)
+    {
+        var paths = texts.Select(text => Path.Exists(text) ? FileOf(text) : text).ToList();
+        var name = $"{revision}:{string.Join(", ", paths)}";
+        if (paths is [var project] && IsProject(project))
+            return new ProjectInput(name, await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation), context);
+        if (paths is [] || !paths.All(IsSource))
+            throw new DisasmDiffException("--base compares a project or a C# file with its own earlier commit. Name one of those.");
+
+        var files = new List<SourceFile>();
+        foreach (var path in paths.Concat(SharedSources).DistinctBy(Path.GetFullPath))
+            files.Add(Read(await GitRevision.ExportAsync(FileOf(path), revision, withTree: false, cancellation), $"{revision}:{path}"));
+        return new SnippetInput(name, WithDistinctDocuments(files), context);
+    }
+
+    private static string ExtensionOf(string path) => Path.GetExtension(path).ToLowerInvariant();
+
+    private static string? After(string prefix, string text) =>
+        text.StartsWith(prefix, StringComparison.OrdinalIgnoreCase) ? text[prefix.Length..].Trim() : null;
+
+    private static IEnumerable<AssemblyFile> LibrariesAt(string path) => Directory.Exists(path)
+        ? Directory.GetFiles(path, "*.dll").Order(StringComparer.Ordinal).Select(AssemblyFile.TryRead).OfType<AssemblyFile>()
+        : [AssemblyFile.Read(path)];
+
+    /// <summary>A folder stands for the one project in it.</summary>
+    private static string FileOf(string text)
+    {
+        if (Directory.Exists(text))
+        {
+            return Directory.GetFiles(text).Where(IsProject).ToList() is [var project]
+                ? project
+                : throw new DisasmDiffException($"'{text}' is a folder without exactly one project. Name a project or C# files in it.");
+        }
+
+        var hint = text.AsSpan().ContainsAny("({;") ? " To give code on the command line, put -e before it."
+            : text.Contains('@') ? $" For a package, write {PackageInput.Prefix}{text}."
+            : text.StartsWith("System.", StringComparison.Ordinal) ? $" For the runtime's own assembly, write {FrameworkInput.Prefix}{text}."
+            : "";
+        return File.Exists(text) ? text : throw new DisasmDiffException($"There is no file '{text}'.{hint}");
+    }
+
+    // The document name has no folder, so that the build is the same wherever the file lies.
+    private static SourceFile Read(string path, string shownAs) => new(shownAs, Path.GetFileName(path), TextFile.Read(path));
+
+    private static ImmutableArray<SourceFile> WithDistinctDocuments(IEnumerable<SourceFile> files)
+    {
+        var taken = new HashSet<string>();
+        return [.. files.Select((file, index) => taken.Add(file.Document) ? file : file with { Document = $"{index}/{file.Document}" })];
+    }
+
+    private SnippetInput Snippet(string name, SourceFile[] own, IReadOnlyList<string> paths)
+    {
+        var shared = SharedSources.ExceptBy(paths.Select(Path.GetFullPath), Path.GetFullPath).ToList();
+        return new(name, WithDistinctDocuments([.. own, .. shared.Select(path => Read(path, path))]), context)
+        {
+            WatchedFiles = [.. paths.Concat(shared).Select(Path.GetFullPath), .. context.Libraries],
+        };
+    }
 }

@@ -6,77 +6,76 @@ using DisasmDiff.Engine.Targets;
 namespace DisasmDiff.Engine.Inputs;
 
 /// <summary>C# that the tool compiles itself. The text is read once, so an edit needs a new input.</summary>
-internal sealed class SnippetInput(string name, ImmutableArray<SourceFile> files, RuntimeStore store) : IInput
+internal sealed class SnippetInput : IInput
 {
-    private readonly BuildCache cache = new(store.Home);
+    private readonly ImmutableArray<SourceFile> files;
+    private readonly InputContext context;
+    private readonly BuildCache cache;
     private readonly SharedWork<BuiltInput> builds = new();
 
-    public string Name => name;
+    public SnippetInput(string name, ImmutableArray<SourceFile> files, InputContext context)
+    {
+        Name = name;
+        this.files = files;
+        this.context = files.Any(file => file.Text.Contains("#:", StringComparison.Ordinal))
+            ? context with { Packages = [.. context.Packages, .. files.SelectMany(FileDirectives.PackagesOf)] }
+            : context;
+        cache = new(context.Store.Home);
+    }
+
+    public string Name { get; }
 
     public ImmutableArray<string> WatchedFiles { get; init; } = [];
 
-    /// <summary>Code from the command line or standard input. Messages call it <paramref name="name"/>.</summary>
-    public static SnippetInput FromText(string text, RuntimeStore store, string name = "snippet") =>
-        new(name, [new(name, name, text.Replace("\r\n", "\n"))], store);
+    public static IInput FromText(string text, RuntimeStore store) => new InputFactory(store).FromCode(text);
 
-    public static SnippetInput FromFiles(IReadOnlyList<string> paths, RuntimeStore store)
-    {
-        var files = new List<SourceFile>();
-        foreach (var path in paths.DistinctBy(Path.GetFullPath))
-        {
-            // Without its folder, so that the build is the same wherever the file lies.
-            var document = Path.GetFileName(path);
-            files.Add(new(path, files.Any(file => file.Document == document) ? $"{files.Count}/{document}" : document, TextFile.Read(path)));
-        }
+    public static IInput FromFiles(IReadOnlyList<string> paths, RuntimeStore store) => new InputFactory(store).FromSources(paths);
 
-        return new(string.Join(", ", paths), [.. files], store) { WatchedFiles = [.. paths.Select(Path.GetFullPath)] };
-    }
-
-    public async Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation)
-    {
-        var directives = new List<Directive>();
-        foreach (var file in files)
-            directives.AddRange(await cache.ScanEveryVersionAsync(file, PreprocessorSymbols.For));
-        return [.. directives];
-    }
+    public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) => cache.ScanEveryVersionAsync(files);
 
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {
-        var request = await RequestForAsync(target.Runtime, cancellation);
-        return await builds.GetAsync(request.Pack.Identity, () => BuildAsync(request, cancellation), cancellation);
+        var request = await RequestForAsync(target, cancellation);
+        var built = await builds.GetAsync(request.Pack.Identity, () => CompileAsync(request, target, cancellation), cancellation);
+        if (request.Libraries.IsEmpty)
+            return built;
+
+        var linked = await new AssemblyLinker(context, target).LinkAsync(InputKind.Snippet, built.Assemblies, [], cancellation);
+        return built with { Dependencies = linked.Dependencies };
     }
 
-    private async Task<CompileRequest> RequestForAsync(RuntimeVersion runtime, CancellationToken cancellation) =>
-        new(files, runtime.Major, await store.GetReferencePackAsync(runtime, cancellation), []);
+    private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation) => new(
+        files,
+        target.Runtime.Major,
+        await context.Store.GetReferencePackAsync(target.Runtime, cancellation),
+        (await context.ReferencesAsync(target, cancellation)).Compile);
 
-    private async Task<BuiltInput> BuildAsync(CompileRequest request, CancellationToken cancellation)
+    private async Task<BuiltInput> CompileAsync(CompileRequest request, Target target, CancellationToken cancellation)
     {
         var (assembly, errors) = await cache.CompileAsync(request, cancellation);
         if (assembly is null)
-            throw CompileException.For(name, request.Major, errors, await AdviceAsync(request.Major, cancellation));
+            throw CompileException.For(Name, request.Major, errors, await AdviceAsync(target, cancellation));
 
-        var directives = new List<Directive>();
-        foreach (var file in files)
-            directives.AddRange(await cache.ScanAsync(file, PreprocessorSymbols.For(request.Major)));
         return new(InputKind.Snippet, [assembly])
         {
             Sources = files.ToImmutableDictionary(file => file.Document, file => file.Text),
-            Directives = [.. directives],
+            Directives = await cache.ScanAsync(files, PreprocessorSymbols.For(request.Major)),
             Compiler = cache.Compiler,
         };
     }
 
-    /// <summary>Tells an API that came later from a mistake. The newest version is tried first, since a mistake fails there too.</summary>
-    private async Task<string?> AdviceAsync(int major, CancellationToken cancellation)
+    /// <summary>Tells an API that came later from a mistake. The newest version goes first, since a mistake fails there too.</summary>
+    private async Task<string?> AdviceAsync(Target target, CancellationToken cancellation)
     {
-        RuntimeVersion? first = null;
-        foreach (var runtime in RuntimeVersion.Pinned.Where(pinned => pinned.Major > major).Reverse())
+        int? first = null;
+        foreach (var runtime in RuntimeVersion.Pinned.Where(pinned => pinned.Major > target.Runtime.Major).Reverse())
         {
             try
             {
-                if ((await cache.CompileAsync(await RequestForAsync(runtime, cancellation), cancellation)).Assembly is null)
+                var request = await RequestForAsync(target with { Runtime = runtime }, cancellation);
+                if ((await cache.CompileAsync(request, cancellation)).Assembly is null)
                     break;
-                first = runtime;
+                first = runtime.Major;
             }
             catch (DisasmDiffException)
             {
@@ -85,7 +84,7 @@ internal sealed class SnippetInput(string name, ImmutableArray<SourceFile> files
         }
 
         return first is null ? null
-            : $".NET {major} lacks an API that this code uses; it compiles for .NET {first.Major}. " +
-              $"Choose .NET {first.Major} or later, or put that code under '#if NET{first.Major}_0_OR_GREATER'.";
+            : $".NET {target.Runtime.Major} lacks an API that this code uses; it compiles for .NET {first}. " +
+              $"Choose .NET {first} or later, or put that code under '#if NET{first}_0_OR_GREATER'.";
     }
 }

@@ -61,6 +61,9 @@ internal sealed record Host(HostSystem System, Arch? Arch)
     public string RidOf(Arch arch) =>
         System == HostSystem.LinuxMusl && arch == Arch ? $"linux-musl-{arch.Name()}" : $"{OsName}-{arch.Name()}";
 
+    /// <summary>The runtime identifiers whose package assets fit an architecture, the most specific first.</summary>
+    public string[] PlatformsOf(Arch arch) => [RidOf(arch), OsName, .. OsName == "win" ? [] : new[] { "unix" }, "any"];
+
     /// <summary>Why this host cannot run an architecture, and what can; null when it can.</summary>
     public string? Refusal(Arch arch) => ExecutionOf(arch) != Execution.Impossible ? null
         : arch == Patterns.Model.Arch.X64 ? "x64 targets need an x64 machine. Choose arm64 targets here, as with --arch arm64."

@@ -71,6 +71,13 @@ internal sealed class RuntimeStore
             cancellation);
     }
 
+    /// <summary>The folder of a package's manifest, assemblies and symbols, laid out as in the package.</summary>
+    public Task<string> InstallLibraryAsync(PackageName package, CancellationToken cancellation) => Packages.InstallAsync(
+        package,
+        Home.Folder("packages", package.Id.ToLowerInvariant(), package.Version.ToLowerInvariant()),
+        entry => Path.GetExtension(entry) is ".nuspec" or ".dll" or ".pdb" or "._" ? [entry] : [],
+        cancellation);
+
     /// <summary>A major version's API never changes after its release, so all of its patches share the pinned pack.</summary>
     public async Task<ReferencePack> GetReferencePackAsync(RuntimeVersion runtime, CancellationToken cancellation)
     {

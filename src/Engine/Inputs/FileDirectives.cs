@@ -1,0 +1,54 @@
+using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Packages;
+
+namespace DisasmDiff.Engine.Inputs;
+
+/// <summary>The <c>#:</c> lines at the top of a file, as <c>dotnet run file.cs</c> takes them.</summary>
+internal static class FileDirectives
+{
+    // Any other property might change the IL, and so cannot be passed over.
+    private static readonly string[] HarmlessProperties =
+    [
+        "AllowUnsafeBlocks", "ImplicitUsings", "InvariantGlobalization", "NoWarn", "Nullable", "Optimize", "OutputType", "PublishAot",
+        "TargetFramework", "TreatWarningsAsErrors", "LangVersion",
+    ];
+
+    public static IEnumerable<PackageRequest> PackagesOf(SourceFile file)
+    {
+        var packages = new List<PackageRequest>();
+        var inComment = false;
+        foreach (var (index, line) in file.Text.Split('\n').Select(line => TextFile.WithPlainSpaces(line).Trim()).Index())
+        {
+            if (inComment || line is ['/', '*', ..])
+                inComment = !line.Contains("*/", StringComparison.Ordinal);
+            else if (line is ['#', ':', .. var directive])
+                packages.AddRange(Read(directive, file.At(index + 1, 1)));
+            else if (line is not ([] or ['#', ..] or ['/', '/', ..]))
+                break;
+        }
+
+        return packages;
+    }
+
+    private static PackageRequest[] Read(string directive, SourcePosition position)
+    {
+        try
+        {
+            return directive.Split([' ', '\t'], 2, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries) switch
+            {
+                [var name, var package] when Is(name, "package") => [PackageRequest.Parse(package)],
+                [var name, var property] when Is(name, "property") && HarmlessProperties.Any(known => Is(property.Split('=')[0], known)) => [],
+                [var name, var sdk] when Is(name, "sdk") && Is(sdk, "Microsoft.NET.Sdk") => [],
+                _ => throw new DisasmDiffException(
+                    $"a snippet can have '#:package Id@Version' lines, but not '#:{directive}'. " +
+                    "Make it a project with 'dotnet project convert', and name the .csproj."),
+            };
+        }
+        catch (DisasmDiffException exception)
+        {
+            throw new DisasmDiffException($"{position}: {exception.Message}", exception);
+        }
+    }
+
+    private static bool Is(string word, string known) => word.Trim().Equals(known, StringComparison.OrdinalIgnoreCase);
+}

@@ -1,0 +1,38 @@
+using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Engine.Inputs;
+
+/// <summary>Each target's own copy of an assembly of .NET or ASP.NET Core.</summary>
+internal sealed class FrameworkInput(string assembly, InputContext context) : IInput
+{
+    public const string Prefix = "framework:";
+
+    public string Name => Prefix + assembly;
+
+    public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
+    {
+        var name = assembly.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) ? assembly[..^4] : assembly;
+        if (name.Equals("CoreLib", StringComparison.OrdinalIgnoreCase))
+            name = "System.Private.CoreLib";
+
+        List<string> files = [.. Directory.GetFiles((await context.Store.GetRuntimeAsync(target, cancellation)).FrameworkFolder, "*.dll")];
+        if (Find(files, name) is null && AssemblyLinker.MayBeInAspNetCore(name))
+            files.AddRange(Directory.GetFiles(await context.Store.GetAspNetCoreAsync(target, cancellation), "*.dll"));
+
+        var path = Find(files, name) ?? throw new CompileException(
+            $".NET {target.Runtime} has no assembly named '{name}'. The nearest names are {string.Join(", ", Nearest(files, name))}.");
+        return await new AssemblyLinker(context, target).LinkAsync(InputKind.Framework, [path], [], cancellation);
+    }
+
+    private static string? Find(List<string> files, string name) =>
+        files.Find(file => Path.GetFileNameWithoutExtension(file).Equals(name, StringComparison.OrdinalIgnoreCase));
+
+    private static IEnumerable<string> Nearest(List<string> files, string name) => files
+        .Select(file => Path.GetFileNameWithoutExtension(file))
+        .OrderByDescending(known => known.Contains(name, StringComparison.OrdinalIgnoreCase))
+        .ThenByDescending(known => known.ToUpperInvariant().AsSpan().CommonPrefixLength(name.ToUpperInvariant()))
+        .ThenBy(known => known.Length)
+        .ThenBy(known => known, StringComparer.Ordinal)
+        .Take(5);
+}

@@ -1,0 +1,30 @@
+using DisasmDiff.Engine.Packages;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Engine.Inputs;
+
+/// <summary>What every kind of input is built with.</summary>
+internal sealed record InputContext(RuntimeStore Store)
+{
+    /// <summary>The assembly files that the user named as references.</summary>
+    public ImmutableArray<string> Libraries { get; init; } = [];
+
+    /// <summary>The packages that the user named as references.</summary>
+    public ImmutableArray<PackageRequest> Packages { get; init; } = [];
+
+    /// <summary>Gets what the user should know but need not stop for. The same text may come for each target.</summary>
+    public Action<string>? Warn { get; init; }
+
+    /// <summary>The assemblies of the references, and of all that the packages among them depend on.</summary>
+    public async Task<PackageAssets> ReferencesAsync(Target target, CancellationToken cancellation)
+    {
+        if (Packages.IsEmpty)
+            return new(Libraries, Libraries);
+
+        var packages = await new PackageResolver(Store).ResolveAsync(Packages, target, cancellation);
+        return new(
+            [.. Libraries, .. packages.SelectMany(package => package.Assets.Compile)],
+            [.. Libraries, .. packages.SelectMany(package => package.Assets.Runtime)]);
+    }
+}

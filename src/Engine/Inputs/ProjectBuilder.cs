@@ -1,0 +1,84 @@
+using System.Diagnostics;
+using System.Text.Json.Nodes;
+using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Inputs;
+
+/// <summary>The properties and items that MSBuild reported.</summary>
+internal sealed class ProjectState(JsonNode report)
+{
+    public string Property(string name) => (string?)report["Properties"]?[name] ?? "";
+
+    public string[] List(string property) =>
+        Property(property).Split([';', ','], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
+
+    public IEnumerable<string> Files(string item) => (report["Items"]?[item]?.AsArray() ?? []).Select(file => (string)file!["FullPath"]!);
+}
+
+/// <summary>Asks the user's SDK about a project, and has it build the project in Release.</summary>
+internal sealed class ProjectBuilder(string path, string name, bool offline)
+{
+    private const int MostShown = 10;
+
+    private static readonly string[] Questions =
+    [
+        "-getProperty:TargetFramework,TargetFrameworks,TargetPath,DefineConstants,DebugType,NETCoreSdkVersion",
+        "-getItem:Compile,RuntimeCopyLocalItems",
+        "-p:Configuration=Release",
+        "-nodeReuse:false",
+    ];
+
+    /// <summary>Reads the project without building it, for one of its frameworks if one is given.</summary>
+    public async Task<ProjectState> EvaluateAsync(string? framework, CancellationToken cancellation)
+    {
+        string[] choice = framework is null ? [] : [$"-p:TargetFramework={framework}"];
+        var (state, errors) = await RunAsync(["msbuild", path, .. choice], cancellation);
+        return state ?? throw new DisasmDiffException($"The SDK cannot read {name}:\n{errors}");
+    }
+
+    public async Task<ProjectState> BuildAsync(ProjectState project, string framework, CancellationToken cancellation)
+    {
+        // Directives and source lines find their methods through a PDB that names the files as they are on disk.
+        List<string> arguments = ["build", path, "-t:Build", "-p:DeterministicSourcePaths=false", "-p:PathMap="];
+        if (project.Property("DebugType").ToLowerInvariant() is not ("portable" or "embedded"))
+            arguments.Add("-p:DebugType=portable");
+        if (project.Property("TargetFramework") != framework)
+            arguments.AddRange("--framework", framework);
+        if (offline)
+            arguments.AddRange("--source", ToolHome.Scratch, "-p:NuGetAudit=false");
+
+        // Builds for two frameworks, by this command or another, share one obj folder.
+        using var turn = await Disk.LockAsync(Path.Combine(Path.GetTempPath(), $"disasmdiff-{ContentHash.Of(Environment.UserName, path)}.lock"), cancellation);
+        var (state, errors) = await RunAsync(arguments, cancellation);
+        return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
+    }
+
+    private static string ErrorsOf(ProgramResult result)
+    {
+        var errors = $"{result.Errors}\n{result.Output}".Split('\n', StringSplitOptions.TrimEntries)
+            .Where(line => line.Contains(": error ", StringComparison.Ordinal))
+            .Select(line => line.EndsWith(']') && line.LastIndexOf(" [", StringComparison.Ordinal) is > 0 and var project ? line[..project] : line)
+            .Distinct()
+            .ToList();
+        var lines = errors.Count > 0 ? errors : [.. result.Complaint.Split('\n')];
+        return string.Join('\n', lines.Take(MostShown).Select(line => "  " + line));
+    }
+
+    private async Task<(ProjectState? State, string Errors)> RunAsync(IEnumerable<string> arguments, CancellationToken cancellation)
+    {
+        var report = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
+
+        // The project's folder decides which global.json, and so which SDK, applies.
+        var start = new ProcessStartInfo("dotnet", [.. arguments, .. Questions, $"-getResultOutputFile:{report}"])
+        {
+            WorkingDirectory = Path.GetDirectoryName(path),
+            Environment = { ["DOTNET_CLI_UI_LANGUAGE"] = "en", ["DOTNET_NOLOGO"] = "1" },
+        };
+        var result = await ExternalProgram.RunAsync(start, cancellation);
+        var state = result.Succeeded && File.Exists(report) ? new ProjectState(JsonNode.Parse(File.ReadAllText(report))!) : null;
+        Disk.TryDelete(report);
+        return (state, ErrorsOf(result));
+    }
+}

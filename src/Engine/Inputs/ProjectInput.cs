@@ -1,0 +1,90 @@
+using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Engine.Targets;
+using NuGet.Frameworks;
+
+namespace DisasmDiff.Engine.Inputs;
+
+/// <summary>A project, built in Release for the target framework that best fits each target.</summary>
+internal sealed class ProjectInput(string name, string path, InputContext context) : IInput
+{
+    // Generated files can be far larger than any snippet.
+    private const int MaxSourceBytes = 256 * 1024 * 1024;
+
+    private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context.Store.Offline);
+    private readonly BuildCache cache = new(context.Store.Home);
+    private readonly SharedWork<ProjectState> steps = new();
+    private ImmutableHashSet<string> compiled = [];
+
+    public string Name => name;
+
+    /// <summary>Once the project is built, these include the sources that it links from other folders.</summary>
+    public ImmutableArray<string> WatchedFiles
+    {
+        get
+        {
+            var folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
+            var sources = Directory.EnumerateFiles(folder, "*.cs", SearchOption.AllDirectories).Union(compiled);
+            return [Path.GetFullPath(path), .. sources.Where(file => !IsBuildOutput(Path.GetRelativePath(folder, file)))];
+        }
+    }
+
+    public async Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation)
+    {
+        var project = await EvaluateAsync(cancellation);
+        var variants = project.Property("TargetFramework") != ""
+            ? [project]
+            : await Task.WhenAll(FrameworksOf(project).Select(framework => builder.EvaluateAsync(framework, cancellation)));
+        var directives = new List<Directive>();
+        foreach (var variant in variants)
+            directives.AddRange(await cache.ScanEveryVersionAsync(SourcesOf(variant), variant.List("DefineConstants")));
+        return [.. directives.DistinctBy(directive => directive.Position)];
+    }
+
+    public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
+    {
+        var project = await EvaluateAsync(cancellation);
+        var framework = FrameworkFor(project, target.Runtime.Major);
+        var built = await steps.GetAsync(framework, () => BuildAsync(project, framework, cancellation), cancellation);
+        var linked = await new AssemblyLinker(context, target)
+            .LinkAsync(InputKind.Library, [built.Property("TargetPath")], built.Files("RuntimeCopyLocalItems"), cancellation);
+        return linked with
+        {
+            Directives = await cache.ScanAsync(SourcesOf(built), built.List("DefineConstants")),
+            Compiler = $".NET SDK {built.Property("NETCoreSdkVersion")}",
+        };
+    }
+
+    private static bool IsBuildOutput(string file) => file.Split(Path.DirectorySeparatorChar).Any(part => part is "bin" or "obj");
+
+    private static string[] FrameworksOf(ProjectState project) =>
+        project.List("TargetFramework") is [_] single ? single : project.List("TargetFrameworks");
+
+    private static IEnumerable<SourceFile> SourcesOf(ProjectState project) => project.Files("Compile")
+        .Where(file => InputFactory.IsSource(file) && File.Exists(file))
+        .Distinct()
+        .Select(file => new SourceFile(Path.GetRelativePath(".", file), file, TextFile.Read(file, MaxSourceBytes)));
+
+    private Task<ProjectState> EvaluateAsync(CancellationToken cancellation) =>
+        steps.GetAsync("", () => builder.EvaluateAsync(null, cancellation), cancellation);
+
+    private async Task<ProjectState> BuildAsync(ProjectState project, string framework, CancellationToken cancellation)
+    {
+        using var job = new ProgressJob(context.Store.Progress, $"Building {name} for {framework}");
+        var built = await builder.BuildAsync(project, framework, cancellation);
+        ImmutableInterlocked.Update(ref compiled, known => known.Union(built.Files("Compile")));
+        return built;
+    }
+
+    private string FrameworkFor(ProjectState project, int major)
+    {
+        var offered = FrameworksOf(project);
+        if (offered is [])
+            throw new DisasmDiffException($"{name} has no TargetFramework. Only SDK-style projects can be built; for another, name its .dll.");
+
+        return NuGetFrameworkUtility.GetNearest(offered, NuGetFramework.Parse($"net{major}.0"), NuGetFramework.Parse)
+            ?? throw new CompileException(
+                $"{name} is built for {string.Join(", ", offered)}, so .NET {major} cannot load it. " +
+                $"Choose a later runtime, or add net{major}.0 to its TargetFrameworks.");
+    }
+}
