@@ -28,7 +28,7 @@ internal sealed class PackageResolver(RuntimeStore store)
             [
                 .. packages.SelectMany(package => package.Dependencies)
                     .Where(request => !direct.Contains(request.Id) && !IsInFramework(request, framework, target.Runtime.Major))
-                    .Where(request => !chosen.TryGetValue(request.Id, out var known) || NuGetVersion.Parse(known.Name.Version) < request.Range.MinVersion)
+                    .Where(request => !chosen.TryGetValue(request.Id, out var known) || IsTooOld(known, request))
                     .OrderByDescending(request => request.Range.MinVersion)
                     .DistinctBy(request => request.Id, StringComparer.OrdinalIgnoreCase),
             ];
@@ -36,6 +36,9 @@ internal sealed class PackageResolver(RuntimeStore store)
 
         return [.. chosen.Values];
     }
+
+    private static bool IsTooOld(LibraryPackage package, PackageRequest request) =>
+        request.Range.MinVersion is { } least && NuGetVersion.Parse(package.Name.Version) < least;
 
     // Old packages depend on dozens of others that every runtime has held for years.
     private static bool IsInFramework(PackageRequest request, string framework, int major) =>
