@@ -30,6 +30,9 @@ internal enum Request : byte
     /// <summary>Takes a count, and uses up that much of the runtime's heaps, so that later addresses differ.</summary>
     ShiftAddresses,
 
+    /// <summary>Answers with the name and handle of each method that exists to call one JIT helper.</summary>
+    CompileHelperSamples,
+
     /// <summary>Starts to record what the JIT compiles.</summary>
     WatchJit,
 

@@ -24,6 +24,9 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             case Request.ShiftAddresses:
                 AddressShifter.Shift(reader.ReadInt32());
                 break;
+            case Request.CompileHelperSamples:
+                HelperSamples.CompileAll(writer);
+                break;
             case Request.WatchJit or Request.StartWarmup or Request.PollJit:
                 AnswerAboutTiers(request);
                 break;

@@ -49,8 +49,8 @@ internal sealed record CapturePlan
 
     public required ImmutableArray<PlannedStatic> Statics { get; init; }
 
-    /// <summary>Each token is of a method that only calls the named interface method.</summary>
-    public required ImmutableArray<PlannedReference> InterfaceCalls { get; init; }
+    /// <summary>Each token is of a method that only calls the named interface or native method.</summary>
+    public required ImmutableArray<PlannedReference> SampledCalls { get; init; }
 
     /// <summary>Shared generic code takes the handle of its exact method as a hidden argument.</summary>
     public required ImmutableArray<PlannedReference> GenericCalls { get; init; }

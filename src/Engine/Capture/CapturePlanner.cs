@@ -29,7 +29,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         var classes = ClassesToInitialise(walk).Select(type => (Name: TypeNames.Full(type), Slot: Slot(type))).ToList();
         var statics = walk.Statics.Where(field => MayInitialise(field.Definition.DeclaringType))
             .Select(field => (Field: field, Slot: ExtraSlot(Extra.AddAddressOf(field)))).ToList();
-        var interfaceCalls = walk.InterfaceCalls.Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
+        var sampledCalls = walk.SampledCalls.Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
         var genericCalls = walk.SharedGenericCalls.Select(method => (method.Name, Slot: Slot(method))).ToList();
         int? warmup = options.Tier == Tier.Tier1 ? Slot(selection.FindWarmup(options.Warmup)) : null;
 
@@ -45,7 +45,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             Classes = [.. classes.Select(each => new PlannedClass(each.Name, TokenIn(each.Slot)))],
             Methods = [.. methods.Select(each => Describe(each.Entry, TokenIn(each.Slot), chosen.Contains(each.Entry)))],
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
-            InterfaceCalls = [.. interfaceCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
+            SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             GenericCalls = [.. genericCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory,

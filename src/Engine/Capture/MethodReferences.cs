@@ -1,46 +1,69 @@
 using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Inspecting;
 using DisasmDiff.Engine.Naming;
+using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Capture;
 
 /// <summary>
-/// Names what the DAC cannot: the handle of an exact generic method, and an interface call's stub. The stub is the same for
-/// all calls of one interface method, so it is read from a method that makes only that call. Nothing is asked until needed.
+/// Names what the DAC cannot. An interface method's stub, a native method and a native helper are the same for all their
+/// callers, so each is read from a sample method that makes only that call. Nothing is asked of the probe until needed.
 /// </summary>
 internal sealed class MethodReferences(ProbeClient probe, LoadedInput input, CapturePlan plan) : IMethodReferences
 {
     private Dictionary<ulong, Symbol>? handles;
-    private Dictionary<ulong, Symbol>? stubs;
+    private Dictionary<ulong, Symbol>? callees;
+    private Dictionary<ulong, Symbol>? helpers;
 
-    public Symbol? OfHandle(ulong address) => (handles ??= Find(Request.ResolveMethods, plan.GenericCalls, handle => handle)).GetValueOrDefault(address);
+    public Symbol? OfHandle(ulong address) =>
+        (handles ??= Unambiguous(Run(Request.ResolveMethods, plan.GenericCalls))).GetValueOrDefault(address);
 
-    public Symbol? OfInterfaceStub(ulong address) => (stubs ??= Find(Request.CompileMethods, plan.InterfaceCalls, StubCalledBy)).GetValueOrDefault(address);
+    public Symbol? OfCode(ulong address) =>
+        (callees ??= ByCallee(Run(Request.CompileMethods, plan.SampledCalls))).GetValueOrDefault(address)
+        ?? (helpers ??= ByCallee(CompileHelperSamples())).GetValueOrDefault(address);
 
-    private Dictionary<ulong, Symbol> Find(Request request, ImmutableArray<PlannedReference> references, Func<ulong, ulong> keyOf)
+    private static Dictionary<ulong, Symbol> Unambiguous(IEnumerable<(ulong Address, Symbol Symbol)> pairs) => pairs
+        .GroupBy(pair => pair.Address, pair => pair.Symbol)
+        .Where(group => group.Key != 0 && group.Distinct().Count() == 1)
+        .ToDictionary(group => group.Key, group => group.First());
+
+    private List<(ulong, Symbol)> Run(Request request, ImmutableArray<PlannedReference> references) =>
+    [
+        .. input.Run(request, references, each => each.Token)
+            .Where(step => step.Result.Error is null)
+            .Select(step => (step.Result.Value, new Symbol(SymbolKind.Method, Printable.Escape(step.Item.Name)))),
+    ];
+
+    private List<(ulong, Symbol)> CompileHelperSamples() => probe.Ask(Request.CompileHelperSamples, _ => { }, reader =>
+        Enumerable.Range(0, reader.ReadInt32())
+            .Select(_ => (Name: reader.ReadString(), Handle: reader.ReadUInt64()))
+            .Select(sample => (sample.Handle, HelperNames.OfNative(HelperNames.Prefix + sample.Name)))
+            .ToList());
+
+    private Dictionary<ulong, Symbol> ByCallee(List<(ulong Sample, Symbol Symbol)> samples)
     {
-        var steps = input.Run(request, references, each => each.Token).Where(step => step.Result.Error is null).ToList();
-        if (steps.Count > 0)
+        if (samples.Count > 0)
             probe.Inspector.Refresh();
 
-        return steps.GroupBy(step => keyOf(step.Result.Value), step => step.Item.Name)
-            .Where(group => group.Key != 0 && group.Distinct().Count() == 1)
-            .ToDictionary(group => group.Key, group => new Symbol(SymbolKind.Method, Printable.Escape(group.First())));
+        var memory = new ProcessMemory(probe.Inspector);
+        return Unambiguous(samples.Select(each => (LastCallee(each.Sample, memory), each.Symbol)));
     }
 
-    // An interface call passes the address of its cell in r11 or x11, and the cell starts out pointing at the stub.
-    private ulong StubCalledBy(ulong caller)
+    private ulong LastCallee(ulong sample, ProcessMemory memory)
     {
-        IRuntimeInspector inspector = probe.Inspector;
-        if (inspector.DescribeMethod(caller) is not { Code: not 0 } method || inspector.FindCode(method.Code) is not { } range)
+        Arch arch = probe.Settings.Target.Arch;
+        if (probe.Inspector.DescribeMethod(sample) is not { Code: not 0 } method || probe.Inspector.FindCode(method.Code) is not { } range)
             return 0;
 
-        ImmutableArray<Instruction> code = CodeDecoder.Decode(probe.Settings.Target.Arch, inspector.Read(method.Code, range.Size), method.Code);
-        ulong cell = code.Select((each, i) => each.Operands is [RegisterOperand { Register.Name: "r11" or "x11" }, var source]
-            ? ConstantRun.At(code, i)?.Value ?? (source as MemoryOperand)?.Address ?? 0
-            : 0).FirstOrDefault(address => address != 0);
-        return cell != 0 && inspector.Read(cell, 8) is { Length: 8 } stub ? BitConverter.ToUInt64(stub) : 0;
+        ImmutableArray<Instruction> code = CodeDecoder.Decode(arch, memory.Read(method.Code, range.Size), method.Code);
+        ulong callee = 0;
+        KnownAddresses.Walk(ControlFlow.Analyze(code, arch), (index, known) =>
+        {
+            if (code[index].IsCall())
+                callee = known.TargetOf(code[index], memory);
+        });
+        return Stubs.Follow(memory, arch, callee).LastOrDefault();
     }
 }

@@ -24,6 +24,14 @@ internal static class RuntimeStructures
         return pointsBack && memory.Read32(address + 4) == memory.Read32(canonical + 4) && memory.Read32(address + 4) < 1 << 24;
     }
 
+    /// <summary>A MethodDesc's third byte counts the words back to its chunk's header, which starts with a MethodTable.</summary>
+    public static bool IsMethodDesc(this ProcessMemory memory, ulong address)
+    {
+        const ulong ChunkHeader = 24;
+        ulong chunk = address - 8 * (memory.Read32(address) >> 16 & 0xFF) - ChunkHeader;
+        return address % 8 == 0 && (memory.IsMethodTable(memory.Read64(chunk)) || memory.IsMethodTable(chunk + memory.Read64(chunk)));
+    }
+
     /// <summary>
     /// Code that is shared between instantiations belongs to a method that the exact one only wraps. The wrapper points to it
     /// right after its header, which has 8 bytes up to .NET 8 and 16 from 9; both start with the low bits of one token.

@@ -9,8 +9,15 @@ internal static class Stubs
     public static ulong MethodOfPrecode(ProcessMemory memory, Arch arch, ulong address) =>
         arch == Arch.X64 ? MethodOfX64Precode(memory, address) : MethodOfArm64Precode(memory, address);
 
-    /// <summary>Where a stub that only jumps leads, or 0.</summary>
-    public static ulong TargetOfJump(ProcessMemory memory, Arch arch, ulong address)
+    /// <summary>The address itself, if it is mapped, and then where each stub that only jumps leads.</summary>
+    public static IEnumerable<ulong> Follow(ProcessMemory memory, Arch arch, ulong address)
+    {
+        const int MostJumps = 3;
+        for (int jumps = 0; jumps <= MostJumps && memory.IsMapped(address); jumps++, address = TargetOfJump(memory, arch, address))
+            yield return address;
+    }
+
+    private static ulong TargetOfJump(ProcessMemory memory, Arch arch, ulong address)
     {
         if (arch == Arch.X64)
         {

@@ -29,7 +29,8 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     public List<StaticField> Statics { get; } = [];
 
-    public List<ClosedMethod> InterfaceCalls { get; } = [];
+    /// <summary>Calls of interface methods and of the runtime's native methods, whose targets the DAC cannot name.</summary>
+    public List<ClosedMethod> SampledCalls { get; } = [];
 
     /// <summary>Calls of generic methods over a reference type, whose code is shared.</summary>
     public List<ClosedMethod> SharedGenericCalls { get; } = [];
@@ -141,8 +142,12 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         if (instruction.OpCode.Code == Code.Newobj)
             MayDevirtualiseTo(owner);
 
-        if (definition.IsVirtual)
-            UseVirtualCall(method);
+        if (definition.IsVirtual && virtualCalls.Add(definition.Name))
+            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(MayInline);
+
+        bool isSampled = definition is { IsInternalCall: true, IsConstructor: false } or { DeclaringType.IsInterface: true, IsStatic: false };
+        if (isSampled && !definition.HasGenericParameters && IsNew((definition, SampledCalls), method.Arguments))
+            SampledCalls.Add(method);
 
         if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
             SharedGenericCalls.Add(method);
@@ -153,19 +158,6 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     }
 
     private static bool IsShared(TypeReference argument) => !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
-
-    private void UseVirtualCall(ClosedMethod method)
-    {
-        MethodDefinition definition = method.Definition;
-        if (definition is { DeclaringType.IsInterface: true, IsStatic: false, HasGenericParameters: false }
-            && IsNew((definition, InterfaceCalls), method.Arguments))
-        {
-            InterfaceCalls.Add(method);
-        }
-
-        if (virtualCalls.Add(definition.Name))
-            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(MayInline);
-    }
 
     // Any override on a type that the code mentions may be what a virtual call of that name is turned into.
     private void MayDevirtualiseTo(TypeReference type)

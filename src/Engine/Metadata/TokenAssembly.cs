@@ -48,18 +48,20 @@ internal sealed class TokenAssembly
         return AddToken(getter);
     }
 
-    /// <summary>Adds a method that does nothing but call the interface method.</summary>
+    /// <summary>Adds a method that does nothing but call the given one.</summary>
     public int AddCallerOf(ClosedMethod method)
     {
         MethodDefinition caller = AddStaticMethod(module.TypeSystem.Void);
         ILProcessor il = caller.Body.GetILProcessor();
-        foreach (TypeReference type in method.Definition.Parameters.Select(each => method.Context.Apply(each.ParameterType)).Prepend(method.DeclaringType))
+        TypeReference owner = method.DeclaringType;
+        IEnumerable<TypeReference> self = method.Definition.IsStatic ? [] : [owner.IsValueType ? new ByReferenceType(owner) : owner];
+        foreach (TypeReference type in self.Concat(method.Definition.Parameters.Select(each => method.Context.Apply(each.ParameterType))))
         {
             caller.Parameters.Add(new ParameterDefinition(type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type)));
             il.Emit(OpCodes.Ldarg, caller.Parameters[^1]);
         }
 
-        il.Emit(OpCodes.Callvirt, Import(method));
+        il.Emit(method.Definition.DeclaringType.IsInterface ? OpCodes.Callvirt : OpCodes.Call, Import(method));
         if (method.Context.Apply(method.Definition.ReturnType).MetadataType != MetadataType.Void)
             il.Emit(OpCodes.Pop);
 

@@ -11,14 +11,13 @@ internal interface IMethodReferences
 {
     Symbol? OfHandle(ulong address);
 
-    Symbol? OfInterfaceStub(ulong address);
+    Symbol? OfCode(ulong address);
 }
 
 /// <summary>Says what an address in the probe is. Good only until the probe next compiles something.</summary>
 internal sealed class AddressNames(Target target, IRuntimeInspector inspector, ProcessMemory memory, AssemblySet assemblies, StaticTable statics, IMethodReferences references)
 {
     private const int LongestLiteral = 80;
-    private const int MostStubs = 3;
 
     private readonly Dictionary<ulong, Symbol?> code = [];
     private readonly Dictionary<ulong, Symbol?> data = [];
@@ -26,10 +25,7 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     private readonly Dictionary<ulong, string?> types = [];
 
     /// <summary>What a call to the address reaches.</summary>
-    public Symbol? OfCode(ulong address) => Memo(code, address, () => FindCode(address, MostStubs));
-
-    /// <summary>What a call through the pointer at the address reaches.</summary>
-    public Symbol? OfCell(ulong address) => Of(address) is { Kind: SymbolKind.Method or SymbolKind.Helper } callee ? callee : null;
+    public Symbol? OfCode(ulong address) => Memo(code, address, () => FindCode(address));
 
     public Symbol? Of(ulong address) => Memo(data, address, () => memory.IsMapped(address) ? Find(address) : null);
 
@@ -48,13 +44,12 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
         return Static(statics.At(address, exactly: true))
             ?? (TypeAt(address) is { } type ? new Symbol(SymbolKind.Type, type) : null)
             ?? ObjectAt(address)
-            ?? OfCode(content)
-            ?? OfCode(address)
             ?? SlotHolding(content)
+            ?? (memory.IsMethodDesc(address) ? references.OfHandle(address) : null)
+            ?? OfCode(content)
             ?? OfStatic(address)
             ?? InsideLiteral(address)
-            ?? references.OfHandle(address)
-            ?? references.OfInterfaceStub(content);
+            ?? OfCode(address);
     }
 
     private string? TypeAt(ulong address) => Memo(types, address, () =>
@@ -89,21 +84,22 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
         return new Symbol(SymbolKind.String, Printable.Quoted(start) + (length > start.Length ? $"... ({length} chars)" : ""));
     }
 
-    private Symbol? FindCode(ulong address, int stubsLeft)
+    private Symbol? FindCode(ulong address)
     {
-        if (!memory.IsMapped(address))
-            return null;
+        ulong last = 0;
+        foreach (ulong stop in Stubs.Follow(memory, target.Arch, address))
+        {
+            if (Stubs.MethodOfPrecode(memory, target.Arch, last = stop) is var method && memory.IsMethodDesc(method))
+                return OfMethod(method);
 
-        if (Stubs.MethodOfPrecode(memory, target.Arch, address) is var method && memory.IsMapped(method))
-            return OfMethod(method);
+            if (inspector.FindCode(stop) is { } code)
+                return OfMethod(code.Method);
 
-        if (inspector.FindCode(address) is { } range)
-            return OfMethod(range.Method);
+            if (inspector.NameHelper(stop) is { } helper)
+                return HelperNames.OfNative(helper);
+        }
 
-        if (inspector.NameHelper(address) is { } helper)
-            return HelperNames.OfNative(helper);
-
-        return stubsLeft > 0 ? FindCode(Stubs.TargetOfJump(memory, target.Arch, address), stubsLeft - 1) : null;
+        return last == 0 ? null : references.OfCode(last);
     }
 
     private Symbol? FindMethod(ulong handle)

@@ -69,7 +69,7 @@ internal sealed class CodeNamer
             named[index] = instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
 
         if (instruction.IsCall())
-            named[index] = named[index] with { Callee = CalleeOf(instruction, known) };
+            named[index] = named[index] with { Callee = Names.OfCode(known.TargetOf(instruction, context.Memory)) };
         else if (instruction.Operands.OfType<MemoryOperand>().FirstOrDefault() is { Address: null, Displacement: not 0 } access)
             NameAccess(index, known.AddressOf(access));
     }
@@ -109,14 +109,6 @@ internal sealed class CodeNamer
         MemoryOperand memory when context.Seeds.NameOf((ulong)memory.Displacement) is { } seed => memory with { Displacement = 0, Symbol = seed },
         ImmediateOperand immediate when context.Seeds.NameOf((ulong)immediate.Value) is { } seed => new SymbolOperand(seed),
         _ => operand,
-    };
-
-    private Symbol? CalleeOf(Instruction call, KnownAddresses known) => call.Operands switch
-    {
-        [AddressOperand direct] => Names.OfCode(direct.Address),
-        [MemoryOperand cell] => Names.OfCell(known.AddressOf(cell)),
-        [RegisterOperand through] => Names.OfCode(known.In(through.Register)) ?? Names.OfCell(known.SourceOf(through.Register)),
-        _ => null,
     };
 
     private Symbol? NameIfAddress(ulong value)

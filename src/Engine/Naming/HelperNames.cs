@@ -5,7 +5,7 @@ namespace DisasmDiff.Engine.Naming;
 /// <summary>Gives each JIT helper one name on all versions, although many have been renamed or rewritten in C#.</summary>
 internal static class HelperNames
 {
-    private const string Prefix = "CORINFO_HELP_";
+    public const string Prefix = "CORINFO_HELP_";
 
     // The helper's name, then what it has been called: a native name, or a CoreLib class and method.
     private static readonly string[] Table =
@@ -49,6 +49,7 @@ internal static class HelperNames
         "ARRADDR_ST CastHelpers.StelemRef",
         "LDELEMA_REF CastHelpers.LdelemaRef",
         "MEMCPY SpanHelpers.Memmove",
+        "MEMSET SpanHelpers.Fill",
         "MEMZERO SpanHelpers.ClearWithoutReferences",
         "INITCLASS InitHelpers.InitClass",
         "INITINSTCLASS InitHelpers.InitInstantiatedClass",

@@ -32,13 +32,19 @@ internal sealed class KnownAddresses
     /// <summary>0 when it isn't known.</summary>
     public ulong In(Register? register) => Raw(register) is var value && (value & Loaded) == 0 ? value : 0;
 
-    /// <summary>The address that the register was loaded from, or 0.</summary>
-    public ulong SourceOf(Register register) => Raw(register) is var value && (value & Loaded) != 0 ? value & ~Loaded : 0;
-
     public ulong AddressOf(MemoryOperand memory) =>
         memory.Address ?? (memory is { Index: null, Writeback: Writeback.None } && In(memory.Base) is not 0 and var start
             ? start + (ulong)memory.Displacement
             : 0);
+
+    /// <summary>Where a call or jump goes, be it directly, through a register or through a cell; or 0.</summary>
+    public ulong TargetOf(Instruction call, ProcessMemory memory) => call.Operands switch
+    {
+        [AddressOperand direct] => direct.Address,
+        [MemoryOperand cell] => memory.Read64(AddressOf(cell)),
+        [RegisterOperand through] => In(through.Register) is not 0 and var target ? target : memory.Read64(SourceOf(through.Register)),
+        _ => 0,
+    };
 
     /// <summary>The address that an <c>add</c> or <c>sub</c> of an immediate makes from another, or 0.</summary>
     public ulong Derived(Instruction instruction) =>
@@ -80,6 +86,8 @@ internal sealed class KnownAddresses
     }
 
     private ulong Raw(Register? register) => register is { Kind: RegisterKind.General, Bits: 64 } ? values[register.Number] : 0;
+
+    private ulong SourceOf(Register register) => Raw(register) is var value && (value & Loaded) != 0 ? value & ~Loaded : 0;
 
     private bool KeepWhatAgrees(KnownAddresses other)
     {
