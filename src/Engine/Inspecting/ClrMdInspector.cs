@@ -27,7 +27,12 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         }
     }
 
-    public void Refresh() => runtime.FlushCachedData();
+    public void Refresh()
+    {
+        // The reader keeps its own map of the process, which the runtime does not flush.
+        target.DataReader.FlushCachedData();
+        runtime.FlushCachedData();
+    }
 
     public byte[] Read(ulong address, int length)
     {
@@ -38,7 +43,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
 
     public RuntimeMethod? DescribeMethod(ulong handle) =>
         runtime.GetMethodByHandle(handle) is { } method
-            ? new RuntimeMethod(method.NativeCode == ulong.MaxValue ? 0 : method.NativeCode, method.MetadataToken, method.Type.Module.Name ?? "")
+            ? new RuntimeMethod(method.NativeCode == ulong.MaxValue ? 0 : method.NativeCode, method.MetadataToken, method.Type?.Module.Name ?? "")
             : null;
 
     public string? NameMethod(ulong handle) => runtime.GetMethodByHandle(handle)?.Signature;
