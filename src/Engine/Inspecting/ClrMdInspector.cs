@@ -1,14 +1,19 @@
 using System.Runtime.InteropServices;
 using DisasmDiff.Engine.Runtimes;
 using Microsoft.Diagnostics.Runtime;
+using Microsoft.Diagnostics.Runtime.AbstractDac;
 
 namespace DisasmDiff.Engine.Inspecting;
 
-/// <summary>Looks into a native probe from outside, which works on every operating system.</summary>
+/// <summary>
+/// Looks into a native probe from outside, which works on every operating system. It uses ClrMD's DAC services, not its
+/// <c>ClrRuntime</c>, which would describe the whole heap again after each flush.
+/// </summary>
 internal sealed class ClrMdInspector : IRuntimeInspector
 {
     private readonly DataTarget target;
-    private readonly ClrRuntime runtime;
+    private readonly IServiceProvider dac;
+    private readonly Dictionary<ulong, string> modulePaths = [];
 
     public ClrMdInspector(int processId, InstalledRuntime installed)
     {
@@ -17,7 +22,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
             // The probe is idle while it is asked about, and suspending it can hang on .NET 7.
             var options = new DataTargetOptions { FileLocator = new NoFiles(), VerifyDacOnWindows = false };
             target = DataTarget.AttachToProcess(processId, suspend: false, options);
-            runtime = target.ClrVersions.Single().CreateRuntime(installed.DacPath, ignoreMismatch: true);
+            dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), installed.DacPath, false);
         }
         catch (Exception error) when (error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException)
         {
@@ -27,11 +32,15 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         }
     }
 
+    private IAbstractMethodLocator Methods => Service<IAbstractMethodLocator>();
+
+    private IAbstractTypeHelpers Types => Service<IAbstractTypeHelpers>();
+
     public void Refresh()
     {
-        // The reader keeps its own map of the process, which the runtime does not flush.
+        // The reader keeps its own map of the process, which the DAC does not flush.
         target.DataReader.FlushCachedData();
-        runtime.FlushCachedData();
+        Service<IAbstractDacController>().Flush();
     }
 
     public byte[] Read(ulong address, int length)
@@ -42,28 +51,46 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     }
 
     public RuntimeMethod? DescribeMethod(ulong handle) =>
-        runtime.GetMethodByHandle(handle) is { } method
-            ? new RuntimeMethod(method.NativeCode == ulong.MaxValue ? 0 : method.NativeCode, method.MetadataToken, method.Type?.Module.Name ?? "")
+        Methods.GetMethodInfo(handle, out MethodInfo method)
+            ? new RuntimeMethod(method.HotCold.HotStart, method.Token, ModulePathOf(Methods.GetMethodHandleContainingType(handle)))
             : null;
 
-    public string? NameMethod(ulong handle) => runtime.GetMethodByHandle(handle)?.Signature;
+    public string? NameMethod(ulong handle) => Types.GetMethodSignature(handle);
 
-    public string? NameType(ulong methodTable) => runtime.GetTypeByMethodTable(methodTable)?.Name;
+    public string? NameType(ulong methodTable) =>
+        Types.GetTypeInfo(methodTable, out TypeInfo type) ? Types.GetTypeName(type.ModuleAddress, methodTable, type.MetadataToken) : null;
 
-    public string? NameHelper(ulong address) => runtime.GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
+    public string? NameHelper(ulong address) =>
+        Service<IAbstractRuntime>().GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
 
     public ManagedCode? FindCode(ulong address) =>
-        runtime.GetMethodByInstructionPointer(address) is { } method
-            ? new ManagedCode(method.MethodDesc, method.HotColdInfo.HotStart, (int)method.HotColdInfo.HotSize)
-            : null;
+        MethodAt(address) is { } method ? new ManagedCode(method.MethodDesc, method.HotCold.HotStart, (int)method.HotCold.HotSize) : null;
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) =>
-        runtime.GetMethodByInstructionPointer(code)?.ILOffsetMap.Select(row => (row.ILOffset, row.StartAddress)) ?? [];
+        MethodAt(code) is { } method ? Types.GetILMap(code, method.HotCold).Select(row => (row.ILOffset, row.StartAddress)) : [];
 
     public void Dispose()
     {
-        runtime.Dispose();
+        (dac as IDisposable)?.Dispose();
         target.Dispose();
+    }
+
+    private T Service<T>() => (T)dac.GetService(typeof(T))!;
+
+    private MethodInfo? MethodAt(ulong address) =>
+        Methods.GetMethodHandleByInstructionPointer(address) is not 0 and var handle && Methods.GetMethodInfo(handle, out MethodInfo method)
+            ? method
+            : null;
+
+    private string ModulePathOf(ulong methodTable)
+    {
+        if (!Types.GetTypeInfo(methodTable, out TypeInfo type))
+            return "";
+
+        if (!modulePaths.TryGetValue(type.ModuleAddress, out string? path))
+            modulePaths[type.ModuleAddress] = path = Service<IAbstractModuleHelpers>().GetModuleInfo(type.ModuleAddress).FileName ?? "";
+
+        return path;
     }
 
     /// <summary>Keeps ClrMD from asking a symbol server for anything.</summary>

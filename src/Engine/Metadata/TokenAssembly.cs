@@ -51,20 +51,20 @@ internal sealed class TokenAssembly
     /// <summary>Adds a method that does nothing but call the given one.</summary>
     public int AddCallerOf(ClosedMethod method)
     {
-        MethodDefinition caller = AddStaticMethod(module.TypeSystem.Void);
+        TypeReference Passed(TypeReference type) => type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type);
+
+        // It returns the result, or the JIT would drop a call that it knows to be pure.
+        MethodDefinition caller = AddStaticMethod(Passed(method.Context.Apply(method.Definition.ReturnType)));
         ILProcessor il = caller.Body.GetILProcessor();
         TypeReference owner = method.DeclaringType;
         IEnumerable<TypeReference> self = method.Definition.IsStatic ? [] : [owner.IsValueType ? new ByReferenceType(owner) : owner];
         foreach (TypeReference type in self.Concat(method.Definition.Parameters.Select(each => method.Context.Apply(each.ParameterType))))
         {
-            caller.Parameters.Add(new ParameterDefinition(type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type)));
+            caller.Parameters.Add(new ParameterDefinition(Passed(type)));
             il.Emit(OpCodes.Ldarg, caller.Parameters[^1]);
         }
 
         il.Emit(method.Definition.DeclaringType.IsInterface ? OpCodes.Callvirt : OpCodes.Call, Import(method));
-        if (method.Context.Apply(method.Definition.ReturnType).MetadataType != MetadataType.Void)
-            il.Emit(OpCodes.Pop);
-
         il.Emit(OpCodes.Ret);
         return AddToken(caller);
     }
