@@ -9,6 +9,7 @@ Command[] commands =
     new HistoryCommand(),
     new RulesCommand(),
     new RuntimesCommand(),
+    new DoctorCommand(),
 ];
 
 return await CommandShell.RunAsync(commands, args);

@@ -12,6 +12,9 @@ internal static class SnippetParser
     public const int MaxBracketDepth = 200;
     public const int MaxSyntaxDepth = 2000;
 
+    // Each level of strings inside an interpolated string doubles the time that Roslyn takes.
+    public const int MaxStringDepth = 8;
+
     // The feature lets a file have the #! and #: lines of 'dotnet run file.cs'.
     public static CSharpParseOptions OptionsFor(IEnumerable<string> symbols) =>
         new CSharpParseOptions(LanguageVersion.Latest, DocumentationMode.None, preprocessorSymbols: symbols)
@@ -19,6 +22,7 @@ internal static class SnippetParser
 
     public static CompilationUnitSyntax Parse(SourceFile file, CSharpParseOptions options)
     {
+        RequireShallowBraces(file);
         RequireShallowBrackets(file, options);
 
         // Only as a script does a file's top level hold methods and fields; otherwise they are locals of Main.
@@ -48,6 +52,17 @@ internal static class SnippetParser
         _ => false,
     };
 
+    // The lexer recurses into an interpolated string, before there are any tokens to count.
+    private static void RequireShallowBraces(SourceFile file)
+    {
+        for (int offset = 0, depth = 0; offset < file.Text.Length; offset++)
+        {
+            depth = Math.Max(0, depth + file.Text[offset] switch { '{' => 1, '}' => -1, _ => 0 });
+            if (depth > MaxSyntaxDepth)
+                throw TooDeep(file, offset, $"braces are nested more than {MaxSyntaxDepth} deep");
+        }
+    }
+
     // The parser takes quadratic time on nested brackets, so they are counted first.
     private static void RequireShallowBrackets(SourceFile file, CSharpParseOptions options)
     {
@@ -71,6 +86,12 @@ internal static class SnippetParser
         {
             if (next.Depth > MaxSyntaxDepth)
                 throw TooDeep(file, next.Node.SpanStart, $"the code is nested more than {MaxSyntaxDepth} levels deep");
+            if (next.Node is InterpolatedStringExpressionSyntax
+                && next.Node.Ancestors().OfType<InterpolatedStringExpressionSyntax>().Count() >= MaxStringDepth)
+            {
+                throw TooDeep(file, next.Node.SpanStart, $"interpolated strings are nested more than {MaxStringDepth} deep");
+            }
+
             foreach (var child in next.Node.ChildNodes())
                 pending.Push((child, next.Depth + 1));
         }

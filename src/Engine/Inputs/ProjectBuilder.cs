@@ -22,6 +22,9 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
 {
     private const int MostShown = 10;
 
+    // Builds for two frameworks share one obj folder, and two projects may share a reference.
+    private static readonly SemaphoreSlim OneAtATime = new(1);
+
     private static readonly string[] Questions =
     [
         "-getProperty:TargetFramework,TargetFrameworks,TargetPath,DefineConstants,DebugType,NETCoreSdkVersion",
@@ -49,10 +52,16 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
         if (offline)
             arguments.AddRange("--source", ToolHome.Scratch, "-p:NuGetAudit=false");
 
-        // Builds for two frameworks, by this command or another, share one obj folder.
-        using var turn = await Disk.LockAsync(Path.Combine(Path.GetTempPath(), $"disasmdiff-{ContentHash.Of(Environment.UserName, path)}.lock"), cancellation);
-        var (state, errors) = await RunAsync(arguments, cancellation);
-        return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
+        await OneAtATime.WaitAsync(cancellation);
+        try
+        {
+            var (state, errors) = await RunAsync(arguments, cancellation);
+            return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
+        }
+        finally
+        {
+            OneAtATime.Release();
+        }
     }
 
     private static string ErrorsOf(ProgramResult result)

@@ -20,6 +20,9 @@ internal sealed record ListOptions
     /// <summary>Globs over method names. None means every method.</summary>
     public ImmutableArray<string> Methods { get; init; } = [];
 
+    /// <summary>Metadata tokens of methods, which select in place of the globs.</summary>
+    public ImmutableArray<int> Tokens { get; init; } = [];
+
     /// <summary>Type arguments for generic methods and types, each entry as in <c>int, string</c>.</summary>
     public ImmutableArray<string> Instantiations { get; init; } = [];
 

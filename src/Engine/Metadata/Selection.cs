@@ -18,6 +18,9 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
                 input.Built.Kind,
                 new Instantiator(input.Assemblies, module, input.Built.Directives, options.Instantiations))),
         ];
+        if (!options.Tokens.IsEmpty)
+            return new Selection(input, all, all.RemoveAll(entry => !options.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32())));
+
         MethodGlob[] globs = [.. options.Methods.Select(pattern => new MethodGlob(pattern))];
         return new Selection(input, all, globs.Length == 0 ? all : [.. all.Where(entry => globs.Any(entry.Matches))]);
     }

@@ -1,0 +1,16 @@
+namespace HotPaths;
+
+public static class Checksum
+{
+    public static int Sum(ReadOnlySpan<int> values)
+    {
+        var total = 0;
+        for (var i = 0; i < values.Length; i++)
+            total += values[i];
+        return total;
+    }
+
+    public static int Mix(int hash, int prime, int value) => hash * prime + value;
+
+    public static int First(int[] values) => values[0];
+}
