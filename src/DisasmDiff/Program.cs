@@ -8,6 +8,7 @@ Command[] commands =
     new ShowCommand(),
     new HistoryCommand(),
     new RulesCommand(),
+    new CheckCommand(),
     new RuntimesCommand(),
     new DoctorCommand(),
 ];

@@ -1,0 +1,94 @@
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Checks;
+
+/// <summary>The words of a check's report, which every format shares.</summary>
+internal sealed class CheckText(UpdateCommandLine update)
+{
+    private const int Context = 3;
+    private const int MissingShown = 6;
+
+    /// <summary>A fault that stops many snippets, such as a runtime that can't be fetched, is told once.</summary>
+    public static IEnumerable<string> Errors(CheckResult result) =>
+        result.Snippets.Where(snippet => snippet.Error is not null).GroupBy(snippet => snippet.Error!, snippet => snippet.Snippet.Path)
+            .Select(error => error.ToArray() switch
+            {
+                [var path] => $"disasmdiff: cannot check {path}:\n{error.Key}\n",
+                var paths => $"disasmdiff: cannot check {paths[0]} and {paths.Length - 1} more:\n{error.Key}\n",
+            });
+
+    public static string Summary(CheckResult result)
+    {
+        var (errors, leftOut) = (result.Count(CheckStatus.Error), result.Count(CheckStatus.NotSelected));
+        var skipped = result.Snippets.Sum(snippet => snippet.Skipped.DistinctBy(method => method.Method).Count());
+        return $"{result.Count(CheckStatus.Passed)} passed, {result.Count(CheckStatus.Failed)} failed" +
+            (errors > 0 ? $", {errors} could not be checked" : "") +
+            (leftOut > 0 ? $", {leftOut} not selected" : "") +
+            $" ({Figures.Count(result.Snippets.Sum(snippet => snippet.Outcomes.Length), "expectation")}, " +
+            $"{Figures.Count(result.Snippets.Sum(snippet => snippet.Compared), "listing")} compared with goldens" +
+            (skipped > 0 ? $", {Figures.Count(skipped, "method")} skipped)" : ")");
+    }
+
+    /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on those that have one.</summary>
+    public static IEnumerable<string> Notices(SnippetResult snippet) =>
+        snippet.Skipped.Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
+            .Concat(snippet.Listings.SelectMany(listed => listed.Listings)
+                .SelectMany(listing => listing.Notes, (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))
+            .GroupBy(notice => (notice.Text, notice.Detail), notice => notice.Target)
+            .Select(notice => notice.Key.Text +
+                (notice.Count() < snippet.Listings.Length ? $" on {string.Join(", ", notice)}" : "") + $": {notice.Key.Detail}");
+
+    public static string Orphan(string path) => $"{path} is the golden of no snippet. Delete it, or rename it after its snippet.";
+
+    public static IEnumerable<string> Updated(SnippetResult snippet) => snippet.Accepted.GroupBy(mismatch => mismatch.Path)
+        .Select(file => $"{(File.Exists(file.Key) ? "Updated" : "Removed")} {file.Key}");
+
+    /// <summary>Each mismatch with its diff, and then the next step.</summary>
+    public IEnumerable<TextLine> Goldens(SnippetResult snippet)
+    {
+        foreach (var file in snippet.Mismatches.GroupBy(mismatch => mismatch.Path))
+        {
+            yield return new($"{snippet.Snippet.Path}: failed: {(File.Exists(file.Key) ? "golden" : "missing golden")} {file.Key}", Ink.Heading);
+            foreach (var note in file.SelectMany(mismatch => mismatch.Notes).Distinct())
+                yield return new("  " + note, Ink.Notice);
+
+            var oneSided = file.Where(mismatch => mismatch.Expected is null || mismatch.Actual is null).ToList();
+            foreach (var mismatch in oneSided.Take(MissingShown))
+                yield return new($"  {mismatch.Title} {mismatch.Problem}.");
+            if (oneSided.Count > MissingShown)
+                yield return new($"  and {oneSided.Count - MissingShown} more", Ink.Faint);
+            foreach (var line in file.Except(oneSided).SelectMany(Diff))
+                yield return line;
+            yield return new();
+        }
+
+        var isHeldBack = snippet.Outcomes.Any(outcome => !outcome.Passed);
+        yield return snippet.Refusal is { } refusal
+            ? new($"  {refusal}", Ink.Notice)
+            : new($"  {(isHeldBack ? "Once its expectations hold, accept" : "Accept")} the new code with: {update.For(snippet.Snippet)}");
+    }
+
+    private static IEnumerable<TextLine> Diff(GoldenMismatch mismatch)
+    {
+        yield return new();
+        yield return new($"  {mismatch.Title} {mismatch.Problem} (- golden, + now):");
+        var rows = mismatch.Align();
+        bool IsShown(int index) => rows[Math.Max(0, index - Context)..Math.Min(rows.Length, index + Context + 1)].Any(row => !row.IsSame);
+        foreach (var (index, row) in rows.Index())
+        {
+            if (!IsShown(index))
+            {
+                if (index == 0 || IsShown(index - 1))
+                    yield return new("        ...", Ink.Faint);
+                continue;
+            }
+
+            if (row.Expected is not null)
+                yield return row.IsSame ? new("    " + row.Expected) : new("  - " + row.Expected, Ink.Removed);
+            if (row.Actual is not null && !row.IsSame)
+                yield return new("  + " + row.Actual, Ink.Added);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Checks;
+
+/// <summary>Writes workflow commands, which GitHub Actions shows at the lines that they are about.</summary>
+/// <param name="output">Takes the commands.</param>
+/// <param name="workspace">The root of the checkout, from which GitHub wants paths. Without it, the current folder.</param>
+internal sealed class GitHubReport(TextWriter output, string? workspace)
+{
+    public void Write(CheckResult result, CheckText text)
+    {
+        foreach (var snippet in result.Snippets)
+        {
+            var path = snippet.Snippet.Path;
+            foreach (var outcome in snippet.Outcomes.Where(outcome => !outcome.Passed))
+                Annotate("error", path, $"{outcome.Expectation.Directive.Position.Line}", "Expectation failed", outcome.FailureText);
+            if (!snippet.Mismatches.IsEmpty)
+                Annotate("error", path, LineOfFirstMismatch(snippet), "Golden differs", string.Join('\n', text.Goldens(snippet)));
+            if (snippet.Error is { } error)
+                Annotate("error", path, Regex.Match(error, Regex.Escape(path) + @"\(([0-9]+),").Groups[1].Value, "Cannot check", error);
+            foreach (var notice in CheckText.Notices(snippet))
+                Annotate("warning", path, "", "Listing", notice);
+            foreach (var updated in CheckText.Updated(snippet))
+                Annotate("notice", path, "", "Golden updated", updated);
+        }
+
+        foreach (var orphan in result.Orphans)
+            Annotate("warning", orphan, "", "Orphan golden", CheckText.Orphan(orphan));
+        output.WriteLine(CheckText.Summary(result));
+    }
+
+    private static string LineOfFirstMismatch(SnippetResult snippet) =>
+        $"{snippet.Listings.SelectMany(listed => listed.Listings).FirstOrDefault(listing => listing.Method == snippet.Mismatches[0].Method)?.Origin?.Position.Line}";
+
+    private void Annotate(string level, string path, string line, string title, string message)
+    {
+        var file = Path.GetRelativePath(string.IsNullOrEmpty(workspace) ? "." : workspace, path).Replace(Path.DirectorySeparatorChar, '/');
+        var property = Escaped(file).Replace(":", "%3A").Replace(",", "%2C");
+        output.WriteLine($"::{level} file={property},line={(line == "" ? "1" : line)},title={title}::{Escaped(message)}");
+    }
+
+    private static string Escaped(string text) => TerminalText.Harmless(text).Replace("%", "%25").Replace("\n", "%0A");
+}

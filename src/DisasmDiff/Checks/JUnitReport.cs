@@ -1,0 +1,62 @@
+using System.Xml;
+using System.Xml.Linq;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Checking;
+
+namespace DisasmDiff.Checks;
+
+/// <summary>Writes JUnit XML: a suite for each snippet, with a case for each expectation, its goldens and each skipped method.</summary>
+internal static class JUnitReport
+{
+    public static void Write(TextWriter output, CheckResult result, CheckText text)
+    {
+        var suites = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected)
+            .Select(snippet => Counted("testsuite", snippet.Snippet.Path, Cases(snippet, text)))
+            .ToList();
+        if (!result.Orphans.IsEmpty)
+        {
+            suites.Add(Counted("testsuite", "orphans", result.Orphans
+                .Select(orphan => Case(orphan, "orphan", Verdict("skipped", CheckText.Orphan(orphan))))));
+        }
+
+        using (var xml = XmlWriter.Create(output, new() { Indent = true, NewLineChars = "\n" }))
+            Counted("testsuites", "disasmdiff check", suites).Save(xml);
+        output.WriteLine();
+    }
+
+    private static IEnumerable<XElement> Cases(SnippetResult snippet, CheckText text)
+    {
+        var path = snippet.Snippet.Path;
+        foreach (var outcome in snippet.Outcomes)
+        {
+            var directive = outcome.Expectation.Directive;
+            var line = directive.Position.Line;
+            var verdict = outcome.Passed ? null : Verdict("failure", outcome.FailureText);
+            yield return Case(path, $"line {line}: expect {directive.Argument}", verdict, new XAttribute("line", line));
+        }
+
+        if (snippet.Compared > 0 || !snippet.Mismatches.IsEmpty)
+            yield return Case(path, "goldens", snippet.Mismatches.IsEmpty ? null : Verdict("failure", string.Join('\n', text.Goldens(snippet))));
+        if (snippet.Error is { } error)
+            yield return Case(path, "check", Verdict("error", error));
+        foreach (var method in snippet.Skipped.DistinctBy(method => method.Method))
+            yield return Case(path, method.Method, Verdict("skipped", method.Reason));
+    }
+
+    private static XElement Case(string path, string name, params XObject?[] content) =>
+        new("testcase", Attribute("classname", path), Attribute("name", name), Attribute("file", path), content);
+
+    private static XElement Verdict(string kind, string text) =>
+        new(kind, Attribute("message", text.Split('\n')[0]), string.Join('\n', text.Split('\n').Select(Printable.Escape)));
+
+    private static XElement Counted(string kind, string name, IEnumerable<XElement> children)
+    {
+        var element = new XElement(kind, Attribute("name", name), children);
+        foreach (var (attribute, counted) in new[] { ("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped") })
+            element.SetAttributeValue(attribute, element.Descendants(counted).Count());
+        return element;
+    }
+
+    // XML has no way to hold most control characters.
+    private static XAttribute Attribute(string name, string value) => new(name, Printable.Escape(value));
+}

@@ -1,0 +1,28 @@
+using System.CommandLine;
+using System.CommandLine.Parsing;
+using DisasmDiff.Engine.Checking;
+
+namespace DisasmDiff.Checks;
+
+/// <summary>Spells the command that accepts a snippet's goldens, with the options of the run that found them wrong.</summary>
+internal sealed class UpdateCommandLine(ParseResult parsed, CheckOptions options)
+{
+    private static readonly string[] LeftOut = ["--update", "--shard", "--format", "--output", "--width", "--color"];
+
+    public string For(Snippet snippet)
+    {
+        // Under --expected, a golden's place depends on the folder that was named.
+        var paths = options.ExpectedFolder is null || options.Paths.IsEmpty ? [snippet.Path] : options.Paths;
+        var given = parsed.CommandResult.Children.OfType<OptionResult>()
+            .Where(option => !option.Implicit && !LeftOut.Contains(option.Option.Name))
+            .SelectMany(option => option.Tokens.Count == 0
+                ? [option.Option.Name]
+                : option.Tokens.SelectMany(value => new[] { option.Option.Name, value.Value }));
+        return string.Join(' ', ["disasmdiff check --update", .. paths.Concat(given).Select(Quoted)]);
+    }
+
+    private static string Quoted(string word) =>
+        word != "" && word.All(letter => char.IsLetterOrDigit(letter) || "-_./@=:,+".Contains(letter)) ? word
+        : OperatingSystem.IsWindows() ? $"\"{word}\""
+        : $"'{word.Replace("'", "'\\''")}'";
+}

@@ -1,0 +1,28 @@
+using System.CommandLine;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Shell;
+
+namespace DisasmDiff.Commands.Options;
+
+/// <summary>The options that say where goldens lie and what to hold against them.</summary>
+internal sealed class CheckArguments(Command command)
+{
+    private readonly Option<string> _expected = command.Value("--expected", "DIR", "The folder of goldens.");
+
+    private readonly Option<string[]> _targets =
+        command.Values("--target", "TARGET", "Check only this target. It is also the target of a snippet that names none.");
+
+    private readonly ArchOption _arch = new(command);
+    private readonly ListingOptions _listing = new(command, printsCode: false);
+
+    public CheckOptions Read(Invocation run, IEnumerable<string> paths) => new()
+    {
+        Paths = [.. paths],
+        ExpectedFolder = run.Get(_expected),
+        Targets = [.. run.All(_targets)],
+        Arch = _arch.Read(run),
+        Listing = _listing.Read(run, new TeamSettings()),
+        LoadRules = settings => _listing.ReadRules(run, settings),
+    };
+}

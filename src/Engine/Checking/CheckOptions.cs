@@ -1,0 +1,40 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Rules;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Checking;
+
+/// <summary>What to check, and how. Each snippet's <c>disasmdiff.json</c> supplies what is left out here.</summary>
+internal sealed record CheckOptions
+{
+    /// <summary>C# files, folders of them, and projects. None means <c>corpus</c>.</summary>
+    public ImmutableArray<string> Paths { get; init; } = [];
+
+    public string? ExpectedFolder { get; init; }
+
+    public bool WithGoldens { get; init; } = true;
+
+    /// <summary>Accept every mismatch that may be accepted.</summary>
+    public bool Update { get; init; }
+
+    public Shard? Shard { get; init; }
+
+    /// <summary>The only targets to check, and those of a snippet that names none.</summary>
+    public ImmutableArray<string> Targets { get; init; } = [];
+
+    public Arch? Arch { get; init; }
+
+    /// <summary>The rules for the snippets that one <c>disasmdiff.json</c> covers.</summary>
+    public Func<TeamSettings, RuleSet> LoadRules { get; init; } = settings => RuleFiles.Load(settings.RuleFiles);
+
+    /// <summary>Its <see cref="ListOptions.Methods"/> narrow the check; every method is still listed, for claims that compare two.</summary>
+    public ListOptions Listing { get; init; } = new();
+
+    /// <summary>Goldens pin fully optimised code: what Tier-1 makes depends on a profile that varies.</summary>
+    public bool UsesGoldens => WithGoldens && Listing.Tier == Tier.FullOpts;
+
+    /// <summary>True when no option leaves out a snippet, a target or a method.</summary>
+    public bool IsFullRun => Shard is null && Targets.IsEmpty && Arch is null && Listing.Methods.IsEmpty;
+}

@@ -1,0 +1,88 @@
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Checking;
+
+/// <summary>The options of a check together with one <c>disasmdiff.json</c>: which targets and methods it covers, and how.</summary>
+internal sealed class CheckScope
+{
+    private readonly CheckOptions options;
+    private readonly TeamSettings settings;
+    private readonly ImmutableArray<Target> asked;
+    private readonly ImmutableArray<MethodGlob> globs;
+
+    public CheckScope(CheckOptions options, TeamSettings settings)
+    {
+        (this.options, this.settings) = (options, settings);
+        asked = settings.Parser.ParseAll(options.Targets, options.Arch);
+        globs = [.. options.Listing.Methods.Select(pattern => new MethodGlob(pattern))];
+        Rules = options.LoadRules(settings);
+        Listing = options.Listing with { Methods = [], Switches = settings.Switches.SetItems(options.Listing.Switches) };
+        RequireOneRuntimeForEachMajor(asked);
+    }
+
+    public RuleSet Rules { get; }
+
+    public ListOptions Listing { get; }
+
+    /// <summary>The expectations that apply, and every target to list. Both are empty when the options leave the snippet out.</summary>
+    public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(Snippet snippet, ImmutableArray<Directive> directives)
+    {
+        var written = new ExpectationParser(Rules, Pin).Parse(directives);
+        var named = directives.Where(directive => directive.Name == TargetList.DirectiveName)
+            .SelectMany(directive => TargetList.Parse(directive, settings.Parser, Pin))
+            .ToList();
+        if (written.IsEmpty && named is [])
+            named = [.. asked.IsEmpty ? settings.Parser.ParseAll(settings.Targets) : asked];
+        if (written.IsEmpty && named is [])
+        {
+            throw new DisasmDiffException(
+                $"{snippet.Path} asserts nothing. Add an '//@ expect' line, or name targets for its goldens with '//@ targets 8, 10' or --target.");
+        }
+
+        ImmutableArray<Expectation> expectations = [.. written.Select(expectation => expectation.Only(Covers)).OfType<Expectation>()];
+        var forGoldens = written.SelectMany(expectation => expectation.Targets).Concat(named).Where(Covers).Where(HasGoldens);
+        ImmutableArray<Target> targets =
+        [
+            .. expectations.SelectMany(expectation => expectation.Targets).Union(forGoldens)
+                .OrderBy(target => CpuProfile.All.IndexOf(target.Cpu))
+                .ThenBy(target => target.Runtime.Major),
+        ];
+        RequireOneRuntimeForEachMajor(targets);
+        return (expectations, targets);
+    }
+
+    /// <summary>Code for the host's own CPU differs from one machine to the next.</summary>
+    public bool HasGoldens(Target target) => HasGoldensOn(target.Arch) && target.Cpu != CpuProfile.Host;
+
+    public bool HasGoldensOn(Arch arch) => options.UsesGoldens && (options.Arch ?? arch) == arch;
+
+    public bool Covers(string method) => globs.IsEmpty || globs.Any(glob => glob.Matches(method));
+
+    public bool Covers(GoldenKey key) =>
+        Covers(key.Method) && (asked.IsEmpty || asked.Any(target => target.Cpu.Name == key.Cpu && target.Runtime.Major == key.Major));
+
+    private bool Covers(Target target) => (options.Arch ?? target.Arch) == target.Arch && (asked.IsEmpty || asked.Contains(target));
+
+    // A patch or a local build that was asked for stands in for its major version.
+    private RuntimeVersion Pin(int major) =>
+        asked.Select(target => target.Runtime).Concat(settings.Parser.Versions).First(runtime => runtime.Major == major);
+
+    private static void RequireOneRuntimeForEachMajor(IEnumerable<Target> targets)
+    {
+        var majors = targets.Select(target => target.Runtime).Distinct().GroupBy(runtime => runtime.Major);
+        if (majors.FirstOrDefault(runtimes => runtimes.Count() > 1) is { } clash)
+        {
+            throw new DisasmDiffException(
+                $"A check takes one runtime for each major version, not {string.Join(" and ", clash)}. " +
+                $"Pin one in {TeamSettings.FileName}, or compare them with 'disasmdiff diff'.");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+
+namespace DisasmDiff.Engine.Checking;
+
+/// <summary>Holds snippets against their expectations and goldens. One that is broken doesn't stop the others.</summary>
+internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsyncDisposable
+{
+    // Enough to keep every probe fed, without compiling a whole corpus before the first listing is made.
+    private const int SnippetsAtOnce = 16;
+
+    private readonly Lister lister = new(store);
+
+    // Its processes are its own, so what varies from one process to the next shows as a difference.
+    private readonly Lister witness = new(store);
+
+    private readonly Dictionary<Snippet, SnippetCheck> checks = [];
+
+    public async Task<CheckResult> RunAsync(CancellationToken cancellation)
+    {
+        var paths = options.Paths.IsEmpty ? [SnippetFinder.Corpus] : options.Paths;
+        var finder = new SnippetFinder(options.ExpectedFolder);
+        var found = finder.Find(paths);
+        if (found.IsEmpty)
+            throw new DisasmDiffException($"There is no C# file to check in {string.Join(", ", paths.Select(path => $"'{path}'"))}.");
+
+        List<Snippet> snippets = [.. options.Shard?.Of(found) ?? found];
+        Prepare(snippets);
+        var results = new SnippetResult[snippets.Count];
+        using (var job = new ProgressJob(store.Progress, "Checking"))
+        {
+            var done = 0;
+            var parallel = new ParallelOptions { MaxDegreeOfParallelism = SnippetsAtOnce, CancellationToken = cancellation };
+            await Parallel.ForAsync(0, snippets.Count, parallel, async (index, token) =>
+            {
+                var result = await checks[snippets[index]].RunAsync(lister, token);
+                results[index] = options.Update ? await AcceptAsync(result, result.Mismatches, token) : result;
+                job.Report(Interlocked.Increment(ref done), snippets.Count);
+            });
+        }
+
+        if (options.Shard is null && Array.TrueForAll(results, result => result.Status == CheckStatus.NotSelected))
+            throw NothingChecked(results);
+        return new([.. results], options is { IsFullRun: true, UsesGoldens: true } ? finder.Orphans(paths, found) : []);
+    }
+
+    /// <summary>
+    /// Writes some of a result's mismatches to their goldens, and moves them to <see cref="SnippetResult.Accepted"/>.
+    /// Otherwise the new result has a <see cref="SnippetResult.Refusal"/> or an <see cref="SnippetResult.Error"/>.
+    /// </summary>
+    public async Task<SnippetResult> AcceptAsync(
+        SnippetResult result, IReadOnlyCollection<GoldenMismatch> mismatches, CancellationToken cancellation) =>
+        mismatches.Count == 0 ? result : await checks[result.Snippet].AcceptAsync(result, mismatches, witness, cancellation);
+
+    public async ValueTask DisposeAsync() => await Task.WhenAll(lister.DisposeAsync().AsTask(), witness.DisposeAsync().AsTask());
+
+    // A fault in the options, a rule file or the settings is not one snippet's, so it is thrown before any is checked.
+    private void Prepare(List<Snippet> snippets)
+    {
+        var inputs = new InputFactory(store);
+        var folders = snippets.GroupBy(snippet => Path.GetDirectoryName(snippet.Path))
+            .Select(folder => (Settings: TeamSettings.Find(folder.First().Path), Snippets: folder));
+        foreach (var team in folders.GroupBy(folder => folder.Settings.Path))
+        {
+            var scope = new CheckScope(options, team.First().Settings);
+            foreach (var snippet in team.SelectMany(folder => folder.Snippets))
+                checks[snippet] = new(snippet, scope, inputs);
+        }
+    }
+
+    private DisasmDiffException NothingChecked(SnippetResult[] results)
+    {
+        const int MethodsShown = 40;
+        var methods = results.SelectMany(result => result.Listings).SelectMany(listed => listed.Listings).Select(listing => listing.Method).Distinct().ToList();
+        return new(options.Listing.Methods.IsEmpty || methods is []
+            ? "Nothing was checked: no expectation or golden applies with these options. " +
+              "--target and --arch choose among a snippet's own targets, and the host CPU and other tiers have no goldens."
+            : $"Nothing was checked: --method matches no method with an expectation or a golden. The methods are:\n  " +
+              string.Join("\n  ", methods.Take(MethodsShown)) + (methods.Count > MethodsShown ? $"\n  and {methods.Count - MethodsShown} more" : ""));
+    }
+}

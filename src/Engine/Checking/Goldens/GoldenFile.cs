@@ -1,0 +1,51 @@
+using System.Text;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Checking.Goldens;
+
+/// <summary>A golden on disk.</summary>
+internal static class GoldenFile
+{
+    private const int MaxBytes = 64 * 1024 * 1024;
+
+    /// <summary>A file that is missing or damaged reads as empty; the damage is described.</summary>
+    public static (Golden Golden, string? Damage) Read(string path)
+    {
+        if (!Path.Exists(path))
+            return (Golden.Empty, null);
+        try
+        {
+            return (GoldenReader.Parse(TextFile.Read(path, MaxBytes), path), null);
+        }
+        catch (DamagedGoldenException damage)
+        {
+            return (Golden.Empty, damage.Message);
+        }
+    }
+
+    /// <summary>Records the new side of some mismatches of one file, and keeps its other sections. A file left empty is removed.</summary>
+    public static void Accept(string path, IEnumerable<GoldenMismatch> mismatches, Provenance now)
+    {
+        var (old, listings) = Read(path).Golden;
+        foreach (var mismatch in mismatches)
+        {
+            listings = mismatch.Actual is { } actual
+                ? listings.SetItems(mismatch.Keys.Select(key => KeyValuePair.Create(key, actual)))
+                : listings.RemoveRange(mismatch.Keys);
+        }
+
+        var golden = new Golden(now with { Runtimes = old.Runtimes.SetItems(now.Runtimes) }, listings);
+        try
+        {
+            if (listings.IsEmpty)
+                File.Delete(path);
+            else
+                Disk.WriteAtomically(path, Encoding.UTF8.GetBytes(GoldenWriter.Write(golden)));
+        }
+        catch (Exception exception) when (Disk.IsFailure(exception))
+        {
+            throw new DisasmDiffException($"Cannot write the golden '{path}', which is as it was: {exception.Message}", exception);
+        }
+    }
+}

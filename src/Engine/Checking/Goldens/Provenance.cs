@@ -1,0 +1,32 @@
+namespace DisasmDiff.Engine.Checking.Goldens;
+
+/// <summary>The header of a golden: what can change a listing, besides the source. It explains a mismatch and never is one.</summary>
+/// <param name="Os">The calling convention differs by system.</param>
+/// <param name="Compiler">The C# compiler and its version.</param>
+/// <param name="Switches">The runtime switches, on one line.</param>
+/// <param name="Runtimes">The exact runtime for each major version.</param>
+internal sealed record Provenance(string Os, string Compiler, string Switches, ImmutableSortedDictionary<int, string> Runtimes)
+{
+    public const string NotKnown = "unknown";
+
+    public static Provenance Unknown { get; } = new(NotKnown, NotKnown, NotKnown, ImmutableSortedDictionary<int, string>.Empty);
+
+    /// <summary>A sentence for each thing that is different now, for listings of these major versions.</summary>
+    public IEnumerable<string> Differences(Provenance now, IEnumerable<int> majors)
+    {
+        foreach (var major in majors)
+        {
+            if (Runtimes.TryGetValue(major, out var then) && now.Runtimes.TryGetValue(major, out var exact) && then != exact)
+                yield return $"The golden was made with .NET {then}; this is {exact}. A pin in disasmdiff.json holds a version still.";
+        }
+
+        if (Differ(Compiler, now.Compiler))
+            yield return $"The golden was made with the compiler {Compiler}; this is {now.Compiler}.";
+        if (Differ(Os, now.Os))
+            yield return $"The golden was made on {Os}; this is {now.Os}. Keep a folder of goldens for each system, with --expected.";
+        if (Differ(Switches, now.Switches))
+            yield return $"The golden was made with the switches: {Switches}. This run has: {now.Switches}.";
+    }
+
+    private static bool Differ(string then, string now) => then != now && then != NotKnown && now != NotKnown;
+}

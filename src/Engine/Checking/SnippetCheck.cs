@@ -1,0 +1,129 @@
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Checking;
+
+/// <summary>Checks one snippet, and accepts its mismatches. Neither throws for a fault of the snippet: the result holds it.</summary>
+internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFactory inputs)
+{
+    private IInput? input;
+
+    private IInput Input => input ??= inputs.FromSources([snippet.Path]);
+
+    public async Task<SnippetResult> RunAsync(Lister lister, CancellationToken cancellation)
+    {
+        var result = new SnippetResult(snippet) { Rules = scope.Rules };
+        try
+        {
+            result = result with { Text = TextFile.Read(snippet.Path) };
+            result = result with { Directives = await Input.ReadDirectivesAsync(cancellation) };
+            var (expectations, targets) = scope.Plan(snippet, result.Directives);
+            var listings = await ListAsync(lister, targets, scope.Listing, cancellation);
+            var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
+            result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
+            return WithGoldens(result with { Outcomes = Evaluate(expectations, listings) });
+        }
+        catch (DisasmDiffException error)
+        {
+            return result with { Error = error.Message };
+        }
+    }
+
+    /// <summary>Writes nothing unless every expectation holds and <paramref name="witness"/> lists the same code again.</summary>
+    public async Task<SnippetResult> AcceptAsync(
+        SnippetResult result, IReadOnlyCollection<GoldenMismatch> mismatches, Lister witness, CancellationToken cancellation)
+    {
+        try
+        {
+            if (await RefusalAsync(result, mismatches, witness, cancellation) is { } refusal)
+                return result with { Refusal = refusal };
+
+            foreach (var file in mismatches.GroupBy(mismatch => mismatch.Path))
+            {
+                GoldenFile.Accept(file.Key, file, result.Provenance);
+                result = result with { Mismatches = result.Mismatches.RemoveRange(file), Accepted = result.Accepted.AddRange(file) };
+            }
+
+            return result with { Refusal = null };
+        }
+        catch (DisasmDiffException error)
+        {
+            return result with { Error = error.Message };
+        }
+    }
+
+    private async Task<string?> RefusalAsync(
+        SnippetResult result, IReadOnlyCollection<GoldenMismatch> mismatches, Lister witness, CancellationToken cancellation)
+    {
+        if (result.Outcomes.Any(outcome => !outcome.Passed))
+            return "Its goldens were not updated, because an expectation fails. Mend the code or the expectation first.";
+
+        var keys = mismatches.Where(mismatch => mismatch.Actual is not null).SelectMany(mismatch => mismatch.Keys).ToList();
+        var targets = result.Listings.Select(listed => listed.Target)
+            .Where(target => keys.Exists(key => key.Cpu == target.Cpu.Name && key.Major == target.Runtime.Major));
+        var again = (await ListAsync(witness, targets, scope.Listing with { UseCache = false }, cancellation)).SelectMany(Golden.Record).ToDictionary();
+        var unstable =
+            from mismatch in mismatches
+            from key in mismatch.Keys
+            where mismatch.Actual is not null && again.GetValueOrDefault(key) != mismatch.Actual
+            let row = (mismatch with { Expected = again.GetValueOrDefault(key) }).Align().First(row => !row.IsSame)
+            select $"Its goldens were not updated, because {mismatch.Title} differs between two captures: " +
+                $"'{row.Actual?.Trim()}', then '{row.Expected?.Trim()}'. The JIT may be folding in a static field whose value varies.";
+        return unstable.FirstOrDefault();
+    }
+
+    private Task<ImmutableArray<TargetListings>> ListAsync(
+        Lister lister, IEnumerable<Target> targets, ListOptions options, CancellationToken cancellation) =>
+        Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, options, token), cancellation);
+
+    private ImmutableArray<ExpectationOutcome> Evaluate(ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)
+    {
+        if (expectations.IsEmpty && !listings.IsEmpty && listings.All(listed => listed.Listings.IsEmpty))
+        {
+            var reasons = listings[0].Skipped.Select(skipped => $"\n  {skipped.Method}: {skipped.Reason}");
+            throw new DisasmDiffException($"{snippet.Path} has no method with a listing.{string.Concat(reasons)}");
+        }
+
+        var methods = listings.SelectMany(listed => listed.Listings.Select(listing => (listing.Method, listing.Origin))
+            .Concat(listed.Skipped.Select(skipped => (skipped.Method, skipped.Origin)))).Distinct().ToList();
+
+        // An expectation about no listed method is kept, so that it fails.
+        bool IsCovered(Expectation expectation) =>
+            methods.FindAll(method => expectation.IsAbout(method.Method, method.Origin)) is var own
+            && (own is [] || own.Exists(method => scope.Covers(method.Method)));
+
+        var byTarget = listings.ToDictionary(listed => listed.Target);
+        return [.. expectations.Where(IsCovered).Select(expectation => expectation.Evaluate(byTarget))];
+    }
+
+    private SnippetResult WithGoldens(SnippetResult result)
+    {
+        foreach (var arch in Enum.GetValues<Arch>().Where(scope.HasGoldensOn))
+        {
+            var listed = result.Listings.Where(each => each.Target.Arch == arch && scope.HasGoldens(each.Target));
+            var now = new Golden(result.Provenance, listed.SelectMany(Golden.Record).ToImmutableDictionary());
+            var (golden, damage) = GoldenFile.Read(snippet.GoldenPath(arch));
+            var mismatches = GoldenComparer.Compare(snippet.GoldenPath(arch), arch, golden, now, scope.Covers)
+                .Select(mismatch => damage is null ? mismatch : mismatch with { Notes = [$"The golden is damaged. {damage}"] });
+            result = result with
+            {
+                Compared = result.Compared + now.Listings.Keys.Count(scope.Covers),
+                Mismatches = result.Mismatches.AddRange(mismatches),
+            };
+        }
+
+        return result;
+    }
+
+    private Provenance ProvenanceOf(IEnumerable<Target> targets, string? compiler) => new(
+        Host.Current.OsName,
+        Printable.Line(compiler ?? Provenance.NotKnown),
+        scope.Listing.Switches.IsEmpty ? "none" : Printable.Line(string.Join(' ', scope.Listing.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
+        targets.Select(target => target.Runtime).Distinct().ToImmutableSortedDictionary(runtime => runtime.Major, runtime => $"{runtime}"));
+}
