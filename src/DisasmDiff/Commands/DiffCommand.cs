@@ -55,15 +55,12 @@ internal sealed class DiffCommand : ToolCommand
 
     private static ExitCode Report(Invocation run, Gate gate, DiffResult result)
     {
-        var failures = gate.Failures(result);
-        if (failures.IsEmpty)
-            return ExitCode.Done;
+        var (failures, text) = (gate.Failures(result), new StringWriter());
+        GateView.Write(new Page(text, width: null, colour: false), gate, failures, result.Skipped);
 
         // The verdict goes last on the screen, and on standard error, so that a log has it whatever the format.
         run.Output.Flush();
-        var text = new StringWriter();
-        GateView.Write(new Page(text, width: null, colour: false), gate, failures);
         run.Progress.Say(text.ToString().TrimEnd());
-        return ExitCode.Failed;
+        return failures.IsEmpty ? ExitCode.Done : ExitCode.Failed;
     }
 }

@@ -49,7 +49,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
             page.Write(new TextLine("gained ").Add(Figures.Rules(method.Gained)));
         if (!method.Lost.IsEmpty)
             page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, present: false)));
-        foreach (var reason in Reasons.AboutCalls(method.Change, MostCallees))
+        foreach (var reason in Reasons.AboutCosts(method.Change, MostCallees))
             page.Write(reason);
 
         if (!diff.Renames.IsEmpty)

@@ -1,5 +1,4 @@
-using System.Globalization;
-using System.Text;
+using DisasmDiff.Engine;
 using Spectre.Console;
 
 namespace DisasmDiff.Rendering;
@@ -26,7 +25,7 @@ internal sealed class TextLine
             return this;
 
         var isSimple = !text.AsSpan().ContainsAnyExceptInRange(' ', '~');
-        var printable = isSimple ? text : Printable(text);
+        var printable = isSimple ? text : Printable.Escape(text.Replace("\t", "    "));
         runs.Add(new Run(printable, ink));
         Width += isSimple || ink == Ink.Frame ? printable.Length : printable.GetCellWidth();
         return this;
@@ -104,24 +103,4 @@ internal sealed class TextLine
 
     private IEnumerable<TextLine> Letters() =>
         runs.SelectMany(run => run.Text.EnumerateRunes().Select(rune => new TextLine(rune.ToString(), run.Ink)));
-
-    private static string Printable(string text)
-    {
-        var printable = new StringBuilder(text.Length);
-        foreach (var letter in text)
-        {
-            if (letter == '\t')
-                printable.Append("    ");
-            else if (IsInvisible(letter))
-                printable.Append(CultureInfo.InvariantCulture, $"\\u{(int)letter:x4}");
-            else
-                printable.Append(letter);
-        }
-
-        return printable.ToString();
-    }
-
-    private static bool IsInvisible(char letter) => char.GetUnicodeCategory(letter)
-        is UnicodeCategory.Control or UnicodeCategory.Format or UnicodeCategory.LineSeparator
-            or UnicodeCategory.ParagraphSeparator;
 }

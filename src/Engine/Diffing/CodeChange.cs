@@ -20,6 +20,9 @@ internal sealed record CodeChange
 
     public ImmutableArray<Rule> HotCostsLost { get; init; } = [];
 
+    /// <summary>Costs that both sides have, but not equally often.</summary>
+    public ImmutableArray<(Rule Rule, int From, int To)> CostCounts { get; init; } = [];
+
     /// <summary>What is called only after, in code order. Calls that only throw are left out.</summary>
     public ImmutableArray<string> NewCallees { get; init; } = [];
 
@@ -48,6 +51,7 @@ internal sealed record CodeChange
             Lost = [.. Only(from.Rules, to.Rules)],
             HotCostsGained = HotCostsOnly(to, from),
             HotCostsLost = HotCostsOnly(from, to),
+            CostCounts = [.. CountCosts(from, to).Where(cost => cost.From != cost.To && cost.To > 0)],
             NewCallees = [.. Callees(after).Except(Callees(before))],
             FormerCallees = [.. Callees(before).Except(Callees(after))],
             Loop = CompareLoops(LoopSizes(before), LoopSizes(after)),
@@ -66,6 +70,9 @@ internal sealed record CodeChange
             .UnionBy(Only(these.HotLoopRules, others.HotLoopRules), rule => rule.Name)
             .Where(rule => rule.Kind == RuleKind.Cost),
     ];
+
+    private static IEnumerable<(Rule Rule, int From, int To)> CountCosts(MatchedListing from, MatchedListing to) =>
+        from.Rules.Where(rule => rule.Kind == RuleKind.Cost).Select(rule => (rule, from.Count(rule), to.Count(rule)));
 
     private static IEnumerable<string> Callees(Listing listing) =>
         listing.Instructions

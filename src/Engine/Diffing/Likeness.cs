@@ -14,8 +14,12 @@ namespace DisasmDiff.Engine.Diffing;
 /// <param name="Mnemonic">Only its operation.</param>
 internal readonly partial record struct Likeness(long Text, long WithoutRegisters, long Shape, long Mnemonic)
 {
-    public static Likeness Of(ImmutableArray<Segment> segments)
+    /// <summary>What kind of place the line stands in. It only settles close cases, so that structure lines up.</summary>
+    public int Setting { get; init; }
+
+    public static Likeness Of(ListingLine line)
     {
+        var segments = line.Segments;
         long text = 0, withoutRegisters = 0, shape = 0;
         foreach (var segment in segments)
         {
@@ -27,7 +31,10 @@ internal readonly partial record struct Likeness(long Text, long WithoutRegister
             shape = Hash(segment.Kind == SegmentKind.Immediate ? "#" : piece, shape);
         }
 
-        return new Likeness(text, withoutRegisters, shape, Hash(segments[0].Text));
+        return new Likeness(text, withoutRegisters, shape, Hash(segments[0].Text))
+        {
+            Setting = (line.LoopDepth << 8) | ((int)line.Role << 1) | (line.Label is null ? 0 : 1),
+        };
     }
 
     /// <summary>For a line that was recorded as text, as in a golden.</summary>
@@ -44,11 +51,13 @@ internal readonly partial record struct Likeness(long Text, long WithoutRegister
 
     // Two renamed lines outweigh one identical line, so a chance match can't tear a renamed run apart.
     public int WeightWith(in Likeness other) =>
-        Mnemonic != other.Mnemonic ? 0
-        : Text == other.Text ? 12
-        : WithoutRegisters == other.WithoutRegisters ? 9
-        : Shape == other.Shape ? 5
-        : 3;
+        Mnemonic != other.Mnemonic ? 0 : TextWeight(other) + (Setting == other.Setting ? 3 : 0);
+
+    private int TextWeight(in Likeness other) =>
+        Text == other.Text ? 21
+        : WithoutRegisters == other.WithoutRegisters ? 15
+        : Shape == other.Shape ? 8
+        : 2;
 
     private static long Hash(string text, long hash = 0)
     {

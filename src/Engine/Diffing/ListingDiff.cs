@@ -17,8 +17,7 @@ internal sealed record ListingDiff(ImmutableArray<AlignedRow> Rows, ImmutableArr
     public static ListingDiff Of(Listing? from, Listing? to)
     {
         var (before, after) = (from is null ? [] : ListingLine.Of(from), to is null ? [] : ListingLine.Of(to));
-        var pairings =
-            Aligner.Align(before.Select(line => Likeness.Of(line.Segments)), after.Select(line => Likeness.Of(line.Segments)));
+        var pairings = Aligner.Align(before.Select(Likeness.Of), after.Select(Likeness.Of));
         var pairs = pairings
             .Select(pair => (pair.From is { } i ? before[i] : null, pair.To is { } j ? after[j] : null))
             .ToArray();

@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Text;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Diffing;
@@ -6,7 +7,8 @@ namespace DisasmDiff.Engine.Diffing;
 /// <summary>Why a method changed, in short phrases, the weightiest first.</summary>
 internal static class Reasons
 {
-    public static IEnumerable<string> Of(MethodDiff diff, int mostCallees = int.MaxValue)
+    /// <summary>With <paramref name="mostCallees"/>, callees go by their short names, and the rest are only counted.</summary>
+    public static IEnumerable<string> Of(MethodDiff diff, int? mostCallees = null)
     {
         var change = diff.Change;
         string?[] phrases =
@@ -16,16 +18,18 @@ internal static class Reasons
             List("off the hot path:", Names(change.HotCostsLost.Except(change.Lost))),
             List("gained", Names(change.Gained.Except(change.HotCostsGained))),
             List("lost", Names(change.Lost)),
-            .. AboutCalls(change, mostCallees),
+            .. AboutCosts(change, mostCallees),
             Bytes("padding", change.PaddingBytes),
         ];
         return phrases.OfType<string>();
     }
 
-    public static IEnumerable<string> AboutCalls(CodeChange change, int mostCallees) => new[]
+    /// <summary>The reasons that neither a listing's figures nor its rules gained and lost give.</summary>
+    public static IEnumerable<string> AboutCosts(CodeChange change, int? mostCallees) => new[]
     {
-        List("now calls", change.NewCallees, mostCallees),
-        List("no longer calls", change.FormerCallees, mostCallees),
+        List("count of", [.. change.CostCounts.Select(cost => $"{cost.Rule.Name} {cost.From} -> {cost.To}")]),
+        Callees("now calls", change.NewCallees, mostCallees),
+        Callees("no longer calls", change.FormerCallees, mostCallees),
         Bytes("call sequences", change.CallSequenceBytes),
     }.OfType<string>();
 
@@ -33,10 +37,34 @@ internal static class Reasons
 
     private static string[] Names(IEnumerable<Rule> rules) => [.. rules.Select(rule => rule.Name)];
 
-    private static string? List(string lead, IReadOnlyList<string> names, int most = int.MaxValue) =>
-        names.Count == 0
-            ? null
-            : $"{lead} {string.Join(", ", names.Take(most))}{(names.Count > most ? $" and {names.Count - most} more" : "")}";
+    private static string? List(string lead, string[] items) => items is [] ? null : $"{lead} {string.Join(", ", items)}";
+
+    private static string? Callees(string lead, ImmutableArray<string> callees, int? most)
+    {
+        if (most is null)
+            return List(lead, [.. callees]);
+        var names = callees.Select(ShortName).Distinct().ToArray();
+        return List(lead, [.. names.Take(most.Value)]) is { } list && names.Length > most
+            ? $"{list} and {names.Length - most} more"
+            : List(lead, names);
+    }
+
+    /// <summary>Its type and its own name, without namespace, type arguments or parameters.</summary>
+    private static string ShortName(string callee)
+    {
+        var name = new StringBuilder();
+        var depth = 0;
+        foreach (var letter in callee)
+        {
+            depth += letter is '<' or '(' ? 1 : 0;
+            if (depth == 0)
+                name.Append(letter);
+            depth -= letter is '>' or ')' && depth > 0 ? 1 : 0;
+        }
+
+        var parts = name.ToString().Split('.');
+        return string.Join('.', parts.TakeLast(parts[^1] is "get" or "set" or "init" ? 3 : 2));
+    }
 
     private static string? Bytes(string what, int change) => change == 0 ? null : $"{what} {Signed(change)} bytes";
 }

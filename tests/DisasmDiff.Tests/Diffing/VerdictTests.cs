@@ -32,6 +32,14 @@ public class VerdictTests
     }
 
     [Fact]
+    public void In_brief_callees_have_short_names_and_the_rest_are_counted() =>
+        Assert.Equal(
+            ["count of call 1 -> 3", "now calls List.Count.get, Cart.Add and 1 more", "no longer calls Old"],
+            Reasons.Of(
+                Diff("bl <Old>; ret", "bl <System.List<A.B>.Count.get>; bl <Shop.Cart.Add(A.B)>; bl <Third>; ret"),
+                mostCallees: 2));
+
+    [Fact]
     public void Growth_that_is_only_padding_is_overhead()
     {
         var diff = Diff(Setup + Loop, Setup + "nop; nop; " + Loop);
