@@ -7,6 +7,7 @@ Command[] commands =
     new DiffCommand(),
     new ShowCommand(),
     new HistoryCommand(),
+    new ViewCommand(),
     new RulesCommand(),
     new CheckCommand(),
     new RuntimesCommand(),

@@ -3,6 +3,7 @@ using DisasmDiff.Checks;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Reports.Html;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
@@ -22,7 +23,7 @@ internal sealed class CheckCommand : ToolCommand
     private readonly TextOptions _text;
 
     public CheckCommand()
-        : base("check", "Assert the //@ expect comments, and compare listings with their goldens.", "text", "json", "junit", "github")
+        : base("check", "Assert the //@ expect comments, and compare listings with their goldens.", "text", "json", "junit", "github", "html")
     {
         Add(_paths);
         _update = this.Flag("--update", "Write the goldens that are missing or differ.");
@@ -31,6 +32,9 @@ internal sealed class CheckCommand : ToolCommand
         _arguments = new(this);
         _text = new(this);
     }
+
+    public static ExitCode ExitCodeOf(CheckResult result) =>
+        result.Count(CheckStatus.Error) > 0 ? ExitCode.Error : result.Count(CheckStatus.Failed) > 0 ? ExitCode.Failed : ExitCode.Done;
 
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
@@ -51,6 +55,9 @@ internal sealed class CheckCommand : ToolCommand
             case "json":
                 CheckJson.Write(run.Output, result);
                 break;
+            case "html":
+                GalleryHtml.Write(run.Output, string.Join(' ', options.Paths.DefaultIfEmpty(SnippetFinder.Corpus)), result);
+                break;
             case "junit":
                 JUnitReport.Write(run.Output, result, report);
                 break;
@@ -64,7 +71,7 @@ internal sealed class CheckCommand : ToolCommand
 
         if (run.Format is not ("text" or "json" or "github"))
             run.Progress.Say(CheckText.Summary(result));
-        return result.Count(CheckStatus.Error) > 0 ? ExitCode.Error : result.Count(CheckStatus.Failed) > 0 ? ExitCode.Failed : ExitCode.Done;
+        return ExitCodeOf(result);
     }
 
     private CheckOptions ReadOptions(Invocation run)

@@ -7,6 +7,8 @@ using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Targets;
 using DisasmDiff.Json;
 using DisasmDiff.Rendering;
+using DisasmDiff.Reports.Html;
+using DisasmDiff.Reports.Markdown;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
@@ -21,7 +23,7 @@ internal sealed class HistoryCommand : ToolCommand
     private readonly TextOptions textOptions;
 
     public HistoryCommand()
-        : base("history", "Tabulate sizes and rules across runtime versions.", "text", "json")
+        : base("history", "Tabulate sizes and rules across runtime versions.", "text", "json", "markdown", "html")
     {
         inputs = new(this);
         versionsOption = this.Values("--versions", "LIST", "As in 8,10 or 7-9 or 9+ or 8.0.6,8.0.31. The default is all.");
@@ -47,6 +49,10 @@ internal sealed class HistoryCommand : ToolCommand
             .ToArray();
         if (run.Format == "json")
             HistoryJson.Write(run.Output, histories);
+        else if (run.Format == "markdown")
+            MarkdownReport.Write(run.Output, input.Name, histories);
+        else if (run.Format == "html")
+            HistoryHtml.Write(run.Output, input.Name, histories);
         else
             HistoryView.Write(page, histories);
         return ExitCode.Done;

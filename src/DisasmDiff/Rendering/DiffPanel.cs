@@ -22,12 +22,18 @@ internal sealed class DiffPanel
     public DiffPanel(MethodDiff method, ListingDiff diff, (TextLine From, TextLine To) titles, ViewOptions options, Legend legend)
     {
         (this.diff, this.legend, layout) = (diff, legend, options.Layout);
-        var context = options.Context ?? (diff.Rows.Length > LongestUnfolded ? DefaultContext : int.MaxValue);
-        hunks = diff.Hunks(context).DefaultIfEmpty(0..diff.Rows.Length).ToArray();
+        hunks = HunksOf(diff, options);
         ListingColumn Column(MatchedListing side, ImmutableArray<Rule> named) =>
             new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, legend);
         fromSide = new Side(titles.From, Column(method.From!, method.Lost), IsBefore: true);
         toSide = new Side(titles.To, Column(method.To!, method.Gained), IsBefore: false);
+    }
+
+    /// <summary>The runs of rows that are not folded away.</summary>
+    public static Range[] HunksOf(ListingDiff diff, ViewOptions options)
+    {
+        var context = options.Context ?? (diff.Rows.Length > LongestUnfolded ? DefaultContext : int.MaxValue);
+        return [.. diff.Hunks(context).DefaultIfEmpty(0..diff.Rows.Length)];
     }
 
     public IEnumerable<TextLine> Draw(Page page)
@@ -145,10 +151,7 @@ internal sealed class DiffPanel
 
     private static TextLine Divider() => new("│", Ink.Frame);
 
-    private TextLine Mark(RowKind kind) =>
-        new(
-            legend.Use(Legend.MarkOf(kind)),
-            kind switch { RowKind.Removed => Ink.Removed, RowKind.Added => Ink.Added, _ => Ink.Notice });
+    private TextLine Mark(RowKind kind) => new(legend.Use(Legend.MarkOf(kind)), Legend.InkOf(kind));
 
     private sealed record Side(TextLine Title, ListingColumn Column, bool IsBefore)
     {

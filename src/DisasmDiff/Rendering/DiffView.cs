@@ -49,19 +49,23 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
                 Ink.Faint);
     }
 
+    public static (TextLine From, TextLine To) Titles(TargetDiff target, DiffResult result)
+    {
+        TextLine Title(IEnumerable<MatchedListing?> side, string fallback, string? name) =>
+            side.FirstOrDefault(each => each is not null) is { } sample
+                ? Figures.Title(sample.Listing, name)
+                : new(fallback, Ink.Heading);
+
+        return (Title(target.Methods.Select(method => method.From), target.From.ToString(), result.SideNames.From),
+            Title(target.Methods.Select(method => method.To), target.To.ToString(), result.SideNames.To));
+    }
+
     private void WriteSummaries(DiffResult result)
     {
         foreach (var target in result.Targets)
         {
-            TextLine Title(IEnumerable<MatchedListing?> side, string fallback, string? name) =>
-                side.FirstOrDefault(each => each is not null) is { } sample
-                    ? Figures.Title(sample.Listing, name)
-                    : new(fallback, Ink.Heading);
-
-            var title = Title(target.Methods.Select(method => method.From), target.From.ToString(), result.SideNames.From)
-                .Add(" -> ")
-                .Add(Title(target.Methods.Select(method => method.To), target.To.ToString(), result.SideNames.To));
-            new SummaryView(page, top).Write(DiffSummary.Of(target, result.Judge), title);
+            var (from, to) = Titles(target, result);
+            new SummaryView(page, top).Write(DiffSummary.Of(target, result.Judge), from.Add(" -> ").Add(to));
         }
     }
 

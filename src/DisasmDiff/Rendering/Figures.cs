@@ -40,6 +40,11 @@ internal static class Figures
     public static TextLine Change(long from, long to) =>
         new TextLine($"{Number(from)} -> {Number(to)} (").Add(Difference(to - from)).Add(")");
 
+    /// <summary><c>40 -> 24 (-16) -40.0%</c></summary>
+    public static TextLine Total((long From, long To) total) => Change(total.From, total.To).Add(total.From == 0
+        ? ""
+        : ((double)(total.To - total.From) / total.From).ToString(" +0.0%; -0.0%; 0.0%", CultureInfo.InvariantCulture));
+
     public static TextLine Difference(long change) =>
         new(Reasons.Signed(change), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
 

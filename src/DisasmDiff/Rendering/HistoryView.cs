@@ -22,12 +22,18 @@ internal static class HistoryView
         }
     }
 
+    public static TextLine Title(TargetHistory history)
+    {
+        var target = history.Columns[0].Target;
+        var sample = history.Columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
+        return new TextLine($"{target.Arch.Name()}@{target.Cpu.Name}", Ink.Heading)
+            .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint);
+    }
+
     private static void Write(Page page, TargetHistory history)
     {
         var columns = history.Columns;
-        var sample = columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
-        page.Write(new TextLine($"{columns[0].Target.Arch.Name()}@{columns[0].Target.Cpu.Name}", Ink.Heading)
-            .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint));
+        page.Write(Title(history));
 
         var header =
             columns.Select(column => new TextLine($"{column.Target.Runtime}{(column.Failure is null ? "" : "*")}", Ink.Heading));
@@ -46,7 +52,7 @@ internal static class HistoryView
         page.Write();
     }
 
-    private static IEnumerable<TextLine[]> Rows(MethodHistory method)
+    public static IEnumerable<TextLine[]> Rows(MethodHistory method)
     {
         TextLine[] Row(string name, Func<HistoryStep, TextLine> cell, string missing = "") =>
             [new(name), .. method.Steps.Select(step => step is null ? new TextLine(missing, Ink.Faint) : cell(step))];

@@ -28,6 +28,9 @@ internal enum Ink
 
     /// <summary>A register or label that is all that differs in its row.</summary>
     RenamedPart,
+
+    /// <summary>What a search found, or a use of the register that is being followed.</summary>
+    Found,
 }
 
 internal readonly record struct Run(string Text, Ink Ink);

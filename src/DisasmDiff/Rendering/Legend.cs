@@ -6,7 +6,7 @@ namespace DisasmDiff.Rendering;
 /// <summary>The one-letter marks beside the code, which say without colour what a line is.</summary>
 internal sealed class Legend
 {
-    private static readonly (char Mark, string Meaning)[] Meanings =
+    public static readonly ImmutableArray<(char Mark, string Meaning)> Meanings =
     [
         ('~', "changed"), ('r', "other registers"), ('j', "label moved"), ('p', "prolog"), ('e', "epilog"), ('a', "alignment"),
         ('t', "only throws"), ('s', "slow loop copy"), ('h', "handler"), ('u', "unreachable"), ('│', "loop"),
@@ -23,6 +23,9 @@ internal sealed class Legend
         RowKind.Added => '+',
         _ => '~',
     };
+
+    public static Ink InkOf(RowKind kind) =>
+        kind switch { RowKind.Removed => Ink.Removed, RowKind.Added => Ink.Added, _ => Ink.Notice };
 
     public static char MarkOf(ListingLine line) => (line.Role, line.Block.Kind) switch
     {

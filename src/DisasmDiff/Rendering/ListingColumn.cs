@@ -101,14 +101,15 @@ internal sealed class ListingColumn
             Hex(offset).PadLeft(offsetWidth, '0') + (bytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())),
             Ink.Faint);
 
-    private static TextLine Text(ListingLine line, LineInks inks)
+    /// <summary>The instruction alone. With <paramref name="padded"/>, operands line up from row to row.</summary>
+    public static TextLine Text(ListingLine line, LineInks inks, bool padded = true)
     {
         var text = new TextLine();
         var segments = line.Segments;
         foreach (var segment in segments)
         {
             text.Add(segment.Text, segment.IsChanged ? inks.Changed : inks.Whole ?? InkOf(segment.Kind));
-            if (segment.Kind == SegmentKind.Mnemonic && segments.Length > 1)
+            if (padded && segment.Kind == SegmentKind.Mnemonic && segments.Length > 1)
                 text.PadTo(MnemonicWidth);
         }
 

@@ -1,5 +1,4 @@
 using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
 
 namespace DisasmDiff.Rendering;
 
@@ -34,9 +33,8 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
                 break;
         }
 
-        Listing[] listings = [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
-        single.WriteNotes(Notes(listings));
-        foreach (var listing in listings)
+        single.WriteNotes(MethodFacts.Notes(method));
+        foreach (var listing in MethodFacts.Listings(method))
             single.WriteJitListing(listing);
     }
 
@@ -51,20 +49,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
             page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, present: false)));
         foreach (var reason in Reasons.AboutCosts(method.Change, MostCallees))
             page.Write(reason);
-
-        if (!diff.Renames.IsEmpty)
-            page.Write(
-                "only a register rename: " + string.Join(", ", diff.Renames.Select(rename => $"{rename.From} -> {rename.To}")));
-        else if (diff.OnlyLabelsMoved)
-            page.Write("the same instructions; only labels moved");
-        else if (diff.Rows.All(row => row.Kind == RowKind.Same))
-            page.Write("the same instructions; only their encodings or the numbering of labels and addresses differ");
-        if (method.IlDiffers)
-            single.WriteNotes(["The IL differs, so the change may be the compiler's or the library's, and not the JIT's."]);
+        if (MethodFacts.Sameness(diff) is { } sameness)
+            page.Write(sameness);
     }
-
-    private static IEnumerable<string> Notes(Listing[] listings) =>
-        listings.SelectMany(listing => listing.Notes.Select(note =>
-            listings.All(each => each.Notes.Contains(note)) ? note
-            : $"{(ReferenceEquals(listing, listings[0]) ? "Before" : "After")}: {note}")).Distinct();
 }

@@ -19,6 +19,7 @@ internal static class Palette
         Ink.RemovedPart => new Style(Color.Maroon, decoration: Decoration.Invert),
         Ink.AddedPart => new Style(Color.Green, decoration: Decoration.Invert),
         Ink.RenamedPart => new Style(Color.Olive, decoration: Decoration.Underline),
+        Ink.Found => new Style(Color.Olive, decoration: Decoration.Invert | Decoration.Underline),
         _ => Style.Plain,
     };
 

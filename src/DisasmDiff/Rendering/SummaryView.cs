@@ -1,4 +1,3 @@
-using System.Globalization;
 using DisasmDiff.Engine.Diffing;
 
 namespace DisasmDiff.Rendering;
@@ -16,8 +15,8 @@ internal sealed class SummaryView(Page page, int top)
     public void Write(DiffSummary summary, TextLine title)
     {
         page.Write(title);
-        page.Write(Total("bytes", summary.Bytes));
-        page.Write(Total("instructions", summary.Instructions));
+        page.Write(new TextLine("  bytes ").Add(Figures.Total(summary.Bytes)));
+        page.Write(new TextLine("  instructions ").Add(Figures.Total(summary.Instructions)));
         page.Write();
         page.Write(Grid.Draw(
         [
@@ -52,11 +51,6 @@ internal sealed class SummaryView(Page page, int top)
         if (method.Status == DiffStatus.Changed)
             page.Write(new TextLine().PadTo(Indent).Add(Explain(method), Ink.Faint), Indent);
     }
-
-    private static TextLine Total(string name, (long From, long To) total) =>
-        new TextLine($"  {name} ").Add(Figures.Change(total.From, total.To)).Add(total.From == 0
-            ? ""
-            : ((double)(total.To - total.From) / total.From).ToString(" +0.0%; -0.0%; 0.0%", CultureInfo.InvariantCulture));
 
     private static TextLine[] VerdictRow(DiffSummary summary, Verdict verdict)
     {

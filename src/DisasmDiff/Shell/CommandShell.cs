@@ -39,11 +39,14 @@ internal static class CommandShell
         }
     }
 
+    /// <summary>True for bad input and for a fault of the machine, whose messages are fit to show. Anything else is a bug.</summary>
+    public static bool IsUsersToMend(Exception exception) =>
+        exception is DisasmDiffException or RuleException || Disk.IsFailure(exception);
+
     private static string Describe(Exception exception) => exception switch
     {
         AggregateException { InnerException: { } first } => Describe(first),
-        DisasmDiffException or RuleException => exception.Message,
-        _ when Disk.IsFailure(exception) => exception.Message,
+        _ when IsUsersToMend(exception) => exception.Message,
         _ => $"internal error: {exception.GetType().Name}: {exception.Message}\n" +
              $"This is a bug in disasmdiff. Set {TraceVariable}=1 for a stack trace to report.",
     };

@@ -9,4 +9,7 @@ internal enum ExitCode
 
     /// <summary>The job could not be done.</summary>
     Error = 2,
+
+    /// <summary>The viewer was left by Ctrl-C, which it reads as a key.</summary>
+    Interrupted = 130,
 }

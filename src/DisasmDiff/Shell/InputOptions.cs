@@ -49,7 +49,7 @@ internal sealed class InputOptions
     }
 
     /// <summary>The INPUT arguments as they were written.</summary>
-    public string[] Texts(Invocation run) => run.Get(inputs) ?? [];
+    public string[] Texts(Invocation run) => run.PickedFile is { } file ? [file] : run.Get(inputs) ?? [];
 
     public bool AreGiven(Invocation run) => Texts(run).Length > 0 || run.Get(code) is [_, ..];
 

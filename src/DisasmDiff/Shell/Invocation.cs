@@ -13,6 +13,9 @@ namespace DisasmDiff.Shell;
 internal sealed record Invocation(
     ParseResult Parsed, RuntimeStore Store, string Format, ResultWriter Result, ProgressBar Progress, CancellationToken Cancellation)
 {
+    /// <summary>The file that was picked in a browsed folder. It takes the place of the INPUT arguments.</summary>
+    public string? PickedFile { get; init; }
+
     public TextWriter Output => Result.Writer;
 
     public T? Get<T>(Option<T> option) => Parsed.GetValue(option);

@@ -11,6 +11,7 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     private static readonly TimeSpan FrameTime = TimeSpan.FromMilliseconds(80);
 
     private readonly OrderedDictionary<string, ProgressUpdate> running = [];
+    private readonly HashSet<string> held = [];
     private readonly Lock gate = new();
     private long drawnAt;
     private int drawnWidth;
@@ -46,8 +47,26 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     {
         lock (gate)
         {
+            if (Diversion is not null)
+            {
+                held.Add(message);
+                return;
+            }
+
             Draw("");
             errors.WriteLine(TerminalText.Harmless(message));
+        }
+    }
+
+    /// <summary>Writes what was said while a view owned the screen.</summary>
+    public void EndDiversion()
+    {
+        lock (gate)
+        {
+            Diversion = null;
+            foreach (var message in held)
+                Say(message);
+            held.Clear();
         }
     }
 

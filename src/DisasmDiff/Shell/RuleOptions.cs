@@ -14,6 +14,7 @@ internal sealed class RuleOptions
     public RuleOptions(Command command) => command.Add(files);
 
     /// <summary>The built-in rules, the team's and those of the command line.</summary>
-    public RuleSet Load(Invocation run, TeamSettings settings) =>
-        RuleFiles.Load([.. settings.RuleFiles, .. run.Get(files) ?? []]);
+    public RuleSet Load(Invocation run, TeamSettings settings) => RuleFiles.Load(Paths(run, settings));
+
+    public string[] Paths(Invocation run, TeamSettings settings) => [.. settings.RuleFiles, .. run.Get(files) ?? []];
 }

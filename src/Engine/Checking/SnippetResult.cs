@@ -52,8 +52,10 @@ internal sealed record SnippetResult(Snippet Snippet)
     public string? Error { get; init; }
 
     /// <summary>The comment on the file's first line, if it has one.</summary>
-    public string Description =>
-        Text.TrimStart().Split('\n', 2)[0] is ['/', '/', ' ', not '@', ..] line ? line[2..].Trim() : "";
+    public string Description => DescriptionOf(Text);
+
+    public static string DescriptionOf(string text) =>
+        text.TrimStart().Split('\n', 2)[0] is ['/', '/', ' ', not '@', ..] line ? line[2..].Trim() : "";
 
     /// <summary>What its <c>//@ source</c> lines cite, such as <c>dotnet/runtime#60808</c>.</summary>
     public IEnumerable<string> Sources => Directives.Where(directive => directive.Name == SourceDirective)

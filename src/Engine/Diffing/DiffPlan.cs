@@ -6,6 +6,9 @@ namespace DisasmDiff.Engine.Diffing;
 /// <summary>What to compare with what: a pair for each architecture.</summary>
 internal sealed record DiffPlan(ImmutableArray<(ListRequest From, ListRequest To)> Pairs, RuleSet Rules)
 {
+    /// <summary>The input's name, or both when there are two.</summary>
+    public string Title => string.Join(" → ", new[] { Pairs[0].From.Input.Name, Pairs[0].To.Input.Name }.Distinct());
+
     public async Task<DiffResult> RunAsync(Lister lister, CancellationToken cancellation)
     {
         ListRequest[] requests = [.. Pairs.SelectMany(pair => new[] { pair.From, pair.To })];

@@ -6,15 +6,15 @@ using DisasmDiff.Shell;
 namespace DisasmDiff.Commands.Options;
 
 /// <summary>The options that say where goldens lie and what to hold against them.</summary>
-internal sealed class CheckArguments(Command command)
+internal sealed class CheckArguments(Command command, ArchOption? sharedArch = null, ListingOptions? sharedListing = null)
 {
     private readonly Option<string> _expected = command.Value("--expected", "DIR", "The folder of goldens.");
 
     private readonly Option<string[]> _targets =
         command.Values("--target", "TARGET", "Check only this target. It is also the target of a snippet that names none.");
 
-    private readonly ArchOption _arch = new(command);
-    private readonly ListingOptions _listing = new(command, printsCode: false);
+    private readonly ArchOption _arch = sharedArch ?? new(command);
+    private readonly ListingOptions _listing = sharedListing ?? new(command, printsCode: false);
 
     public CheckOptions Read(Invocation run, IEnumerable<string> paths) => new()
     {

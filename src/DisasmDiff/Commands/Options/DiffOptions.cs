@@ -28,6 +28,10 @@ internal sealed class DiffOptions(Command command)
 
     public InputOptions Inputs { get; } = new(command, takesTwo: true);
 
+    public ArchOption Arch => archOption;
+
+    public ListingOptions Listing => listing;
+
     /// <summary>Each call reads the files afresh.</summary>
     public async Task<DiffPlan> PlanAsync(Invocation run)
     {

@@ -28,6 +28,13 @@ internal sealed class DiffViewOptions(Command command)
 
     private readonly TextOptions text = new(command);
 
+    public ViewOptions Read(Invocation run) => new()
+    {
+        Layout = layout.Read(run) ?? DiffLayout.Auto,
+        Context = "all".Equals(run.Get(context), StringComparison.OrdinalIgnoreCase) ? int.MaxValue : run.Count(context),
+        ShowBytes = run.Get(bytes),
+    };
+
     public DiffView Open(Invocation run)
     {
         var detail = (run.Get(summary), run.Get(listings)) switch
@@ -38,12 +45,6 @@ internal sealed class DiffViewOptions(Command command)
             (_, true) => DiffDetail.Listings,
             _ => DiffDetail.Auto,
         };
-        var options = new ViewOptions
-        {
-            Layout = layout.Read(run) ?? DiffLayout.Auto,
-            Context = "all".Equals(run.Get(context), StringComparison.OrdinalIgnoreCase) ? int.MaxValue : run.Count(context),
-            ShowBytes = run.Get(bytes),
-        };
-        return new DiffView(text.OpenPage(run), options, detail, run.Count(top) ?? DiffView.DefaultTop);
+        return new DiffView(text.OpenPage(run), Read(run), detail, run.Count(top) ?? DiffView.DefaultTop);
     }
 }

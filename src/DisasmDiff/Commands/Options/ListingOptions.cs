@@ -81,6 +81,8 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
         return WithSwitches(options with { Timeout = ReadTimeout(run) ?? options.Timeout }, run, switches);
     }
 
+    public string[] RuleFilesOf(Invocation run, TeamSettings settings) => rules.Paths(run, settings);
+
     public RuleSet ReadRules(Invocation run, TeamSettings settings) => rules.Load(run, settings);
 
     private TimeSpan? ReadTimeout(Invocation run) => run.Get(timeout) switch

@@ -1,0 +1,89 @@
+using System.CommandLine;
+using DisasmDiff.Commands.Options;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Shell;
+using DisasmDiff.Viewer;
+using DisasmDiff.Viewer.Review;
+using DisasmDiff.Viewer.State;
+using DisasmDiff.Viewer.Terminal;
+using DisasmDiff.Watching;
+
+namespace DisasmDiff.Commands;
+
+internal sealed class ViewCommand : ToolCommand
+{
+    private static readonly string[] ReviewOnly = ["--expected", "--target"];
+
+    private static readonly string[] DiffOnly =
+        ["--from", "--to", "--from-env", "--to-env", "--base", "-e", "--reference", "--with", "--decoder", "--source"];
+
+    private readonly DiffOptions diffOptions;
+    private readonly Option<bool> review;
+    private readonly CheckArguments checkArguments;
+
+    public ViewCommand()
+        : base("view", "Browse a diff on the full screen, and reload it on each save. With no input, browse the corpus.")
+    {
+        diffOptions = new(this);
+        review = this.Flag("--review", "Step through the goldens that fail, to accept or skip each.");
+        checkArguments = new(this, diffOptions.Arch, diffOptions.Listing);
+    }
+
+    protected override async Task<ExitCode> RunAsync(Invocation run)
+    {
+        var isReview = run.Get(review);
+        RefuseOptions(run, isReview ? DiffOnly : ReviewOnly);
+        if (!FullScreen.IsAvailable)
+        {
+            throw new DisasmDiffException(isReview
+                ? "view --review needs a terminal. Without one, use 'disasmdiff check' and 'disasmdiff check --update'."
+                : "view needs a terminal for its input and its output. Without one, use 'disasmdiff diff'.");
+        }
+
+        if (isReview)
+            return await ReviewSession.RunAsync(run, checkArguments.Read(run, diffOptions.Inputs.Texts(run)));
+
+        var first = FirstState(run) with { Options = new(ShowSource: diffOptions.Listing.Read(run, new()).WithSource) };
+        await using var lister = new Lister(run.Store);
+        return await new ViewerSession(run, new WatchedDiff(diffOptions), lister).RunAsync(first);
+    }
+
+    private ViewerState FirstState(Invocation run)
+    {
+        var texts = diffOptions.Inputs.Texts(run);
+        var namesFolder = texts is [var only] && Directory.Exists(only) && !Directory.EnumerateFiles(only).Any(InputFactory.IsProject);
+        if (diffOptions.Inputs.AreGiven(run) && !namesFolder)
+            return new(texts is [] ? "snippet" : string.Join(' ', texts)) { Request = new(File: null) };
+
+        var folder = texts.FirstOrDefault(SnippetFinder.Corpus);
+        if (!Directory.Exists(folder))
+            throw new DisasmDiffException($"There is no '{folder}' folder here to browse. Name an input, or a folder of C# files.");
+
+        var files = new SnippetFinder(expectedFolder: null).Find([folder]).Select(snippet => Entry(folder, snippet.Path)).ToArray();
+        return files is []
+            ? throw new DisasmDiffException($"There is no C# file in '{folder}'. Name an input, or a folder of C# files.")
+            : new(folder) { Focus = Focus.Files, Files = new PickList<FileEntry>().Holding(files) };
+    }
+
+    private static FileEntry Entry(string folder, string path)
+    {
+        var name = Path.GetRelativePath(folder, path);
+        try
+        {
+            return new(path, name, SnippetResult.DescriptionOf(TextFile.Read(path)));
+        }
+        catch (DisasmDiffException unreadable)
+        {
+            return new(path, name, unreadable.Message);
+        }
+    }
+
+    private void RefuseOptions(Invocation run, string[] names)
+    {
+        if (Options.FirstOrDefault(option => names.Contains(option.Name) && run.Parsed.GetResult(option) is { Implicit: false }) is { } given)
+            throw new DisasmDiffException($"view takes {given.Name} only {(run.Get(review) ? "without" : "with")} --review.");
+    }
+}

@@ -1,0 +1,58 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>What every view says about a method, beside its code.</summary>
+internal static class MethodFacts
+{
+    /// <summary><c>+madd -call</c>, in the colours of good and bad news.</summary>
+    public static TextLine RuleChanges(MethodDiff method) =>
+        method.Gained.Select(rule => new TextLine("+" + rule.Name, Figures.InkOf(rule, present: true)))
+            .Concat(method.Lost.Select(rule => new TextLine("-" + rule.Name, Figures.InkOf(rule, present: false))))
+            .Joined(" ");
+
+    /// <summary>What a filter looks in.</summary>
+    public static string SearchText(MethodDiff method, string verdict) =>
+        $"{method.Method} {verdict} {(method.Status == DiffStatus.Same ? "" : "changed")} {RuleChanges(method)}";
+
+    /// <summary>The size on one side, or a dash where the method is not.</summary>
+    public static string Bytes(MatchedListing? side) => side is null ? "-" : Figures.Number(side.Listing.Bytes);
+
+    public static Listing[] Listings(MethodDiff method) => [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
+
+    public static IEnumerable<TextLine> Sizes(MethodDiff method) =>
+        method.Status == DiffStatus.Changed
+            ? Figures.Sizes(method.From!.Listing, method.To!.Listing)
+            : Figures.Sizes(Listings(method)[^1]);
+
+    /// <summary>For a changed method whose instructions are the same at heart, what it is that differs.</summary>
+    public static string? Sameness(ListingDiff diff) =>
+        !diff.Renames.IsEmpty
+            ? "only a register rename: " + string.Join(", ", diff.Renames.Select(rename => $"{rename.From} -> {rename.To}"))
+        : diff.OnlyLabelsMoved ? "the same instructions; only labels moved"
+        : diff.Rows.All(row => row.Kind == RowKind.Same)
+            ? "the same instructions; only their encodings or the numbering of labels and addresses differ"
+        : null;
+
+    /// <summary>What a reader must know to trust the diff.</summary>
+    public static IEnumerable<string> Notes(MethodDiff method)
+    {
+        var listings = Listings(method);
+        var notes = listings.SelectMany(listing => listing.Notes.Select(note =>
+            listings.All(each => each.Notes.Contains(note)) ? note
+            : $"{(ReferenceEquals(listing, listings[0]) ? "Before" : "After")}: {note}")).Distinct();
+        return method is { Status: DiffStatus.Changed, IlDiffers: true }
+            ? notes.Prepend("The IL differs, so the change may be the compiler's or the library's, and not the JIT's.")
+            : notes;
+    }
+
+    /// <summary>The sameness and the notes together.</summary>
+    public static IEnumerable<TextLine> Remarks(MethodDiff method, ListingDiff diff)
+    {
+        if (method.Status == DiffStatus.Changed && Sameness(diff) is { } sameness)
+            yield return new(sameness);
+        foreach (var note in Notes(method))
+            yield return new TextLine("note: ", Ink.Notice).Add(note);
+    }
+}

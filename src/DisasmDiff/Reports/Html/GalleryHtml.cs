@@ -1,0 +1,125 @@
+using System.Text.RegularExpressions;
+using DisasmDiff.Checks;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Reports.Html;
+
+/// <summary>Writes the result of <c>check</c> as a gallery: each snippet with its C#, the changes that it claims, and any failure.</summary>
+internal static partial class GalleryHtml
+{
+    private static readonly ImmutableArray<ListColumn> Columns =
+    [
+        new("Snippet", "minmax(14em, 3fr)"), new("Claim", "minmax(16em, 6fr)"), new("Since", "4em", IsNumber: true),
+        new("Change", "5.5em", IsNumber: true), new("Rules", "minmax(8em, 3fr)"), new("Status", "6em"),
+    ];
+
+    public static void Write(TextWriter output, string title, CheckResult result) => HtmlPage.Write(output, "check", title, html =>
+    {
+        html.Write($"<p class=lead>{CheckText.Summary(result)}</p>\n");
+        foreach (var orphan in result.Orphans)
+            html.Preformatted(CheckText.Orphan(orphan), "problem");
+
+        var snippets = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected).OrderBy(snippet => snippet.Status == CheckStatus.Passed);
+        html.WriteList("Snippets", Columns, ["topic", "status"], [.. snippets.Select(Row)]);
+    });
+
+    private static ListRow Row(SnippetResult snippet)
+    {
+        var changes = ClaimedChanges(snippet);
+        var first = changes.FirstOrDefault();
+        var rules = changes.SelectMany(change => MethodFacts.RuleChanges(change).Runs).Where(run => run.Text != " ").Distinct()
+            .Select(run => new TextLine(run.Text, run.Ink)).Joined(" ");
+        var topic = Path.GetFileName(Path.GetDirectoryName(snippet.Snippet.Path)) is { Length: > 0 } folder ? folder : ".";
+        var status = snippet.Status.ToString().ToLowerInvariant();
+        var since = first?.To!.Listing.Target.Runtime.Major;
+        ImmutableArray<ListCell> cells =
+        [
+            new(new TextLine(topic + "/", Ink.Faint).Add(Path.GetFileNameWithoutExtension(snippet.Snippet.Path))),
+            new(new(snippet.Description)),
+            new(new($"{since}"), since),
+            new(first is null ? new() : Figures.Difference(first.ByteChange), first?.ByteChange),
+            new(rules),
+            new(new(status, snippet.Status == CheckStatus.Passed ? Ink.Added : Ink.RemovedPart)),
+        ];
+        var words = $"{snippet.Snippet.Path} {snippet.Description} {string.Join(' ', snippet.Sources)} {rules} {status}";
+        return new(cells, words, html => WriteSnippet(html, snippet, changes))
+        {
+            Facets = [topic, status],
+            StartsOpen = snippet.Status != CheckStatus.Passed,
+        };
+    }
+
+    private static void WriteSnippet(HtmlWriter html, SnippetResult snippet, MethodDiff[] changes)
+    {
+        html.Write($"<p class=f>{snippet.Snippet.Path}");
+        foreach (var source in snippet.Sources)
+        {
+            if (PullRequest().Match(source) is { Success: true, Groups: var parts })
+                html.Write($" · <a href=\"https://github.com/{parts[1].Value}/pull/{parts[2].Value}\">{source}</a>");
+            else
+                html.Write($" · {source}");
+        }
+
+        html.Markup("</p><pre class=text>");
+        foreach (var line in snippet.Text.TrimEnd().Split('\n'))
+            html.Write($"{new TextLine(line, line.TrimStart() switch { ['/', '/', '@', ..] => Ink.Label, ['/', '/', ..] => Ink.Faint, _ => Ink.Plain })}\n");
+        html.Markup("</pre>");
+
+        string?[] problems = [snippet.Error, snippet.Refusal, .. snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText)];
+        foreach (var problem in problems.OfType<string>())
+            html.Preformatted(problem, "problem");
+        foreach (var mismatch in snippet.Mismatches)
+            html.Write($"<h4>{mismatch.Title} {mismatch.Problem}. {string.Join(' ', mismatch.Notes)}</h4>").WriteMismatch(mismatch);
+        foreach (var change in changes)
+            html.Write($"<h4>{change.Method} on {HistoryFacts.Span(change)}</h4>").WriteDiff(change, new());
+        html.WriteSkipped(snippet.Skipped);
+        if (snippet.Rules is { } rules)
+            WriteHistories(html, snippet.Listings.GroupBy(listed => listed.Target.Cpu, listed => new ListResult(listed)).Select(cpu => TargetHistory.Of([.. cpu], rules)), changes.Length == 0);
+    }
+
+    private static void WriteHistories(HtmlWriter html, IEnumerable<TargetHistory> histories, bool withCode)
+    {
+        foreach (var method in histories.SelectMany(history => history.Methods, (history, method) => (history, method)).GroupBy(each => each.method.Method))
+        {
+            html.Write($"<h4>{method.Key} by version</h4><div class=wrap>");
+            foreach (var (history, steps) in method)
+                HistoryHtml.WriteOverview(html, history, steps);
+            html.Markup("</div>");
+            foreach (var (_, steps) in method.Where(_ => withCode))
+                html.WriteListing(steps.Steps.OfType<HistoryStep>().Last().Listing, new());
+        }
+    }
+
+    private static MethodDiff[] ClaimedChanges(SnippetResult snippet)
+    {
+        IEnumerable<Listing> On(Target target) => snippet.Listings.Where(listed => listed.Target == target).SelectMany(listed => listed.Listings);
+        var pairs =
+            from outcome in snippet.Outcomes
+            where outcome.Expectation.IsChange
+            from assertion in outcome.Expectation.Assertions
+            where assertion.From is not null
+            from after in On(assertion.To)
+            where outcome.Expectation.IsAbout(after.Method, after.Origin)
+            join before in snippet.Listings.SelectMany(listed => listed.Listings) on (assertion.From, after.Method) equals (before.Target, before.Method)
+            select (before, after);
+
+        // A claim about two CPUs holds on many versions, and its first stands for them all.
+        return
+        [
+            .. pairs
+                .DistinctBy(pair => (pair.after.Method, pair.before.Target.Cpu, pair.after.Target.Cpu, Versions(pair.before, pair.after)))
+                .Select(pair => new MethodDiff(new(pair.before, snippet.Rules!), new(pair.after, snippet.Rules!)))
+                .Where(change => change.Status == DiffStatus.Changed),
+        ];
+    }
+
+    private static (int, int)? Versions(Listing before, Listing after) =>
+        before.Target.Runtime == after.Target.Runtime ? null : (before.Target.Runtime.Major, after.Target.Runtime.Major);
+
+    [GeneratedRegex(@"^([A-Za-z0-9-]+/[A-Za-z0-9_.-]+)#([0-9]+)$")]
+    private static partial Regex PullRequest();
+}

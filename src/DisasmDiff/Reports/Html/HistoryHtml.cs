@@ -1,0 +1,101 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Reports.Html;
+
+/// <summary>Writes the result of <c>history</c> as a page.</summary>
+internal static class HistoryHtml
+{
+    private const int MostOpen = 4;
+
+    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories) => HtmlPage.Write(output, "history", title, html =>
+    {
+        html.Markup("<section class=cards>");
+        foreach (var history in histories)
+            WriteSummary(html, history);
+        html.Markup("</section>\n");
+        foreach (var failure in HistoryFacts.Failures(histories))
+            html.Preformatted(failure, "problem");
+        html.WriteSkipped(histories.SelectMany(history => history.Skipped));
+
+        var versions = histories.SelectMany(history => history.Columns).Select(column => column.Target.Runtime).Distinct().ToArray();
+        var isShort = histories.Sum(history => history.Methods.Length) <= MostOpen;
+        html.WriteList(
+            "Methods",
+            [
+                new("Method", "minmax(16em, 5fr)"), new("Arch", "4em"), .. versions.Select(version => new ListColumn(version.ToString(), "5em", IsNumber: true)),
+                new("Change", "5.5em", IsNumber: true), new("Rules", "minmax(8em, 4fr)"),
+            ],
+            ["architecture", "verdict"],
+            [.. histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, versions) with { StartsOpen = isShort })]);
+    });
+
+    /// <summary>A method's figures and rules by version, beside its chart.</summary>
+    public static void WriteOverview(HtmlWriter html, TargetHistory history, MethodHistory method)
+    {
+        html.Markup("<div class=split>");
+        html.WriteChart(HistoryView.Title(history), history, [method]);
+        html.Markup("<table class=grid><tr><th>");
+        foreach (var column in history.Columns)
+            html.Write($"<th>{column.Target.Runtime.ToString()}");
+        foreach (var row in HistoryView.Rows(method))
+        {
+            html.Write($"<tr><th>{row[0]}");
+            foreach (var cell in row.Skip(1))
+                html.Write($"<td>{cell}");
+        }
+
+        html.Markup("</table></div>");
+    }
+
+    // Methods that come and go would hide what the JIT did, so the total leaves them out.
+    private static void WriteSummary(HtmlWriter html, TargetHistory history)
+    {
+        var compiled = history.Columns.Count(column => !column.Listings.Listings.IsEmpty);
+        var lasting = history.Methods.Where(method => method.Steps.Count(step => step is not null) == compiled).ToArray();
+        var regressed = history.Methods.Count(method => HistoryFacts.Changes(method).Any(step => step.IsRegression));
+        html.Write($"<article><h2>{HistoryView.Title(history)}</h2>");
+        html.WriteChart(new($"Bytes of the {Figures.Count(lasting.Length, "method")} in all versions; {Figures.Number(regressed)} with a regression"), history, lasting);
+        html.Markup("</article>");
+    }
+
+    private static ListRow Row(TargetHistory history, MethodHistory method, RuntimeVersion[] versions)
+    {
+        var (steps, changes) = (method.Steps.OfType<HistoryStep>().ToArray(), HistoryFacts.Changes(method).ToArray());
+        var verdict = changes.Any(step => step.IsRegression) ? "regressed" : changes.Length > 0 ? "changed" : "same";
+        var arch = history.Columns[0].Target.Arch.Name();
+        var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
+        var rules = changes.Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
+            .Where(step => step.Rules.Width > 0)
+            .Select(step => new TextLine($"{step.Major}:\u00a0", Ink.Faint).Add(step.Rules))
+            .Joined("  ");
+        ImmutableArray<ListCell> cells =
+        [
+            new(new(method.Method)),
+            new(new(arch, Ink.Faint)),
+            .. versions.Select(version => Cell(steps.FirstOrDefault(step => step.Listing.Listing.Target.Runtime == version))),
+            new(Figures.Difference(total), total),
+            new(rules),
+        ];
+        return new(cells, $"{method.Method} {verdict} {rules.ToString().Replace('\u00a0', ' ')}", body =>
+        {
+            WriteOverview(body, history, method);
+            foreach (var step in changes)
+                body.Write($"<h4>{HistoryFacts.Span(step.SincePrevious!)}{(step.IsRegression ? ": a regression" : "")}</h4>").WriteDiff(step.SincePrevious!, new());
+            if (changes.Length == 0)
+                body.WriteListing(steps[^1].Listing, new());
+        })
+        { Facets = [arch, verdict] };
+    }
+
+    private static ListCell Cell(HistoryStep? step)
+    {
+        if (step is not { Listing.Listing.Bytes: var bytes })
+            return new(new("n/a", Ink.Faint));
+
+        var ink = step.SincePrevious?.ByteChange switch { < 0 => Ink.Added, > 0 => Ink.Removed, null => Ink.Plain, _ => Ink.Faint };
+        return new(step.IsRegression ? new($"!! {Figures.Number(bytes)}", Ink.RemovedPart) : new(Figures.Number(bytes), ink), bytes);
+    }
+}

@@ -1,0 +1,73 @@
+using System.Globalization;
+using System.Net;
+using System.Runtime.CompilerServices;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Reports.Html;
+
+/// <summary>Writes HTML. Only the literal parts of an interpolated string are markup: whatever fills a hole is escaped.</summary>
+internal sealed class HtmlWriter(TextWriter output)
+{
+    /// <summary>The handler has written it all by the time this is called.</summary>
+    public HtmlWriter Write([InterpolatedStringHandlerArgument("")] Handler markup) => markup.Writer;
+
+    /// <summary>For markup that is all the tool's own.</summary>
+    public HtmlWriter Markup(string markup)
+    {
+        output.Write(markup);
+        return this;
+    }
+
+    public void Preformatted(string text, string cssClass)
+    {
+        Write($"<pre class={cssClass}>");
+        foreach (var line in text.ReplaceLineEndings("\n").TrimEnd().Split('\n'))
+            Write($"{line}\n");
+        Markup("</pre>");
+    }
+
+    // Short, since a library's report has millions of them.
+    private static string? ClassOf(Ink ink) => ink switch
+    {
+        Ink.Faint or Ink.Frame => "f",
+        Ink.Heading => "h",
+        Ink.Notice or Ink.Symbol => "s",
+        Ink.Register => "r",
+        Ink.Immediate => "i",
+        Ink.Label => "l",
+        Ink.Removed => "d",
+        Ink.Added => "a",
+        Ink.RemovedPart => "dp",
+        Ink.AddedPart => "ap",
+        Ink.RenamedPart => "rp",
+        _ => null,
+    };
+
+    [InterpolatedStringHandler]
+    public readonly struct Handler
+    {
+        public Handler(int literalLength, int formattedCount, HtmlWriter writer)
+        {
+            _ = (literalLength, formattedCount);
+            Writer = writer;
+        }
+
+        public HtmlWriter Writer { get; }
+
+        public void AppendLiteral(string markup) => Writer.Markup(markup);
+
+        /// <summary>Safe between tags and within a quoted attribute. Invisible characters are spelt out, as in a terminal.</summary>
+        public void AppendFormatted(string? text) => Writer.Markup(WebUtility.HtmlEncode(new TextLine(text ?? "").ToString()));
+
+        public void AppendFormatted(long number) => Writer.Markup(number.ToString(CultureInfo.InvariantCulture));
+
+        public void AppendFormatted(TextLine line)
+        {
+            foreach (var run in line.Runs)
+            {
+                var text = WebUtility.HtmlEncode(run.Text);
+                Writer.Markup(ClassOf(run.Ink) is { } cssClass ? $"<span class={cssClass}>{text}</span>" : text);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Rendering;
+using static DisasmDiff.Reports.Markdown.MarkdownText;
+
+namespace DisasmDiff.Reports.Markdown;
+
+/// <summary>Writes <c>diff</c> and <c>history</c> as a pull-request comment: tables first, then folded diffs.</summary>
+internal static class MarkdownReport
+{
+    private const int RoomForMethods = 16_000;
+    private const int RoomForRules = 4_000;
+    private const int MostSkippedPerReason = 5;
+    private const int FewestMethodsForRules = 10;
+    private const string Warning = "⚠️";
+
+    public static void Write(TextWriter output, string title, DiffResult result, ViewOptions options)
+    {
+        var comment = new Comment();
+        var targets = result.Targets.Select(target => TargetReport.Of(target, result)).ToArray();
+        comment.Add($"### JIT code of {Code(title)}\n");
+        comment.AddTable(Header("Before", "After", "Bytes:", "Instructions:", "Methods"), [.. targets.Select(TotalsRow)], RoomForRules);
+
+        var changed = ReportedMethod.Of(result).Where(method => method.Diff.Status != DiffStatus.Same).ToArray();
+        comment.AddTable(Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Rules"), [.. changed.Select(MethodRow)], RoomForMethods);
+        if (changed.Length == 0)
+            comment.Add(result.Methods.Any() ? "\nNo method's code changed.\n" : "\nNo method to show.\n");
+        if (changed.Length >= FewestMethodsForRules)
+            comment.AddTable(Header("Rule", "Arch", "Methods that gained:", "Lost:"), [.. targets.SelectMany(RuleRows)], RoomForRules);
+
+        AddSkipped(comment, result.Skipped, result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count());
+        comment.AddDiffs([.. changed.Select(method => Folded(method.Diff, method.Arch) with { SideNames = result.SideNames })], options);
+        output.Write(comment);
+    }
+
+    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories)
+    {
+        var comment = new Comment();
+        comment.Add($"### JIT code of {Code(title)} by .NET version\n\n");
+        comment.Add($"Each cell gives bytes / instructions, and the rules that came and went. {Warning} marks a regression.\n");
+        foreach (var history in histories)
+        {
+            var versions = history.Columns.Select(column => $"{Code(column.Target.Runtime.ToString())}{(column.Failure is null ? "" : " \\*")}:");
+            var rows = HistoryFacts.WeightiestFirst(history).Select(method => Row([Code(method.Method), .. method.Steps.Select(HistoryCell)]));
+            comment.AddTable(Header([Code(HistoryView.Title(history).ToString()), .. versions]), [.. rows], RoomForMethods);
+        }
+
+        var columns = histories.SelectMany(history => history.Columns).ToArray();
+        comment.AddAside("* Where it doesn't compile", page => page.Write(HistoryFacts.Failures(histories).SelectMany(failure => failure.Split('\n')).Select(line => new TextLine(line))));
+        AddSkipped(comment, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
+
+        var steps = histories.SelectMany(HistoryFacts.WeightiestFirst).SelectMany(HistoryFacts.Changes).OrderByDescending(step => step.IsRegression);
+        comment.AddDiffs([.. steps.Select(step => Folded(step.SincePrevious!, HistoryFacts.Span(step.SincePrevious!)))], new ViewOptions());
+        output.Write(comment);
+    }
+
+    private static string TotalsRow(TargetReport target) => Row(
+        Code(target.From.ToString()),
+        Code(target.To.ToString()),
+        Figures.Total(target.Summary.Bytes).Arrowed().ToString(),
+        Figures.Total(target.Summary.Instructions).Arrowed().ToString(),
+        string.Join(", ", target.Counts.Select(count => $"{Figures.Number(count.Methods)} {count.Name}")));
+
+    private static string MethodRow(ReportedMethod method) => Row(
+        Code(method.Diff.Method),
+        method.Arch,
+        $"{MethodFacts.Bytes(method.Diff.From)} → {MethodFacts.Bytes(method.Diff.To)}",
+        Reasons.Signed(method.Diff.ByteChange),
+        $"{(method.Verdict == Verdict.Regressed ? Warning + " " : "")}{method.VerdictName}{(method.Diff.IlDiffers ? ", IL differs" : "")}",
+        Rules(method.Diff));
+
+    private static IEnumerable<string> RuleRows(TargetReport target) => target.Summary.Rules.Select(tally =>
+        Row(Code(tally.Rule.Name), target.Arch, Figures.Number(tally.Gained), Figures.Number(tally.Lost)));
+
+    private static string HistoryCell(HistoryStep? step)
+    {
+        if (step is not { Listing.Listing: var listing })
+            return "n/a";
+
+        var size = $"{Figures.Number(listing.Bytes)} / {Figures.Number(listing.Instructions.Length)}";
+        var rules = step.SincePrevious is { } diff ? Rules(diff) : string.Join(' ', step.Listing.Rules.Select(rule => Code(rule.Name)));
+        var figure = step.SincePrevious is { Status: DiffStatus.Changed } ? $"**{size}**" : size;
+        return $"{(step.IsRegression ? Warning + " " : "")}{figure}{(rules == "" ? "" : "<br>" + rules)}";
+    }
+
+    private static string Rules(MethodDiff method) =>
+        string.Join(' ', MethodFacts.RuleChanges(method).ToString().Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(Code));
+
+    private static FoldedDiff Folded(MethodDiff method, string where) =>
+        new($"{HtmlCode(method.Method)} on {HtmlCode(where)}: {MethodFacts.Bytes(method.From)} → {MethodFacts.Bytes(method.To)} bytes", method);
+
+    private static void AddSkipped(Comment comment, IEnumerable<SkippedMethod> skipped, int targetCount) => comment.AddAside(
+        $"{Figures.Count(skipped.DistinctBy(method => method.Method).Count(), "method")} skipped",
+        page => SkippedView.Write(page, skipped, targetCount, MostSkippedPerReason));
+}

@@ -1,0 +1,113 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Rendering;
+using DisasmDiff.Viewer.State;
+using DisasmDiff.Viewer.Terminal;
+
+namespace DisasmDiff.Viewer.Drawing;
+
+/// <summary>Draws the viewer's whole screen from its state.</summary>
+internal static class ViewerScreen
+{
+    private const int LeastWidth = 40;
+    private const int LeastHeight = 10;
+
+    public static ScreenRow Blank => new(new());
+
+    public static IEnumerable<ScreenRow> Draw(ViewerState state)
+    {
+        if (state.Width < LeastWidth || state.Height < LeastHeight)
+            return Popups.Paragraphs("The terminal is too small. q quits.", state.Width).Select(line => new ScreenRow(line)).Filling(state.Height);
+
+        ScreenRow[] rows = state.Focus == Focus.Files
+            ? [TitleBar(state), .. Lists.Files(state), new(Status(state))]
+            : [TitleBar(state), .. Lists.Methods(state), .. CodePanes.Draw(state), new(Summary(state)), new(AtCursor(state)), new(Status(state))];
+        if (state is { Error: not null, ErrorIsHidden: false, Focus: not Focus.Files })
+        {
+            ScreenRow[] box = [.. Popups.Error(state)];
+            box.CopyTo(rows, Math.Max(1, state.Comparison is null ? 1 : rows.Length - 1 - box.Length));
+        }
+
+        if (state.Popup != Popup.None)
+            Popups.Draw(state).ToArray().CopyTo(rows, 0);
+        return rows;
+    }
+
+    /// <summary>Exactly <paramref name="height"/> rows.</summary>
+    public static IEnumerable<ScreenRow> Filling(this IEnumerable<ScreenRow> rows, int height, ScreenRow? filler = null) =>
+        rows.Concat(Enumerable.Repeat(filler ?? Blank, height)).Take(height);
+
+    /// <summary>As many of the hints as fit, and the last in any case. Each is a key, a space and its meaning.</summary>
+    public static TextLine Hints(int width, params string[] hints)
+    {
+        TextLine Line(int count) => new TextLine(" ").Add(hints.Take(count).Append(hints[^1])
+            .Select(hint => hint.Split(' ', 2))
+            .Select(parts => new TextLine(parts[0], Ink.Notice).Add(" " + parts[1], Ink.Faint))
+            .Joined("  "));
+        return Enumerable.Range(0, hints.Length).Select(Line).LastOrDefault(line => line.Width <= width) ?? Line(0);
+    }
+
+    public static ScreenRow TitleBar(string title, TextLine end, int width) =>
+        new(new TextLine(" ").Add(new TextLine(title, Ink.Heading).FitEnd(width - end.Width - 1)).Add(end), RowStyle.Bar);
+
+    private static ScreenRow TitleBar(ViewerState state)
+    {
+        static string Place<T>(PickList<T> list, string noun)
+            where T : class, IListEntry =>
+            list.All.IsEmpty ? ""
+            : $"{noun} {Math.Min(list.Selected + 1, list.Shown.Length)}/{list.Shown.Length}{(list.Filter == "" ? "" : $" with '{list.Filter}'")}";
+
+        string[] facts = state.Focus == Focus.Files ? [Place(state.Files, "file")] :
+        [
+            state.IsLoading ? "loading…" : state.Error is null ? "" : "ERROR",
+            state.Order == MethodOrder.Source ? "" : $"by {state.Order.ToString().ToLowerInvariant()}",
+            Place(state.Methods, "method"),
+        ];
+        var end = new TextLine("  ").Add(facts.Select(fact => new TextLine(fact)).Joined("  ")).Add(" ");
+        return TitleBar(state.Focus == Focus.Files ? state.Title : state.Request?.File ?? state.Title, end, state.Width);
+    }
+
+    private static TextLine Summary(ViewerState state)
+    {
+        if (state.Code?.Method is not { Method: var method } aligned)
+            return new();
+
+        var remarks = MethodFacts.Remarks(method, aligned.Diff).Count();
+        var end = new TextLine(remarks == 0 ? "" : $"  i: {Figures.Count(remarks, "note")} ", Ink.Notice);
+        TextLine[] phrases = [.. MethodFacts.Sizes(method), MethodFacts.RuleChanges(method)];
+        TextLine Line(int count) => new TextLine(" ").Add(phrases.Take(count).Joined("   ").Arrowed());
+        return (Enumerable.Range(1, phrases.Length).Select(Line).LastOrDefault(line => line.Width + end.Width <= state.Width) ?? Line(1))
+            .Spread(end, state.Width);
+    }
+
+    // What the rules under the cursor mean or, where there is none, why the method changed.
+    private static TextLine AtCursor(ViewerState state)
+    {
+        if (state.Code is not { } code)
+            return new();
+
+        var rules = state.SidesAtCursor().SelectMany(side => side.RulesAt(code.Cursor, firstStepOnly: false)).Distinct().ToArray();
+        return rules.Length == 0 || state.Focus != Focus.Code || code.Sheet.Hides(code.Cursor)
+            ? new TextLine(" " + string.Join("; ", Reasons.Of(code.Method.Method)), Ink.Faint).Arrowed()
+            : new TextLine(" ").Add(rules.Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}", Ink.Faint)).Joined("  "));
+    }
+
+    private static TextLine Status(ViewerState state) => state switch
+    {
+        { Prompt: Prompt.Search } => Typing("/", state.Search),
+        { Prompt: Prompt.Filter } => Typing("filter: ", state.Focus == Focus.Files ? state.Files.Filter : state.Methods.Filter),
+        { Message: not "" } => new(" " + state.Message, Ink.Notice),
+        { Focus: Focus.Files } => Hints(state.Width, "Enter open", "/ filter", "q quit", "? help"),
+        { IsLoading: true, Progress: not "" } => new(" " + state.Progress, Ink.Notice),
+        { IsLoading: true, Targets: { } targets } => new($" Loading {(state.Pin == Pin.None ? $"{targets.From} → " : "")}{targets.To}", Ink.Notice),
+        { Focus: Focus.Methods } => Hints(state.Width, "Enter code", "/ filter", "o sort", "Escape clear", "q quit", "? help"),
+        _ => Hints(
+            state.Width,
+            [
+                .. state.Files.All.IsEmpty ? [] : (string[])["Escape files"],
+                "[] change", "JK method", "/ search", "a arch", ",.<> version", "q quit", "s source", "z fold", "r register", "p pin",
+                "Tab list", "? help",
+            ]),
+    };
+
+    private static TextLine Typing(string lead, string text) => new TextLine(" " + lead, Ink.Notice).Add(text).Add(" ", Ink.Found);
+}

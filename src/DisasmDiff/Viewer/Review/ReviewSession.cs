@@ -1,0 +1,70 @@
+using DisasmDiff.Checks;
+using DisasmDiff.Commands;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Rendering;
+using DisasmDiff.Shell;
+using DisasmDiff.Viewer.Terminal;
+
+namespace DisasmDiff.Viewer.Review;
+
+/// <summary>Runs a check, and has the reader accept or skip each golden that fails. It exits as a check would afterwards.</summary>
+internal static class ReviewSession
+{
+    public static async Task<ExitCode> RunAsync(Invocation run, CheckOptions options)
+    {
+        if (!options.UsesGoldens)
+            throw new DisasmDiffException("--review has nothing to show with a --tier other than fullopts, which has no goldens.");
+
+        await using var checker = new Checker(run.Store, options);
+        var result = await checker.RunAsync(run.Cancellation);
+        var snippets = new OrderedDictionary<string, SnippetResult>(result.Snippets.Select(each => KeyValuePair.Create(each.Snippet.Path, each)));
+        ImmutableArray<ReviewItem> items =
+            [.. result.Snippets.SelectMany(snippet => snippet.Mismatches, (snippet, mismatch) => new ReviewItem(snippet.Snippet.Path, mismatch))];
+
+        async Task<AcceptEnded> AcceptAsync(ReviewItem[] chosen)
+        {
+            var path = chosen[0].Snippet;
+            var before = snippets[path] with { Refusal = null, Error = null };
+            var after = snippets[path] = await checker.AcceptAsync(before, [.. chosen.Select(item => item.Mismatch)], run.Cancellation);
+            return new(after.Error ?? after.Refusal);
+        }
+
+        if (items.IsEmpty)
+            run.Progress.Say("There is no failed golden to review.");
+        else if (!await ShowAsync(run, new ReviewState(items).At(0), AcceptAsync))
+            return ExitCode.Interrupted;
+        return Conclude(run, result with { Snippets = [.. snippets.Values] });
+    }
+
+    private static async Task<bool> ShowAsync(Invocation run, ReviewState first, Func<ReviewItem[], Task<AcceptEnded>> accept)
+    {
+        using var screen = new FullScreen(run.Output, run.Progress);
+        ReviewState? Update(ReviewState state, ViewEvent happening)
+        {
+            var next = state.After(happening);
+            if (next.IsWriting && !state.IsWriting)
+                screen.Start(async () => screen.Post(await accept([.. next.Items.Where(item => item.Decision == Decision.Accepting)])));
+            return next is { IsOver: true, IsWriting: false } ? null : next;
+        }
+
+        return await screen.RunAsync(first, Update, ReviewScreen.Draw, run.Cancellation);
+    }
+
+    private static ExitCode Conclude(Invocation run, CheckResult result)
+    {
+        var page = new Page(run.Output, width: null, colour: false);
+        foreach (var error in CheckText.Errors(result))
+            run.Progress.Say(error);
+        foreach (var snippet in result.Snippets)
+        {
+            foreach (var line in CheckText.Updated(snippet))
+                page.Write(line);
+            if (snippet.Status == CheckStatus.Failed)
+                page.Write($"{snippet.Snippet.Path} still fails; 'disasmdiff check' says why.");
+        }
+
+        page.Write(CheckText.Summary(result));
+        return CheckCommand.ExitCodeOf(result);
+    }
+}

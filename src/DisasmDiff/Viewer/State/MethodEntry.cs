@@ -1,0 +1,50 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Rendering;
+
+namespace DisasmDiff.Viewer.State;
+
+internal enum MethodOrder
+{
+    Source,
+    Growth,
+    Shrinkage,
+    Size,
+    Name,
+}
+
+/// <summary>A row of the method list: a diff, or the reason why there is none.</summary>
+internal sealed record MethodEntry(string Name, string Outcome, MethodDiff? Diff, string? SkipReason = null) : IListEntry
+{
+    public string Key { get; private init; } = Name;
+
+    public string SearchText { get; } = Diff is null ? $"{Name} {Outcome}" : MethodFacts.SearchText(Diff, Outcome);
+
+    public static ImmutableArray<MethodEntry> Of(TargetDiff diff, Judge judge)
+    {
+        var listed = diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(judge.VerdictOf(method)), method));
+        var skipped = diff.Skipped.GroupBy(method => method.Method).Select(targets => new MethodEntry(
+            targets.Key, "skipped", null, string.Join('\n', targets.Select(each => $"Skipped on {each.Target}: {each.Reason}"))));
+
+        // Methods can share a name.
+        var seen = new Dictionary<string, int>();
+        return [.. listed.Concat(skipped).Select(entry => entry with { Key = $"{seen[entry.Name] = seen.GetValueOrDefault(entry.Name) + 1} {entry.Name}" })];
+    }
+
+    public static IEnumerable<MethodEntry> Sorted(IEnumerable<MethodEntry> entries, MethodOrder order) => order switch
+    {
+        MethodOrder.Growth => entries.OrderByDescending(entry => entry.Diff?.ByteChange ?? int.MinValue),
+        MethodOrder.Shrinkage => entries.OrderBy(entry => entry.Diff?.ByteChange ?? int.MaxValue),
+        MethodOrder.Size => entries.OrderByDescending(entry => (entry.Diff?.To ?? entry.Diff?.From)?.Listing.Bytes),
+        MethodOrder.Name => entries.OrderBy(entry => entry.Name, StringComparer.OrdinalIgnoreCase),
+        _ => entries,
+    };
+}
+
+/// <summary>A row of the file list.</summary>
+/// <param name="Key">The path that opens it.</param>
+/// <param name="Name">Its path within the folder that is browsed.</param>
+/// <param name="Description">Its opening comment.</param>
+internal sealed record FileEntry(string Key, string Name, string Description) : IListEntry
+{
+    public string SearchText => $"{Name} {Description}";
+}

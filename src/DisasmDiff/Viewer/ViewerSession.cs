@@ -1,0 +1,105 @@
+using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Shell;
+using DisasmDiff.Viewer.Drawing;
+using DisasmDiff.Viewer.State;
+using DisasmDiff.Viewer.Terminal;
+using DisasmDiff.Watching;
+
+namespace DisasmDiff.Viewer;
+
+/// <summary>Joins the viewer's state to the world: it loads what the state asks for, and reports saves and progress to it.</summary>
+internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lister)
+{
+    private (string? File, int Revision, DiffPlan Plan)? planned;
+
+    /// <summary>A mistake in the command line is thrown before the screen is taken.</summary>
+    public async Task<ExitCode> RunAsync(ViewerState first)
+    {
+        if (first.Request is { } request)
+            await PlanAsync(request);
+
+        using var stop = CancellationTokenSource.CreateLinkedTokenSource(run.Cancellation);
+        using var screen = new FullScreen(run.Output, run.Progress);
+        screen.Start(() => WatchAsync(screen, stop.Token));
+
+        // One load runs at a time, and is never cancelled for the next: that would cost the probes that make reloading quick.
+        var isBusy = false;
+        ViewerState? Update(ViewerState state, ViewEvent happening)
+        {
+            var next = state.After(happening);
+            isBusy &= happening is not LoadEnded;
+            if (!isBusy && next is { IsLoading: true, Request: { } wanted })
+            {
+                isBusy = true;
+                screen.Start(async () => screen.Post(await LoadAsync(wanted, screen, stop.Token)));
+            }
+
+            return next;
+        }
+
+        try
+        {
+            return await screen.RunAsync(first, Update, ViewerScreen.Draw, run.Cancellation) ? ExitCode.Done : ExitCode.Interrupted;
+        }
+        finally
+        {
+            await stop.CancelAsync();
+        }
+    }
+
+    private async Task WatchAsync(FullScreen screen, CancellationToken cancellation)
+    {
+        while (true)
+        {
+            await diff.WaitForSaveAsync(cancellation);
+            screen.Post(new Saved());
+        }
+    }
+
+    private async Task<DiffPlan> PlanAsync(ViewRequest request)
+    {
+        if (planned is not { } known || (known.File, known.Revision) != (request.File, request.Revision))
+            planned = (request.File, request.Revision, await diff.PlanAsync(run with { PickedFile = request.File }));
+        return planned.Value.Plan;
+    }
+
+    private async Task<LoadEnded> LoadAsync(ViewRequest request, FullScreen screen, CancellationToken cancellation)
+    {
+        try
+        {
+            var plan = await PlanAsync(request);
+            var choices = Choices(request, plan);
+            screen.Post(choices);
+
+            var targets = request.Targets ?? choices.Defaults[0];
+            var (before, after) = plan.Pairs[0];
+            var to = after with { Target = targets.To, Options = after.Options with { WithSource = true } };
+            var from = request.Baseline is { } save
+                ? to with { Input = save }
+                : before with { Target = targets.From, Options = before.Options with { WithSource = true } };
+            var result = await diff.RunAsync(plan with { Pairs = [(from, to)] }, lister, cancellation);
+            return new(request, new Comparison(to.Input, targets, MethodEntry.Of(result.Targets[0], result.Judge))
+            {
+                SideNames = request.Pin == Pin.None ? result.SideNames : (request.Pin == Pin.HeldSave ? "held save" : "previous save", "now"),
+            });
+        }
+        catch (Exception exception) when (CommandShell.IsUsersToMend(exception))
+        {
+            return new(request, null, exception.Message);
+        }
+    }
+
+    // An architecture that the command line left out is still a key away, unless a side is a local build.
+    private TargetsChosen Choices(ViewRequest request, DiffPlan plan)
+    {
+        TargetPair[] planned = [.. plan.Pairs.Select(pair => new TargetPair(pair.From.Target, pair.To.Target))];
+        var (before, after) = planned[0];
+        var others = TargetParser.RunnableArchs
+            .Where(_ => (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
+            .Select(CpuProfile.DefaultFor)
+            .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));
+        return new(request.File, [.. planned.UnionBy(others, pair => pair.To.Arch)], diff.Settings.Parser.Versions);
+    }
+}
