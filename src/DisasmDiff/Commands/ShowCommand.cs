@@ -52,7 +52,7 @@ internal sealed class ShowCommand : ToolCommand
         ListRequest[] requests = [.. targets.Select(target => new ListRequest(input, target, options))];
         var results = await ListRequest.RunAllAsync(lister, requests, mayNotBuild: false, run.Cancellation);
         var all = results.SelectMany(result => result.Listings.Listings).ToArray();
-        var found = all.Where(search.Finds).Select(listing => new MatchedListing(listing, rules)).ToArray();
+        var found = search.FindAmong(all).Select(listing => new MatchedListing(listing, rules)).ToArray();
         var skipped = results.SelectMany(result => result.Listings.Skipped);
         if (run.Format == "json")
         {

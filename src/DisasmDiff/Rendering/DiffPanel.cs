@@ -97,12 +97,13 @@ internal sealed class DiffPanel
 
     private IEnumerable<TextLine> Unified(int width)
     {
-        var gutter = Math.Max(fromSide.Column.GutterWidth, toSide.Column.GutterWidth);
-        int Room(Side side) => width - 2 - (gutter - side.Column.GutterWidth);
-        IEnumerable<TextLine> Marked(Side side, RowKind kind, IEnumerable<TextLine> lines) =>
-            lines.Select((line, i) => (i == 0 ? Mark(kind) : new()).PadTo(2 + gutter - side.Column.GutterWidth).Add(line));
+        const int MarkWidth = 2;
+        var before = fromSide with { Column = fromSide.Column.AlignedWith(toSide.Column) };
+        var after = toSide with { Column = toSide.Column.AlignedWith(fromSide.Column) };
+        IEnumerable<TextLine> Marked(RowKind kind, IEnumerable<TextLine> lines) =>
+            lines.Select((line, i) => (i == 0 ? Mark(kind) : new()).PadTo(MarkWidth).Add(line));
         IEnumerable<TextLine> Lines(Side side, RowKind kind, AlignedRow row) =>
-            [.. Marked(side, RowKind.Same, side.Source(row, Room(side))), .. Marked(side, kind, side.Code(row, Room(side)))];
+            [.. Marked(RowKind.Same, side.Source(row, width - MarkWidth)), .. Marked(kind, side.Code(row, width - MarkWidth))];
 
         IEnumerable<TextLine> Hunk(ImmutableArray<AlignedRow> rows)
         {
@@ -111,13 +112,13 @@ internal sealed class DiffPanel
             {
                 if (IsDrawnOnce(row))
                 {
-                    lines.AddRange([.. added, .. Lines(toSide, row.Kind, row)]);
+                    lines.AddRange([.. added, .. Lines(after, row.Kind, row)]);
                     added.Clear();
                     continue;
                 }
 
-                lines.AddRange(Lines(fromSide, RowKind.Removed, row));
-                added.AddRange(Lines(toSide, RowKind.Added, row));
+                lines.AddRange(Lines(before, RowKind.Removed, row));
+                added.AddRange(Lines(after, RowKind.Added, row));
             }
 
             return [.. lines, .. added];

@@ -19,16 +19,13 @@ internal readonly record struct LineInks(Ink? Whole = null, Ink Changed = Ink.Pl
 }
 
 /// <summary>Draws one listing's lines: a gutter with offset, structure mark, loop bars and label, then the instruction.</summary>
-internal sealed class ListingColumn
+internal sealed record ListingColumn
 {
     private const int MnemonicWidth = 7;
 
     private readonly Legend legend;
     private readonly LoopBars bars;
     private readonly ILookup<int, Rule> rulesAt;
-    private readonly int offsetWidth;
-    private readonly int bytesWidth;
-    private readonly int labelWidth;
 
     /// <summary>Each of <paramref name="named"/> is named beside its first instruction.</summary>
     public ListingColumn(Listing listing, IEnumerable<RuleMatch> named, bool showBytes, Legend legend)
@@ -36,12 +33,30 @@ internal sealed class ListingColumn
         this.legend = legend;
         bars = new LoopBars(listing.Flow);
         rulesAt = named.ToLookup(match => match.Instructions[0], match => match.Rule);
-        offsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
-        bytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
-        labelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
+        OffsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
+        BytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
+        BarsWidth = bars.Width == 0 ? 0 : bars.Width + 1;
+        LabelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
     }
 
-    public int GutterWidth => offsetWidth + bytesWidth + 3 + (bars.Width == 0 ? 0 : bars.Width + 1) + labelWidth;
+    public int GutterWidth => OffsetWidth + BytesWidth + 3 + BarsWidth + LabelWidth;
+
+    private int OffsetWidth { get; init; }
+
+    private int BytesWidth { get; init; }
+
+    private int BarsWidth { get; init; }
+
+    private int LabelWidth { get; init; }
+
+    /// <summary>With each part of its gutter as wide as the other's, for lines of both to stand in one column.</summary>
+    public ListingColumn AlignedWith(ListingColumn other) => this with
+    {
+        OffsetWidth = Math.Max(OffsetWidth, other.OffsetWidth),
+        BytesWidth = Math.Max(BytesWidth, other.BytesWidth),
+        BarsWidth = Math.Max(BarsWidth, other.BarsWidth),
+        LabelWidth = Math.Max(LabelWidth, other.LabelWidth),
+    };
 
     /// <summary>A line's gutter and text. Only the text wraps, onto as many rows as it needs.</summary>
     public IEnumerable<TextLine> Draw(ListingLine line, LineInks inks = default, int width = int.MaxValue)
@@ -54,7 +69,7 @@ internal sealed class ListingColumn
             code.Add(rules);
         foreach (var (row, text) in code.Wrap(width - GutterWidth, MnemonicWidth + 1).Index())
             yield return (row == 0 ? Gutter(line, last) : Gap(line)).Add(text);
-        if (bytesWidth == 0)
+        if (BytesWidth == 0)
             yield break;
         foreach (var folded in line.Instructions.Skip(1))
             yield return Place(folded.Offset, folded.Bytes);
@@ -78,7 +93,7 @@ internal sealed class ListingColumn
     }
 
     private TextLine Gap(int above) =>
-        new TextLine().PadTo(offsetWidth + bytesWidth + 3).Add(bars.Below(above), Ink.Frame).PadTo(GutterWidth);
+        new TextLine().PadTo(OffsetWidth + BytesWidth + 3).Add(bars.Below(above), Ink.Frame).PadTo(GutterWidth);
 
     private TextLine Gutter(ListingLine line, int last)
     {
@@ -86,19 +101,19 @@ internal sealed class ListingColumn
             legend.Use('│');
 
         // An offset only where a block starts is what marks the blocks.
-        var gutter = line.StartsBlock || bytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
+        var gutter = line.StartsBlock || BytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
         return gutter
-            .PadTo(offsetWidth + bytesWidth + 1)
+            .PadTo(OffsetWidth + BytesWidth + 1)
             .Add(legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
             .Add(bars.Beside(line.Index, last), Ink.Frame)
-            .PadTo(GutterWidth - labelWidth)
+            .PadTo(GutterWidth - LabelWidth)
             .Add(line.Label is null ? "" : line.Label + ":", Ink.Label)
             .PadTo(GutterWidth);
     }
 
     private TextLine Place(int offset, ImmutableArray<byte> bytes) =>
         new(
-            Hex(offset).PadLeft(offsetWidth, '0') + (bytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())),
+            Hex(offset).PadLeft(OffsetWidth, '0') + (BytesWidth == 0 ? "" : " " + Convert.ToHexStringLower(bytes.AsSpan())),
             Ink.Faint);
 
     /// <summary>The instruction alone. With <paramref name="padded"/>, operands line up from row to row.</summary>

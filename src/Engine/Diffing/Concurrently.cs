@@ -1,7 +1,16 @@
+using System.Runtime.ExceptionServices;
+
 namespace DisasmDiff.Engine.Diffing;
 
 internal static class Concurrently
 {
+    // Below this, starting threads and loading their library costs more than it saves.
+    private const int FewestWorthSpreading = 200;
+
+    /// <summary>Spreads computing over the cores, and keeps the order. A failure is thrown as it is, not wrapped.</summary>
+    public static TResult[] Map<T, TResult>(IReadOnlyList<T> items, Func<T, TResult> compute) =>
+        items.Count < FewestWorthSpreading ? [.. items.Select(compute)] : Spread(items, compute);
+
     /// <summary>
     /// Starts all the work at once. The failure reported is the first in order, not in time, and it stops the rest.
     /// </summary>
@@ -23,5 +32,20 @@ internal static class Concurrently
             await Task.WhenAll((Task[])tasks).ConfigureAwait(ConfigureAwaitOptions.SuppressThrowing);
             throw;
         }
+    }
+
+    private static TResult[] Spread<T, TResult>(IReadOnlyList<T> items, Func<T, TResult> compute)
+    {
+        var results = new TResult[items.Count];
+        try
+        {
+            Parallel.For(0, items.Count, i => results[i] = compute(items[i]));
+        }
+        catch (AggregateException failures)
+        {
+            ExceptionDispatchInfo.Throw(failures.InnerExceptions[0]);
+        }
+
+        return results;
     }
 }

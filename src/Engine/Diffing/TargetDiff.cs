@@ -15,11 +15,7 @@ internal sealed record TargetDiff(
     public static TargetDiff Of(TargetListings from, TargetListings to, RuleSet rules)
     {
         MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
-        var methods = Pair(from, to)
-            .ToArray()
-            .AsParallel()
-            .AsOrdered()
-            .Select(pair => new MethodDiff(Matched(pair.From), Matched(pair.To)));
+        var methods = Concurrently.Map([.. Pair(from, to)], pair => new MethodDiff(Matched(pair.From), Matched(pair.To)));
         return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
     }
 

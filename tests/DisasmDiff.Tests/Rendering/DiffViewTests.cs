@@ -80,6 +80,16 @@ public class DiffViewTests
     }
 
     [Fact]
+    public void Unified_lines_share_their_columns_when_only_one_side_has_labels() => Assert.Contains(
+        """
+        - 00       cbz     w0, L1
+        - 04       neg     w1, w1
+        - 08 e L1: ret
+        + 00 e     ret
+        """,
+        Draw("cbz w0, end; neg w1, w1; end: ret", "ret", width: 50));
+
+    [Fact]
     public void Long_unchanged_runs_fold_and_say_how_much()
     {
         var run = string.Concat(Enumerable.Range(0, 100).Select(i => $"add w0, w0, #{i}; "));
