@@ -59,6 +59,9 @@ internal sealed unsafe class DacServer
             case Request.NameType:
                 writer.Write(Name(GetMethodTableName, address));
                 break;
+            case Request.NameModule:
+                writer.Write(ModulePath(address));
+                break;
             case Request.NameHelper:
                 bool found = Call(sos, GetJitHelperFunctionName, address, TextLength, (long)text, (long)record) == 0;
                 writer.Write(found ? new string((sbyte*)text) : "");

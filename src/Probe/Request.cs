@@ -2,7 +2,8 @@ namespace DisasmDiff.Probe;
 
 /// <summary>
 /// The first byte of a request. Engine compiles this file too. A step is one token; its answer is a <see cref="bool"/>,
-/// then the result or an error's text. Each step is answered at once, so that Engine knows which one hung or crashed.
+/// then an error's text, or else the result, whether the JIT ran, and the length of the JIT's log. Each step is answered
+/// at once, so that Engine knows which one hung or crashed.
 /// </summary>
 internal enum Request : byte
 {
@@ -21,7 +22,7 @@ internal enum Request : byte
     /// <summary>Steps: answers with a method's handle, and compiles nothing.</summary>
     ResolveMethods,
 
-    /// <summary>Steps: compiles a method; answers with its handle and the length of the JIT's log.</summary>
+    /// <summary>Steps: compiles a method; answers with its handle.</summary>
     CompileMethods,
 
     /// <summary>Steps: calls a <c>static long()</c> method and answers with its result.</summary>
@@ -46,6 +47,7 @@ internal enum Request : byte
     DescribeMethod,
     NameMethod,
     NameType,
+    NameModule,
     NameHelper,
     FindCode,
     MapIl,

@@ -1,4 +1,5 @@
 using System.Reflection;
+using System.Runtime;
 using System.Runtime.CompilerServices;
 
 namespace DisasmDiff.Probe;
@@ -50,7 +51,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         try
         {
             modules = new InputContext(modulePaths, dependencyPaths, tokenAssembly).Modules;
-            WriteResult(0, 0);
+            WriteResult(0, ranJit: false);
         }
         catch (Exception error)
         {
@@ -69,8 +70,9 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         {
             try
             {
+                long compiledBefore = JitInfo.GetCompiledMethodCount(currentThread: true);
                 long result = RunStep(request, modules[steps[i]].ModuleHandle, steps[i + 1]);
-                WriteResult(result, jitLog is null ? 0 : JitLogLength(jitLog));
+                WriteResult(result, JitInfo.GetCompiledMethodCount(currentThread: true) > compiledBefore);
             }
             catch (Exception error)
             {
@@ -132,10 +134,12 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         return new FileInfo(path).Length;
     }
 
-    private void WriteResult(long result, long jitLogLength)
+    private void WriteResult(long result, bool ranJit)
     {
+        long jitLogLength = jitLog is null ? 0 : JitLogLength(jitLog);
         writer.Write(true);
         writer.Write(result);
+        writer.Write(ranJit);
         writer.Write(jitLogLength);
     }
 

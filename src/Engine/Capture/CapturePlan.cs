@@ -16,7 +16,7 @@ internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Tok
     public bool HasUnboxingStub { get; init; }
 }
 
-internal sealed record PlannedClass(string Name, Token Token);
+internal sealed record PlannedClass(string Name, Token Token, bool IsInput);
 
 /// <param name="Name">With its class.</param>
 /// <param name="Getter">A method that gives its address.</param>

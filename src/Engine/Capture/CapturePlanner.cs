@@ -26,7 +26,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         walk.Visit(entries.Select(entry => entry.Method));
 
         var methods = entries.Select(entry => (Entry: entry, Slot: Slot(entry.Method))).ToList();
-        var classes = ClassesToInitialise(walk).Select(type => (Name: TypeNames.Full(type), Slot: Slot(type))).ToList();
+        var classes = ClassesToInitialise(walk).Select(type => (Type: type, Slot: Slot(type))).ToList();
         var statics = walk.Statics.Where(field => MayInitialise(field.Definition.DeclaringType))
             .Select(field => (Field: field, Slot: ExtraSlot(Extra.AddAddressOf(field)))).ToList();
         var sampledCalls = walk.SampledCalls.Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
@@ -42,7 +42,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             Dependencies = input.Built.Dependencies,
             TokenAssembly = image,
             ModuleInitializers = [.. input.Modules.Index().Where(each => HasStaticConstructor(each.Item.Types[0])).Select(each => new Token(each.Index, 0))],
-            Classes = [.. classes.Select(each => new PlannedClass(each.Name, TokenIn(each.Slot)))],
+            Classes = [.. classes.Select(each => Describe(each.Type, TokenIn(each.Slot)))],
             Methods = [.. methods.Select(each => Describe(each.Entry, TokenIn(each.Slot), chosen.Contains(each.Entry)))],
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
             SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
@@ -74,6 +74,9 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             ? new($"data {name[..Math.Min(6, name.Length)]}[{definition.InitialValue.Length}]", getter, owner, definition.InitialValue.Length, false)
             : new(Printable.Escape(TypeNames.Join(owner, name)), getter, owner, type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1, !type.IsValueType);
     }
+
+    private PlannedClass Describe(TypeReference type, Token token) =>
+        new(TypeNames.Full(type), token, input.Built.Kind != InputKind.Framework && IsOwn(type.Resolve()));
 
     private bool IsOwn(TypeDefinition type) => input.Modules.Contains(type.Module);
 

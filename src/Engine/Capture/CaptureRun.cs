@@ -94,12 +94,11 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
         foreach (string symptom in plan.ModuleInitializers.Select(module => setbacks.SymptomOf(Request.InitializeModules, module)).OfType<string>())
             yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
 
-        bool checksAClass = input.FailedClasses.Count > 0
-            && listing.Instructions.Any(each => each.Callee?.Name.Contains("STATIC_BASE", StringComparison.Ordinal) == true);
-        foreach ((string type, string symptom) in input.FailedClasses)
+        foreach ((PlannedClass type, string symptom) in input.FailedClasses.Where(failed => failed.Key.IsInput))
         {
-            if (checksAClass || listing.Method.StartsWith(type + ".", StringComparison.Ordinal) || type.Length == 0)
-                yield return $"The static constructor of {(type.Length > 0 ? type : "the snippet")} {symptom.TrimEnd('.')}, so that class is not initialised.";
+            bool isBare = type.Name.Length == 0;
+            if (isBare || listing.Method.StartsWith(type.Name + ".", StringComparison.Ordinal) || ListingBuilder.ChecksAClass(listing))
+                yield return $"The static constructor of {(isBare ? "the snippet" : type.Name)} {symptom.TrimEnd('.')}, so that class is not initialised.";
         }
     }
 }

@@ -10,6 +10,9 @@ internal sealed record Compiled(PlannedMethod Method, ulong Code, int Size, Tier
 {
     /// <summary>The part of the JIT's log that was written while it was compiled.</summary>
     public (long From, long To) JitLogSpan { get; init; }
+
+    /// <summary>True when it had been compiled already, because start-up code or a static constructor called it.</summary>
+    public bool RanEarlier { get; init; }
 }
 
 /// <summary>An input that a probe has loaded and initialised, leaving out the steps that failed before.</summary>
@@ -20,7 +23,7 @@ internal sealed class LoadedInput
     private readonly Setbacks setbacks;
     private readonly TimeSpan limit;
     private readonly TierWatch? tiers;
-    private readonly Dictionary<string, string> failedClasses = [];
+    private readonly Dictionary<PlannedClass, string> failedClasses = [];
     private long jitLogLength;
 
     public LoadedInput(ProbeClient probe, CapturePlan plan, Setbacks setbacks, TimeSpan limit)
@@ -34,12 +37,12 @@ internal sealed class LoadedInput
         foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, plan.Classes, each => each.Token))
         {
             if (result.Error is not null)
-                failedClasses[type.Name] = result.Error;
+                failedClasses[type] = result.Error;
         }
     }
 
-    /// <summary>What went wrong, by the name of each class whose static constructor did not finish.</summary>
-    public IReadOnlyDictionary<string, string> FailedClasses => failedClasses;
+    /// <summary>What went wrong, for each class whose static constructor did not finish.</summary>
+    public IReadOnlyDictionary<PlannedClass, string> FailedClasses => failedClasses;
 
     /// <summary>Runs a step for each item. One that has taken a probe down is not run again, and has that as its error.</summary>
     public IEnumerable<(T Item, StepResult Result)> Run<T>(Request request, IEnumerable<T> items, Func<T, Token> tokenOf)
@@ -47,12 +50,12 @@ internal sealed class LoadedInput
         var steps = items.Select(item => (Item: item, Symptom: setbacks.SymptomOf(request, tokenOf(item)))).ToList();
         Token[] safe = [.. steps.Where(step => step.Symptom is null).Select(step => tokenOf(step.Item))];
         var results = new Queue<StepResult>(safe.Length == 0 ? [] : probe.Run(request, safe, limit));
-        return [.. steps.Select(step => (step.Item, step.Symptom is null ? Threw(results.Dequeue()) : new StepResult(0, 0, step.Symptom)))];
+        return [.. steps.Select(step => (step.Item, step.Symptom is null ? Threw(results.Dequeue()) : StepResult.Failed(step.Symptom)))];
     }
 
     public ImmutableArray<PlacedStatic> PlaceStatics() =>
     [
-        .. Run(Request.CallMethods, plan.Statics.Where(field => !failedClasses.ContainsKey(field.Class)), field => field.Getter)
+        .. Run(Request.CallMethods, plan.Statics.Where(field => !failedClasses.Keys.Any(type => type.Name == field.Class)), field => field.Getter)
             .Where(step => step.Result.Error is null)
             .Select(step => new PlacedStatic(step.Item.Name, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
     ];
@@ -82,7 +85,7 @@ internal sealed class LoadedInput
         {
             (long, long) span = plan.Warmup is null ? (jitLogLength, jitLogLength = Math.Max(jitLogLength, result.JitLogLength)) : (0, long.MaxValue);
             if (method.IsSelected)
-                compiled.Add(result.Error is null ? Locate(method, OwnerOf(method, result)) with { JitLogSpan = span } : Failed(method, $"compiling it {result.Error}"));
+                compiled.Add(result.Error is null ? Locate(method, OwnerOf(method, result)) with { JitLogSpan = span, RanEarlier = plan.Warmup is null && !result.RanJit } : Failed(method, $"compiling it {result.Error}"));
         }
 
         return compiled;

@@ -122,8 +122,8 @@ internal sealed class ProbeClient : IDisposable
 
     private static StepResult ReadStepResult(BinaryReader reader) =>
         reader.ReadBoolean()
-            ? new StepResult(reader.ReadUInt64(), reader.ReadInt64(), null)
-            : new StepResult(0, 0, Printable.Line(reader.ReadString()));
+            ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), reader.ReadInt64())
+            : StepResult.Failed(Printable.Line(reader.ReadString()));
 
     private void WaitUntilReady()
     {

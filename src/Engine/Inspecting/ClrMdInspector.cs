@@ -13,7 +13,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
 {
     private readonly DataTarget target;
     private readonly IServiceProvider dac;
-    private readonly Dictionary<ulong, string> modulePaths = [];
+    private readonly Dictionary<ulong, string?> modulePaths = [];
 
     public ClrMdInspector(int processId, InstalledRuntime installed)
     {
@@ -60,6 +60,11 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     public string? NameType(ulong methodTable) =>
         Types.GetTypeInfo(methodTable, out TypeInfo type) ? Types.GetTypeName(type.ModuleAddress, methodTable, type.MetadataToken) : null;
 
+    public string? NameModule(ulong handle) =>
+        modulePaths.TryGetValue(handle, out string? path)
+            ? path
+            : modulePaths[handle] = Service<IAbstractModuleHelpers>().GetModuleInfo(handle).FileName;
+
     public string? NameHelper(ulong address) =>
         Service<IAbstractRuntime>().GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
 
@@ -82,16 +87,8 @@ internal sealed class ClrMdInspector : IRuntimeInspector
             ? method
             : null;
 
-    private string ModulePathOf(ulong methodTable)
-    {
-        if (!Types.GetTypeInfo(methodTable, out TypeInfo type))
-            return "";
-
-        if (!modulePaths.TryGetValue(type.ModuleAddress, out string? path))
-            modulePaths[type.ModuleAddress] = path = Service<IAbstractModuleHelpers>().GetModuleInfo(type.ModuleAddress).FileName ?? "";
-
-        return path;
-    }
+    private string ModulePathOf(ulong methodTable) =>
+        (Types.GetTypeInfo(methodTable, out TypeInfo type) ? NameModule(type.ModuleAddress) : null) ?? "";
 
     /// <summary>Keeps ClrMD from asking a symbol server for anything.</summary>
     private sealed class NoFiles : IFileLocator

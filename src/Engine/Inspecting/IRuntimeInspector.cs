@@ -27,6 +27,9 @@ internal interface IRuntimeInspector : IDisposable
     /// <summary>In the runtime's spelling or in ClrMD's.</summary>
     string? NameType(ulong methodTable);
 
+    /// <summary>Its path.</summary>
+    string? NameModule(ulong handle);
+
     string? NameHelper(ulong address);
 
     /// <summary>The managed code that holds an address.</summary>

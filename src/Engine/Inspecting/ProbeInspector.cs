@@ -29,6 +29,8 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
 
     public string? NameType(ulong methodTable) => Ask(Request.NameType, methodTable, ReadName);
 
+    public string? NameModule(ulong handle) => Ask(Request.NameModule, handle, ReadName);
+
     public string? NameHelper(ulong address) => Ask(Request.NameHelper, address, ReadName);
 
     public ManagedCode? FindCode(ulong address) => Ask(Request.FindCode, address, reader =>

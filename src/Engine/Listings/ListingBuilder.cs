@@ -37,10 +37,15 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             JitListing = probe.JitLog?.Find(
                 TypeNames.WithoutArity(definition.DeclaringType.Name), definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To),
         };
-        return (listing with { Notes = [.. NotesOn(listing, definition)] }, code.Luck);
+        return (listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier)] }, code.Luck);
     }
 
-    private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition)
+    /// <summary>True when the code makes sure that some class is initialised.</summary>
+    public static bool ChecksAClass(Listing listing) => listing.Instructions.Any(instruction =>
+        instruction.Callee is { Kind: SymbolKind.Helper, Name: var name }
+        && (name.Contains("GCSTATIC_BASE", StringComparison.Ordinal) || name.EndsWith("INITCLASS", StringComparison.Ordinal)));
+
+    private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition, bool ranEarlier)
     {
         if (definition.NoOptimization)
             yield return "It is marked NoOptimization, so the JIT did not optimise it.";
@@ -48,6 +53,8 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             yield return "The JIT does not optimise a static constructor.";
         else if (listing.Tier != options.Tier)
             yield return "This runtime does not tier it, and optimises it at once.";
+        else if (ranEarlier && ChecksAClass(listing))
+            yield return "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
 
         if (options.WithSource && !definition.Module.HasSymbols)
             yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";

@@ -1,5 +1,10 @@
+using System.Reflection.Metadata;
+using System.Reflection.Metadata.Ecma335;
+using System.Reflection.PortableExecutable;
 using Mono.Cecil;
 using Mono.Cecil.Cil;
+using AssemblyDefinition = Mono.Cecil.AssemblyDefinition;
+using ModuleDefinition = Mono.Cecil.ModuleDefinition;
 
 namespace DisasmDiff.Engine.Metadata;
 
@@ -12,6 +17,7 @@ internal sealed class AssemblySet : IAssemblyResolver
     private readonly AssemblySet? framework;
     private readonly Func<string, string?> findPath;
     private readonly Dictionary<string, ModuleDefinition?> byName = new(StringComparer.OrdinalIgnoreCase);
+    private readonly Dictionary<string, PEReader?> literalHeaps = [];
 
     private AssemblySet(AssemblySet? framework, Func<string, string?> findPath)
     {
@@ -49,6 +55,20 @@ internal sealed class AssemblySet : IAssemblyResolver
         }
 
         return module ?? framework?.Find(name);
+    }
+
+    /// <summary>The string at an offset in a module's heap of literals, which Cecil does not expose.</summary>
+    public string? LiteralAt(string path, int offset)
+    {
+        if (!literalHeaps.TryGetValue(path, out PEReader? image))
+        {
+            using FileStream? file = File.Exists(path) ? File.OpenRead(path) : null;
+            literalHeaps[path] = image = file is null ? null : new PEReader(file, PEStreamOptions.PrefetchMetadata);
+        }
+
+        return image?.GetMetadataReader() is { } metadata && offset > 0 && offset < metadata.GetHeapSize(HeapIndex.UserString)
+            ? metadata.GetUserString(MetadataTokens.UserStringHandle(offset))
+            : null;
     }
 
     // Cecil takes null for "not found", and its Resolve methods then give null too.

@@ -33,6 +33,21 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
 
     public Symbol? OfMethod(ulong handle) => Memo(methods, handle, () => FindMethod(handle));
 
+    /// <summary>A module, and the literal at an offset in its metadata. Pass only what the JIT passed to the literal helper.</summary>
+    public (Symbol Module, Symbol Literal)? OfLazyLiteral(ulong module, int offset)
+    {
+        string? path = module % 8 == 0 && memory.IsMapped(module) ? inspector.NameModule(module) : null;
+        lock (assemblies.Gate)
+        {
+            return path is not null && assemblies.LiteralAt(path, offset) is { } text
+                ? (new Symbol(SymbolKind.Object, "its module"), Literal(text[..Math.Min(text.Length, LongestLiteral)], text.Length))
+                : null;
+        }
+    }
+
+    private static Symbol Literal(string start, int length) =>
+        new(SymbolKind.String, Printable.Quoted(start) + (length > start.Length ? $"... ({length} chars)" : ""));
+
     private static T Memo<T>(Dictionary<ulong, T> known, ulong key, Func<T> find) =>
         known.TryGetValue(key, out T? value) ? value : known[key] = find();
 
@@ -81,7 +96,7 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     private Symbol Literal(ulong instance)
     {
         (string start, int length) = memory.ReadString(instance, LongestLiteral);
-        return new Symbol(SymbolKind.String, Printable.Quoted(start) + (length > start.Length ? $"... ({length} chars)" : ""));
+        return Literal(start, length);
     }
 
     private Symbol? FindCode(ulong address)

@@ -29,6 +29,7 @@ internal sealed class CodeNamer
     private readonly Instruction[] named;
     private readonly Dictionary<ulong, Symbol> placeholders = [];
     private readonly Dictionary<ulong, Symbol> built = [];
+    private readonly Dictionary<ulong, Symbol> modules = [];
     private bool hasShortAddress;
 
     private CodeNamer(NamingContext context, ImmutableArray<Instruction> code)
@@ -43,8 +44,17 @@ internal sealed class CodeNamer
     public static NamedCode Name(ImmutableArray<Instruction> decoded, ulong start, NamingContext context)
     {
         var namer = new CodeNamer(context, new MethodData(decoded, start, context.Memory).Name());
-        KnownAddresses.Walk(ControlFlow.Analyze(namer.code, context.Arch), namer.Visit);
-        HiddenNumbers.Name(namer.code, namer.named);
+        ControlFlow flow = ControlFlow.Analyze(namer.code, context.Arch);
+        KnownAddresses.Walk(flow, namer.Visit);
+
+        // A module is known for one only at the call that takes it, by when it has used up a placeholder.
+        if (namer.modules.Count > 0)
+        {
+            namer.placeholders.Clear();
+            KnownAddresses.Walk(flow, namer.Visit);
+        }
+
+        HiddenNumbers.Name(namer.code, namer.named, context.Arch);
         return new NamedCode(Labels.Assign([.. namer.named]), namer.Luck());
     }
 
@@ -69,9 +79,25 @@ internal sealed class CodeNamer
             named[index] = instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
 
         if (instruction.IsCall())
-            named[index] = named[index] with { Callee = Names.OfCode(known.TargetOf(instruction, context.Memory)) };
+            NameCall(index, known);
         else if (instruction.Operands.OfType<MemoryOperand>().FirstOrDefault() is { Address: null, Displacement: not 0 } access)
             NameAccess(index, known.AddressOf(access));
+    }
+
+    private void NameCall(int index, KnownAddresses known)
+    {
+        Symbol? callee = Names.OfCode(known.TargetOf(code[index], context.Memory));
+        named[index] = named[index] with { Callee = callee };
+
+        // Up to .NET 10, a block that throws makes its literals only when it runs, from their offsets in a module.
+        (Register first, Register second) = HiddenNumbers.Arguments(context.Arch);
+        if (callee?.Name == "CORINFO_HELP_STRCNS"
+            && HiddenNumbers.ArgumentOf(code, index, first) is { } offset
+            && Names.OfLazyLiteral(known.In(second), (int)offset.Run.Value) is { } lazy)
+        {
+            modules[known.In(second)] = lazy.Module;
+            HiddenNumbers.Replace(named, offset.Index, offset.Run.Length, lazy.Literal);
+        }
     }
 
     private void NameRun(int index, ConstantRun run)
@@ -118,7 +144,7 @@ internal sealed class CodeNamer
 
         // Three characters packed for a comparison can land in mapped memory, but an address hardly ever looks like them.
         const ulong HighBytesOfCharacters = 0xFF80_FF80_FF80;
-        return Names.Of(value) ?? ((value & HighBytesOfCharacters) == 0 ? null : Placeholder(value));
+        return modules.GetValueOrDefault(value) ?? Names.Of(value) ?? ((value & HighBytesOfCharacters) == 0 ? null : Placeholder(value));
     }
 
     private Symbol Placeholder(ulong address) =>

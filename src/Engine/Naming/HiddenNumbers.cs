@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Naming;
@@ -6,14 +7,15 @@ namespace DisasmDiff.Engine.Naming;
 internal static class HiddenNumbers
 {
     // How far before its call a helper's argument, or the cookie that it guards, is set.
-    private const int Reach = 8;
+    private const int Reach = 12;
 
     private static readonly Symbol Cookie = new(SymbolKind.ProcessValue, "stack cookie");
     private static readonly Symbol ClassId = new(SymbolKind.ProcessValue, "class id");
 
     /// <param name="original">The code before any naming, for its numbers.</param>
     /// <param name="named">The code with its callees named. It is changed in place.</param>
-    public static void Name(ImmutableArray<Instruction> original, Instruction[] named)
+    /// <param name="arch">Its architecture.</param>
+    public static void Name(ImmutableArray<Instruction> original, Instruction[] named, Arch arch)
     {
         for (int call = 0; call < named.Length; call++)
         {
@@ -23,7 +25,7 @@ internal static class HiddenNumbers
             if (helper.Name == "CORINFO_HELP_FAIL_FAST")
                 NameCookie(original, named, call);
             else if (helper.Name.EndsWith("DYNAMICCLASS", StringComparison.Ordinal))
-                NameClassId(original, named, call);
+                NameClassId(original, named, call, arch);
         }
     }
 
@@ -48,6 +50,24 @@ internal static class HiddenNumbers
         }
     }
 
+    /// <summary>The registers of a call's first two integer arguments.</summary>
+    public static (Register First, Register Second) Arguments(Arch arch)
+    {
+        static Register General(int number) => new("", RegisterKind.General, number, 64);
+
+        return arch == Arch.Arm64 ? (General(0), General(1))
+            : Host.Current.System == HostSystem.Windows ? (General(1), General(2))
+            : (General(7), General(6));
+    }
+
+    /// <summary>The constant that is put into a register shortly before a call, if that is what last wrote it.</summary>
+    public static (int Index, ConstantRun Run)? ArgumentOf(ImmutableArray<Instruction> code, int call, Register register)
+    {
+        int index = Before(call).TakeWhile(i => code[i].Flow == FlowKind.Next).FirstOrDefault(
+            i => code[i] is { Mnemonic: not "movk", Operands: [RegisterOperand first, ..] } && first.Register.SharesStorageWith(register), -1);
+        return index >= 0 && ConstantRun.At(code, index) is { } run ? (index, run) : null;
+    }
+
     private static IEnumerable<int> Before(int call) => Enumerable.Range(1, Math.Min(Reach, call)).Select(distance => call - distance);
 
     private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index) =>
@@ -67,16 +87,10 @@ internal static class HiddenNumbers
         }
     }
 
-    // Generic classes are numbered as they load, up to .NET 8. The number is the helper's second argument.
-    private static void NameClassId(ImmutableArray<Instruction> original, Instruction[] named, int call)
+    // Generic classes are numbered as they load, up to .NET 8.
+    private static void NameClassId(ImmutableArray<Instruction> original, Instruction[] named, int call, Arch arch)
     {
-        foreach (int i in Before(call).TakeWhile(i => original[i].Flow == FlowKind.Next))
-        {
-            if (ConstantRun.At(original, i) is { Register.Name: "w1" or "esi" or "edx" } run)
-            {
-                Replace(named, i, run.Length, ClassId);
-                return;
-            }
-        }
+        if (ArgumentOf(original, call, Arguments(arch).Second) is { } id)
+            Replace(named, id.Index, id.Run.Length, ClassId);
     }
 }
