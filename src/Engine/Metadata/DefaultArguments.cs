@@ -6,72 +6,22 @@ namespace DisasmDiff.Engine.Metadata;
 internal sealed class DefaultArguments(TypeLookup lookup, ModuleDefinition input)
 {
     // Bounds the search when several constrained parameters have no fitting types.
-    private const int MostTries = 20_000;
+    private const int MostTries = 500;
 
-    private readonly Lazy<TypeDefinition[]> ownTypes = new(() =>
-        [.. input.GetTypes().Where(type => !GeneratedCode.IsGenerated(type) && !(type.IsAbstract && type.IsSealed) && !IsRefStruct(type))]);
+    private static readonly string[] ValueTypes = ["Int32", "UInt32", "Double", "Byte", "Char", "DayOfWeek"];
+    private static readonly string[] ReferenceTypes = ["String", "Object"];
+
+    private readonly Dictionary<(object Owner, string Given), ImmutableArray<TypeReference>[]> known = [];
+    private ILookup<string, TypeDefinition>? ownTypesBySupertype;
 
     /// <summary>Fills the gaps once with value types and once with reference types, as far as the constraints allow.</summary>
     public IEnumerable<ImmutableArray<TypeReference>> Complete(MethodDefinition method, TypeReference?[] given)
     {
-        ImmutableArray<GenericParameter> parameters = ClosedMethod.ParametersOf(method);
-        int typeArity = method.DeclaringType.GenericParameters.Count;
-        foreach (bool preferValues in (bool[])[true, false])
-        {
-            // An argument that isn't chosen yet is its own parameter, so constraints that mention it wait.
-            TypeReference[] chosen = [.. parameters.Select((parameter, i) => given[i] ?? parameter)];
-            int tries = 0;
-            if (Choose(0))
-                yield return [.. chosen];
+        (object, string) key = (method.HasGenericParameters ? method : method.DeclaringType, string.Join<TypeReference?>('|', given));
+        if (!known.TryGetValue(key, out ImmutableArray<TypeReference>[]? found))
+            known[key] = found = [.. Search(method, given, preferValues: true), .. Search(method, given, preferValues: false)];
 
-            bool Choose(int index)
-            {
-                if (index == chosen.Length)
-                    return true;
-
-                if (given[index] is not null)
-                    return Choose(index + 1);
-
-                foreach (TypeReference candidate in Candidates(parameters[index], new GenericContext([.. chosen], typeArity), preferValues))
-                {
-                    chosen[index] = candidate;
-                    var context = new GenericContext([.. chosen], typeArity);
-                    if (++tries > MostTries)
-                        break;
-
-                    bool fits = parameters.Index().All(each =>
-                        chosen[each.Index] is GenericParameter || TypeRelations.Satisfies(chosen[each.Index], each.Item, context));
-                    if (fits && Choose(index + 1))
-                        return true;
-                }
-
-                chosen[index] = parameters[index];
-                return false;
-            }
-        }
-    }
-
-    private IEnumerable<TypeReference> Candidates(GenericParameter parameter, GenericContext context, bool preferValues)
-    {
-        IEnumerable<TypeReference> values = ((string[])["Int32", "UInt32", "Double", "Byte", "Char", "DayOfWeek"])
-            .Select(lookup.System).Concat(OwnTypes(context, values: true));
-        IEnumerable<TypeReference> references = ((string[])["String", "Object"]).Select(lookup.System)
-            .Concat(OwnTypes(context, values: false))
-            .Concat(parameter.Constraints.Select(constraint => context.Apply(constraint.ConstraintType)).Where(CanStandForItself));
-        return preferValues ? values.Concat(references) : references.Concat(values);
-    }
-
-    // A generic type is tried over the first argument, as a comparer for T would be.
-    private IEnumerable<TypeReference> OwnTypes(GenericContext context, bool values)
-    {
-        TypeReference first = context.Arguments[0] is GenericParameter ? lookup.System("Int32") : context.Arguments[0];
-        foreach (TypeDefinition type in ownTypes.Value.Where(type => type.IsValueType == values && !type.IsAbstract))
-        {
-            if (!type.HasGenericParameters)
-                yield return type;
-            else if (type.GenericParameters is [var only] && TypeRelations.Satisfies(first, only, new GenericContext([first], 1)))
-                yield return GenericContext.Close(type, [first]);
-        }
+        return found;
     }
 
     // An interface with static abstract members is no valid type argument.
@@ -83,4 +33,72 @@ internal sealed class DefaultArguments(TypeLookup lookup, ModuleDefinition input
 
     private static bool IsRefStruct(TypeDefinition type) =>
         type.IsValueType && type.CustomAttributes.Any(attribute => attribute.AttributeType.Name == "IsByRefLikeAttribute");
+
+    private ImmutableArray<TypeReference>[] Search(MethodDefinition method, TypeReference?[] given, bool preferValues)
+    {
+        ImmutableArray<GenericParameter> parameters = ClosedMethod.ParametersOf(method);
+
+        // An argument that isn't chosen yet is its own parameter, so constraints that mention it wait.
+        TypeReference[] chosen = [.. parameters.Select((parameter, i) => given[i] ?? parameter)];
+        GenericContext Context() => new([.. chosen], method.DeclaringType.GenericParameters.Count);
+
+        // Free parameters go first, since the constraints of the others tend to mention them.
+        int[] open = [.. Enumerable.Range(0, chosen.Length).Where(i => given[i] is null).OrderBy(i => parameters[i].HasConstraints)];
+        int tries = 0;
+        return Choose(0) ? [[.. chosen]] : [];
+
+        bool Choose(int position)
+        {
+            if (position == open.Length)
+                return true;
+
+            int index = open[position];
+            foreach (TypeReference candidate in Candidates(parameters[index], Context(), preferValues).TakeWhile(_ => ++tries <= MostTries))
+            {
+                chosen[index] = candidate;
+                GenericContext context = Context();
+                if (open.Take(position + 1).All(i => TypeRelations.Satisfies(chosen[i], parameters[i], context)) && Choose(position + 1))
+                    return true;
+            }
+
+            chosen[index] = parameters[index];
+            return false;
+        }
+    }
+
+    private IEnumerable<TypeReference> Candidates(GenericParameter parameter, GenericContext context, bool preferValues)
+    {
+        TypeReference[] constraints = [.. parameter.Constraints.Select(constraint => context.Apply(constraint.ConstraintType))];
+        IEnumerable<TypeReference> values = ValueTypes.Select(lookup.System).Concat(OwnTypes(constraints, values: true));
+        IEnumerable<TypeReference> references = ReferenceTypes.Select(lookup.System)
+            .Concat(OwnTypes(constraints, values: false))
+            .Concat(constraints.Where(CanStandForItself));
+        return preferValues ? values.Concat(references) : references.Concat(values);
+    }
+
+    // A generic type is tried over the constraint's own arguments, as Comparer<T> would be for IComparer<T>.
+    private IEnumerable<TypeReference> OwnTypes(TypeReference[] constraints, bool values)
+    {
+        if (constraints.FirstOrDefault(constraint => constraint.FullName != "System.ValueType") is not { } wanted)
+            yield break;
+
+        ImmutableArray<TypeReference> arguments = GenericContext.ArgumentsOf(wanted);
+        foreach (TypeDefinition type in OwnTypesBySupertype()[wanted.Name].Where(type => type.IsValueType == values))
+        {
+            var context = new GenericContext(arguments, arguments.Length);
+            bool fits = type.GenericParameters.Count <= arguments.Length
+                && type.GenericParameters.All(each => !arguments[each.Position].ContainsGenericParameter
+                    && TypeRelations.Satisfies(arguments[each.Position], each, context));
+            if (fits)
+                yield return GenericContext.Close(type, arguments);
+        }
+    }
+
+    private ILookup<string, TypeDefinition> OwnTypesBySupertype() => ownTypesBySupertype ??= input.GetTypes()
+        .Where(type => !type.IsAbstract && !GeneratedCode.IsGenerated(type) && !IsRefStruct(type))
+        .SelectMany(type => TypeRelations.Lineage(type)
+            .SelectMany(link => link.Definition.Interfaces.Select(each => each.InterfaceType.Name).Append(link.Type.Name))
+            .Distinct()
+            .Select(name => (name, type)))
+        .ToLookup(pair => pair.name, pair => pair.type);
 }

@@ -162,7 +162,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     // Any override on a type that the code mentions may be what a virtual call of that name is turned into.
     private void MayDevirtualiseTo(TypeReference type)
     {
-        if (type is ArrayType { IsVector: true } array && IsNew(typeof(ArrayType), [array.ElementType]))
+        if (type is ArrayType { IsVector: true, ElementType: not (PointerType or FunctionPointerType) } array && IsNew(typeof(ArrayType), [array.ElementType]))
             MayCallOnArray(array.ElementType);
 
         if (type is (TypeSpecification and not GenericInstanceType) or GenericParameter

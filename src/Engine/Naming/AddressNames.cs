@@ -57,9 +57,10 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     {
         ulong content = address % 8 == 0 ? memory.Read64(address) : 0;
         return Static(statics.At(address, exactly: true))
-            ?? (TypeAt(address) is { } type ? new Symbol(SymbolKind.Type, type) : null)
+            ?? Type(address)
             ?? ObjectAt(address)
             ?? SlotHolding(content)
+            ?? (TypeOfObject(address) is null ? Type(content) : null)
             ?? (memory.IsMethodDesc(address) ? references.OfHandle(address) : null)
             ?? OfCode(content)
             ?? OfStatic(address)
@@ -70,8 +71,14 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     private string? TypeAt(ulong address) => Memo(types, address, () =>
         memory.IsMethodTable(address) && inspector.NameType(address) is { } name ? RuntimeNames.Type(name) : null);
 
+    // The padding before an object's header is zero, which tells it from a table of types.
+    private string? TypeOfObject(ulong address) =>
+        address % 8 == 0 && memory.Read32(address - 8) == 0 ? TypeAt(memory.Read64(address)) : null;
+
+    private Symbol? Type(ulong address) => TypeAt(address) is { } type ? new Symbol(SymbolKind.Type, type) : null;
+
     // From .NET 8 literals, types and some statics' values never move, so code holds their addresses.
-    private Symbol? ObjectAt(ulong address) => (address % 8 == 0 ? TypeAt(memory.Read64(address)) : null) switch
+    private Symbol? ObjectAt(ulong address) => TypeOfObject(address) switch
     {
         "string" => Literal(address),
         "System.RuntimeType" when TypeAt(memory.TypeHandleOf(address)) is { } type => new Symbol(SymbolKind.Object, $"typeof({type})"),
@@ -80,7 +87,7 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     };
 
     // Before then, code holds the address of a slot: for a literal, or for the box that a static struct lives in.
-    private Symbol? SlotHolding(ulong instance) => (instance % 8 == 0 ? TypeAt(memory.Read64(instance)) : null) switch
+    private Symbol? SlotHolding(ulong instance) => TypeOfObject(instance) switch
     {
         "string" => Literal(instance),
         { } => Static(statics.At(instance + 8, exactly: true)),

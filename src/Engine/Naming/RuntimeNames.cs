@@ -10,7 +10,8 @@ internal static partial class RuntimeNames
 {
     private static readonly TypeNameParseOptions Generous = new() { MaxNodes = 1000 };
 
-    public static string Type(string name) => Shorten(name.Contains("[[") ? Expand(name) : name, keepOuterNamespace: true);
+    public static string Type(string name) =>
+        Shorten(name.Contains("[[") ? Expand(name) : Arity().Replace(name, OpenArguments), keepOuterNamespace: true);
 
     /// <summary>The type arguments in a method's name: its type's, then its own.</summary>
     public static IReadOnlyList<string> TypeArguments(string methodName)
@@ -27,6 +28,11 @@ internal static partial class RuntimeNames
         return arguments;
     }
 
+    private static int ArityOf(Match tick) => int.Parse(tick.ValueSpan[1..], provider: null);
+
+    // As ClrMD spells an open generic type.
+    private static string OpenArguments(Match tick) => TypeNames.ArgumentList(Enumerable.Range(1, ArityOf(tick)).Select(i => $"T{i}"));
+
     private static string Expand(string name) => TypeName.TryParse(name, out TypeName? type, Generous) ? Expand(type) : name;
 
     // Gives ClrMD's spelling, in which each level of a nested type has its own arguments.
@@ -40,7 +46,7 @@ internal static partial class RuntimeNames
 
         var arguments = new Queue<TypeName>(type.GetGenericArguments());
         return Arity().Replace(type.GetGenericTypeDefinition().FullName, match => TypeNames.ArgumentList(
-            Enumerable.Range(0, Math.Min(arguments.Count, int.Parse(match.ValueSpan[1..], provider: null)))
+            Enumerable.Range(0, Math.Min(arguments.Count, ArityOf(match)))
                 .Select(_ => Expand(arguments.Dequeue()))));
     }
 
