@@ -1,4 +1,5 @@
 using System.CommandLine;
+using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Json;
@@ -13,12 +14,14 @@ internal sealed class RulesCommand : ToolCommand
     private readonly Argument<string?> name =
         new("NAME") { Description = "A rule to show in full.", Arity = ArgumentArity.ZeroOrOne };
     private readonly RuleOptions ruleOptions;
+    private readonly TextOptions textOptions;
 
     public RulesCommand()
         : base("rules", "List the rules, or show one with its patterns and an example.", "text", "json")
     {
         Add(name);
         ruleOptions = new RuleOptions(this);
+        textOptions = new TextOptions(this);
     }
 
     protected override Task<ExitCode> RunAsync(Invocation run)
@@ -27,7 +30,7 @@ internal sealed class RulesCommand : ToolCommand
         Rule? chosen = run.Get(name) is { } wanted
             ? rules.Find(wanted) ?? throw new DisasmDiffException(rules.DescribeUnknown(wanted))
             : null;
-        var page = new Page(run.Output, null, false);
+        Page page = textOptions.OpenPage(run);
         if (run.Format == "json")
             RulesJson.Write(run.Output, chosen is null ? rules.Rules : [chosen]);
         else if (chosen is null)
