@@ -15,39 +15,29 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
     private static readonly HashSet<string> RangeTests =
         Words.Of("jl jle jg jge js jns jb jbe ja jae b.lt b.le b.gt b.ge b.mi b.pl b.lo b.ls b.hi b.hs tbz tbnz");
 
+    // .NET 6 makes a 0 or a 1 of each test, and branches once on all of them.
+    private static readonly HashSet<string> RangeTestValues = Words.Of("cset setl setle setg setge setb setbe seta setae shr");
+
     public void MarkSlowCopies()
     {
-        if (forest.Loops.Count < 2)
-            return;
-
-        Dictionary<LoopNode, LoopWork> work =
-            forest.Loops.ToDictionary(loop => loop, loop => new LoopWork(graph, loop, kinds, arch));
-        foreach (LoopNode slow in forest.Loops)
+        // Inner loops come first: the fast copy of an outer loop may hold a slow copy, whose checks must not count.
+        foreach (LoopNode slow in forest.Loops.OrderByDescending(loop => loop.Depth))
         {
-            if (kinds[slow.Header] != BlockKind.Hot)
-                continue;
             int entry = SlowEntry(slow);
-            if (FindFastCopy(entry, slow) is ({ } fast, var guards) && IsClone(work[fast], work[slow], guards))
+            if (kinds[entry] == BlockKind.Hot && FindFastCopy(entry, slow) is ({ } fast, var guards) && IsClone(fast, slow, guards))
                 MarkFrom(entry);
         }
     }
 
-    private bool IsClone(LoopWork fast, LoopWork slow, List<int> guards) =>
-        (guards.Exists(guard => RangeTests.Contains(graph.Last(guard).Mnemonic)) && slow.IsCheckedCopyOf(fast))
-        || (guards.Exists(TestsType) && slow.IsVirtualCopyOf(fast));
+    private static bool NamesType(Instruction instruction) =>
+        instruction.Operands.Any(operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method });
 
-    private bool TestsType(int guard)
+    private bool IsClone(LoopNode fastLoop, LoopNode slowLoop, List<int> guards)
     {
-        foreach (Instruction instruction in graph.Code(guard))
-        {
-            if (instruction.Operands.Any(
-                operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method }))
-            {
-                return true;
-            }
-        }
-
-        return false;
+        var (fast, slow) = (new LoopWork(graph, fastLoop, kinds, arch), new LoopWork(graph, slowLoop, kinds, arch));
+        Instruction[] tests = [.. guards.SelectMany(guard => graph.Code(guard).ToArray())];
+        bool testsRange = tests.Any(test => RangeTests.Contains(test.Mnemonic) || RangeTestValues.Contains(test.Mnemonic));
+        return (testsRange && slow.IsCheckedCopyOf(fast)) || (tests.Any(NamesType) && slow.IsVirtualCopyOf(fast));
     }
 
     /// <summary>The block that failed guards jump to: the loop's header, or the top of the straight code before it.</summary>

@@ -17,7 +17,7 @@ internal sealed class LoopWork
     public LoopWork(BlockGraph graph, LoopNode loop, BlockKind[] kinds, Arch arch)
     {
         RegisterSet frame = Frames.Pointers(arch);
-        foreach (int block in loop.Blocks)
+        foreach (int block in loop.Blocks.Where(block => kinds[block] != BlockKind.SlowClone))
         {
             checks += graph.Successors[block].Count(to => kinds[to] == BlockKind.Throws);
             foreach (Instruction instruction in graph.Code(block))

@@ -11,12 +11,10 @@ internal static class ThrowPaths
         var pending = new Stack<int>(Enumerable.Range(0, graph.Count).Where(block => EndsInThrow(graph, block)));
         while (pending.TryPop(out int block))
         {
-            if (kinds[block] == BlockKind.Unreachable)
-                continue;
             kinds[block] = BlockKind.Throws;
             foreach (int from in graph.Predecessors[block])
             {
-                if (--liveExits[from] == 0)
+                if (--liveExits[from] == 0 && kinds[from] != BlockKind.Unreachable)
                     pending.Push(from);
             }
         }
