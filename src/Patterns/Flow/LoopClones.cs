@@ -34,7 +34,8 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
 
     private bool IsClone(LoopNode fastLoop, LoopNode slowLoop, List<int> guards)
     {
-        var (fast, slow) = (new LoopWork(graph, fastLoop, kinds, arch), new LoopWork(graph, slowLoop, kinds, arch));
+        var fast = new LoopWork(graph, forest, fastLoop, kinds, arch);
+        var slow = new LoopWork(graph, forest, slowLoop, kinds, arch);
         Instruction[] tests = [.. guards.SelectMany(guard => graph.Code(guard).ToArray())];
         bool testsRange = tests.Any(test => RangeTests.Contains(test.Mnemonic) || RangeTestValues.Contains(test.Mnemonic));
         return (testsRange && slow.IsCheckedCopyOf(fast)) || (tests.Any(NamesType) && slow.IsVirtualCopyOf(fast));

@@ -14,16 +14,18 @@ internal sealed class LoopWork
     private readonly int calls;
     private readonly int stores;
 
-    public LoopWork(BlockGraph graph, LoopNode loop, BlockKind[] kinds, Arch arch)
+    public LoopWork(BlockGraph graph, LoopForest forest, LoopNode loop, BlockKind[] kinds, Arch arch)
     {
         RegisterSet frame = Frames.Pointers(arch);
         foreach (int block in loop.Blocks.Where(block => kinds[block] != BlockKind.SlowClone))
         {
+            // The rest of an outer loop may be the guards of an inner one, which only the fast copy has.
+            bool isInnermost = forest.Innermost[block]!.Children.Count == 0;
             checks += graph.Successors[block].Count(to => kinds[to] == BlockKind.Throws);
             foreach (Instruction instruction in graph.Code(block))
             {
                 calls += instruction.IsCall() ? 1 : 0;
-                if (instruction.Flow != FlowKind.Next)
+                if (instruction.Flow != FlowKind.Next || !isInnermost)
                     continue;
                 RegisterEffects effects = RegisterEffects.Of(instruction, arch);
                 if (effects.WritesMemory)
