@@ -27,7 +27,10 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listings = await ListAsync(lister, targets, scope.Listing, cancellation);
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
-            return WithGoldens(result with { Outcomes = Evaluate(expectations, listings) });
+            result = result with { Outcomes = Evaluate(expectations, listings) };
+            if (result.Outcomes.All(outcome => outcome.Passed))
+                RequireSomeListing(listings);
+            return WithGoldens(result);
         }
         catch (DisasmDiffException error)
         {
@@ -84,12 +87,6 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
     private ImmutableArray<ExpectationOutcome> Evaluate(ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)
     {
-        if (expectations.IsEmpty && !listings.IsEmpty && listings.All(listed => listed.Listings.IsEmpty))
-        {
-            var reasons = listings[0].Skipped.Select(skipped => $"\n  {skipped.Method}: {skipped.Reason}");
-            throw new DisasmDiffException($"{snippet.Path} has no method with a listing.{string.Concat(reasons)}");
-        }
-
         var methods = listings.SelectMany(listed => listed.Listings.Select(listing => (listing.Method, listing.Origin))
             .Concat(listed.Skipped.Select(skipped => (skipped.Method, skipped.Origin)))).Distinct().ToList();
 
@@ -100,6 +97,17 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
         var byTarget = listings.ToDictionary(listed => listed.Target);
         return [.. expectations.Where(IsCovered).Select(expectation => expectation.Evaluate(byTarget))];
+    }
+
+    // A golden of nothing but skipped methods would pass for ever, and guard nothing.
+    private void RequireSomeListing(ImmutableArray<TargetListings> listings)
+    {
+        var allAreEmpty = listings.All(listed => listed.Listings.IsEmpty);
+        if (listings.FirstOrDefault(listed => listed.Listings.IsEmpty && (allAreEmpty || !listed.Skipped.IsEmpty)) is { } empty)
+        {
+            var reasons = empty.Skipped.Select(skipped => $"\n  {skipped.Method}: {skipped.Reason}");
+            throw new DisasmDiffException($"{snippet.Path} has no method with a listing on {empty.Target}.{string.Concat(reasons)}");
+        }
     }
 
     private SnippetResult WithGoldens(SnippetResult result)
