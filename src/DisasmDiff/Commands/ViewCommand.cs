@@ -62,7 +62,7 @@ internal sealed class ViewCommand : ToolCommand
         if (!Directory.Exists(folder))
             throw new DisasmDiffException($"There is no '{folder}' folder here to browse. Name an input, or a folder of C# files.");
 
-        var files = new SnippetFinder(expectedFolder: null).Find([folder]).Select(snippet => Entry(folder, snippet.Path)).ToArray();
+        var files = SnippetFinder.InputsUnder(folder).Select(path => Entry(folder, SnippetFinder.Shown(path))).ToArray();
         return files is []
             ? throw new DisasmDiffException($"There is no C# file in '{folder}'. Name an input, or a folder of C# files.")
             : new(folder) { Focus = Focus.Files, Files = new PickList<FileEntry>().Holding(files) };

@@ -29,6 +29,9 @@ internal sealed record CheckOptions
     /// <summary>The rules for the snippets that one <c>disasmdiff.json</c> covers.</summary>
     public Func<TeamSettings, RuleSet> LoadRules { get; init; } = settings => RuleFiles.Load(settings.RuleFiles);
 
+    /// <summary>Gets what the user should know of an input but need not stop for. The same text may come for each target.</summary>
+    public Action<string>? Warn { get; init; }
+
     /// <summary>Its <see cref="ListOptions.Methods"/> narrow the check; every method is still listed, for claims that compare two.</summary>
     public ListOptions Listing { get; init; } = new();
 

@@ -17,18 +17,23 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
     // Its processes are its own, so what varies from one process to the next shows as a difference.
     private readonly Lister witness = new(store);
 
-    private readonly Dictionary<Snippet, SnippetCheck> checks = [];
+    private readonly Dictionary<string, SnippetCheck> checks = [];
 
     public async Task<CheckResult> RunAsync(CancellationToken cancellation)
     {
         var paths = options.Paths.IsEmpty ? [SnippetFinder.Corpus] : options.Paths;
-        var finder = new SnippetFinder(options.ExpectedFolder);
-        var found = finder.Find(paths);
+        var inputs = new InputFactory(new InputContext(store) { Warn = options.Warn });
+        var finder = new SnippetFinder(inputs, options.ExpectedFolder);
+        var found = await finder.FindAsync(paths, cancellation);
         if (found.IsEmpty)
-            throw new DisasmDiffException($"There is no C# file to check in {string.Join(", ", paths.Select(path => $"'{path}'"))}.");
+        {
+            throw new DisasmDiffException(
+                $"There is no C# file to check in {string.Join(", ", paths.Select(path => $"'{path}'"))}. " +
+                "A project's file is checked once it has an '//@ expect' or a '//@ targets' line.");
+        }
 
         List<Snippet> snippets = [.. options.Shard?.Of(found) ?? found];
-        Prepare(snippets);
+        Prepare(snippets, inputs);
         var results = new SnippetResult[snippets.Count];
         using (var job = new ProgressJob(store.Progress, "Checking"))
         {
@@ -36,7 +41,7 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
             var parallel = new ParallelOptions { MaxDegreeOfParallelism = SnippetsAtOnce, CancellationToken = cancellation };
             await Parallel.ForAsync(0, snippets.Count, parallel, async (index, token) =>
             {
-                var result = await checks[snippets[index]].RunAsync(lister, token);
+                var result = await checks[snippets[index].Path].RunAsync(lister, token);
                 results[index] = options.Update ? await AcceptAsync(result, result.Mismatches, token) : result;
                 job.Report(Interlocked.Increment(ref done), snippets.Count);
             });
@@ -44,7 +49,8 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
 
         if (options.Shard is null && Array.TrueForAll(results, result => result.Status == CheckStatus.NotSelected))
             throw NothingChecked(results);
-        return new([.. results], options is { IsFullRun: true, UsesGoldens: true } ? finder.Orphans(paths, found) : []);
+        var knowsEveryGolden = options is { IsFullRun: true, UsesGoldens: true } && found.All(snippet => snippet.Fault is null);
+        return new([.. results], knowsEveryGolden ? finder.Orphans(paths, found) : []);
     }
 
     /// <summary>
@@ -53,21 +59,20 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
     /// </summary>
     public async Task<SnippetResult> AcceptAsync(
         SnippetResult result, IReadOnlyCollection<GoldenMismatch> mismatches, CancellationToken cancellation) =>
-        mismatches.Count == 0 ? result : await checks[result.Snippet].AcceptAsync(result, mismatches, witness, cancellation);
+        mismatches.Count == 0 ? result : await checks[result.Snippet.Path].AcceptAsync(result, mismatches, witness, cancellation);
 
     public async ValueTask DisposeAsync() => await Task.WhenAll(lister.DisposeAsync().AsTask(), witness.DisposeAsync().AsTask());
 
     // A fault in the options, a rule file or the settings is not one snippet's, so it is thrown before any is checked.
-    private void Prepare(List<Snippet> snippets)
+    private void Prepare(List<Snippet> snippets, InputFactory inputs)
     {
-        var inputs = new InputFactory(store);
         var folders = snippets.GroupBy(snippet => Path.GetDirectoryName(snippet.Path))
             .Select(folder => (Settings: TeamSettings.Find(folder.First().Path), Snippets: folder));
         foreach (var team in folders.GroupBy(folder => folder.Settings.Path))
         {
             var scope = new CheckScope(options, team.First().Settings);
             foreach (var snippet in team.SelectMany(folder => folder.Snippets))
-                checks[snippet] = new(snippet, scope, inputs);
+                checks[snippet.Path] = new(snippet, scope, inputs);
         }
     }
 

@@ -12,19 +12,24 @@ namespace DisasmDiff.Engine.Checking;
 /// <summary>Checks one snippet, and accepts its mismatches. Neither throws for a fault of the snippet: the result holds it.</summary>
 internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFactory inputs)
 {
-    private IInput? input;
+    private readonly ListOptions options = scope.Listing with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) };
+    private IInput? input = snippet.Project;
 
     private IInput Input => input ??= inputs.FromSources([snippet.Path]);
 
     public async Task<SnippetResult> RunAsync(Lister lister, CancellationToken cancellation)
     {
-        var result = new SnippetResult(snippet) { Rules = scope.Rules };
+        var result = new SnippetResult(snippet) { Rules = scope.Rules, Error = snippet.Fault };
+        if (result.Error is not null)
+            return result;
+
         try
         {
             result = result with { Text = TextFile.Read(snippet.Path) };
-            result = result with { Directives = await Input.ReadDirectivesAsync(cancellation) };
-            var (expectations, targets) = scope.Plan(snippet, result.Directives);
-            var listings = await ListAsync(lister, targets, scope.Listing, cancellation);
+            var directives = snippet.Project is null ? await Input.ReadDirectivesAsync(cancellation) : snippet.Directives;
+            result = result with { Directives = directives };
+            var (expectations, targets) = scope.Plan(snippet, directives);
+            var listings = await ListAsync(lister, targets, options, cancellation);
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
             result = result with { Outcomes = Evaluate(expectations, listings) };
@@ -70,7 +75,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         var keys = mismatches.Where(mismatch => mismatch.Actual is not null).SelectMany(mismatch => mismatch.Keys).ToList();
         var targets = result.Listings.Select(listed => listed.Target)
             .Where(target => keys.Exists(key => key.Cpu == target.Cpu.Name && key.Major == target.Runtime.Major));
-        var again = (await ListAsync(witness, targets, scope.Listing with { UseCache = false }, cancellation)).SelectMany(Golden.Record).ToDictionary();
+        var again = (await ListAsync(witness, targets, options with { UseCache = false }, cancellation)).SelectMany(Golden.Record).ToDictionary();
         var unstable =
             from mismatch in mismatches
             from key in mismatch.Keys
@@ -82,8 +87,8 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
     }
 
     private Task<ImmutableArray<TargetListings>> ListAsync(
-        Lister lister, IEnumerable<Target> targets, ListOptions options, CancellationToken cancellation) =>
-        Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, options, token), cancellation);
+        Lister lister, IEnumerable<Target> targets, ListOptions how, CancellationToken cancellation) =>
+        Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, how, token), cancellation);
 
     private ImmutableArray<ExpectationOutcome> Evaluate(ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)
     {
@@ -132,6 +137,6 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
     private Provenance ProvenanceOf(IEnumerable<Target> targets, string? compiler) => new(
         Host.Current.OsName,
         Printable.Line(compiler ?? Provenance.NotKnown),
-        scope.Listing.Switches.IsEmpty ? "none" : Printable.Line(string.Join(' ', scope.Listing.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
+        options.Switches.IsEmpty ? "none" : Printable.Line(string.Join(' ', options.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
         targets.Select(target => target.Runtime).Distinct().ToImmutableSortedDictionary(runtime => runtime.Major, runtime => $"{runtime}"));
 }

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
@@ -8,28 +9,35 @@ namespace DisasmDiff.Engine.Checking;
 /// Finds snippets and their goldens. Without <paramref name="expectedFolder"/>, where a golden lies depends only on
 /// where its snippet does, so checking a file and checking its folder use the same one.
 /// </summary>
-internal sealed class SnippetFinder(string? expectedFolder)
+internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
 {
     public const string Corpus = "corpus";
     private const string Expected = "expected";
 
     /// <summary>Sorted the same way on every system, since shards depend on the order.</summary>
-    public ImmutableArray<Snippet> Find(IEnumerable<string> paths)
+    public async Task<ImmutableArray<Snippet>> FindAsync(IEnumerable<string> paths, CancellationToken cancellation)
     {
-        ImmutableArray<Snippet> snippets =
-            [.. paths.SelectMany(SnippetsAt).DistinctBy(snippet => snippet.Path).OrderBy(snippet => snippet.Path, StringComparer.Ordinal)];
+        List<Snippet> found = [];
+        foreach (var path in paths.DistinctBy(path => path == "" ? path : FullPath(path)))
+        {
+            var folder = Directory.Exists(path) ? FullPath(path) : Path.GetDirectoryName(RequireFile(path))!;
+            foreach (var file in Directory.Exists(path) ? InputsUnder(folder) : [FullPath(path)])
+                found.AddRange(InputFactory.IsProject(file) ? await FilesOfAsync(file, folder, cancellation) : [SnippetFor(file, folder)]);
+        }
+
+        ImmutableArray<Snippet> snippets = [.. found.DistinctBy(snippet => snippet.Path).OrderBy(snippet => snippet.Path, StringComparer.Ordinal)];
         if (snippets.GroupBy(snippet => snippet.GoldenStem).FirstOrDefault(sharing => sharing.Count() > 1)?.ToArray() is [var one, var other, ..])
             throw new DisasmDiffException($"'{one.Path}' and '{other.Path}' would share their goldens. Check a folder that holds both.");
         return snippets;
     }
 
-    /// <summary>Goldens that belong to none of the snippets. Only a folder that was checked whole can tell.</summary>
+    /// <summary>Goldens that belong to none of the snippets. Only a folder or a project that was checked whole can tell.</summary>
     public ImmutableArray<string> Orphans(IEnumerable<string> paths, IEnumerable<Snippet> snippets)
     {
         var archs = Enum.GetValues<Arch>();
         return
         [
-            .. paths.Where(Directory.Exists).Select(FullPath).SelectMany(GoldensOfFolder)
+            .. paths.Select(FullPath).SelectMany(GoldensOf)
                 .Where(file => archs.Any(arch => file.EndsWith(Snippet.GoldenSuffix(arch), StringComparison.Ordinal)))
                 .Select(Shown)
                 .Except(snippets.SelectMany(snippet => archs.Select(snippet.GoldenPath)))
@@ -44,25 +52,56 @@ internal sealed class SnippetFinder(string? expectedFolder)
         return relative.StartsWith("../", StringComparison.Ordinal) ? Path.GetFullPath(path) : relative;
     }
 
-    private IEnumerable<Snippet> SnippetsAt(string path)
+    private static string RequireFile(string path) =>
+        File.Exists(path) && (InputFactory.IsSource(path) || InputFactory.IsProject(path))
+            ? FullPath(path)
+            : throw new DisasmDiffException(
+                $"{(File.Exists(path) ? "Cannot check" : "There is no file or folder")} '{path}'. Name C# files, folders of them, or a .csproj.");
+
+    /// <summary>Projects, and the C# files that lie in none.</summary>
+    public static IEnumerable<string> InputsUnder(string folder)
     {
-        if (Directory.Exists(path))
-            return FilesUnder(FullPath(path)).Where(InputFactory.IsSource).Select(file => SnippetFor(file, FullPath(path)));
-        if (!File.Exists(path))
-            throw new DisasmDiffException($"There is no file or folder '{path}'. Name C# files, folders of them, or a .csproj.");
-        return InputFactory.IsSource(path)
-            ? [SnippetFor(FullPath(path), Path.GetDirectoryName(FullPath(path))!)]
-            : throw new DisasmDiffException($"Cannot check '{path}'. Name C# files, folders of them, or a .csproj.");
+        var files = FilesUnder(folder);
+        var projects = files.FindAll(InputFactory.IsProject);
+        var taken = projects.ConvertAll(project => Path.GetDirectoryName(project) + Path.DirectorySeparatorChar);
+        return projects.Concat(files.Where(file =>
+            InputFactory.IsSource(file) && !taken.Exists(prefix => file.StartsWith(prefix, StringComparison.Ordinal)))).Order(StringComparer.Ordinal);
     }
 
-    private Snippet SnippetFor(string file, string namedFolder)
+    /// <summary>A file of a project is checked once it has an expectation or names targets.</summary>
+    private async Task<IEnumerable<Snippet>> FilesOfAsync(string path, string namedFolder, CancellationToken cancellation)
     {
-        var folder = Path.GetDirectoryName(file)!;
+        var folder = Path.GetDirectoryName(path)!;
+        try
+        {
+            var project = inputs.Create(Shown(path));
+            return (await project.ReadDirectivesAsync(cancellation))
+                .GroupBy(directive => directive.Position.File)
+                .Where(file => file.Any(directive => directive.Name is Expectation.DirectiveName or TargetList.DirectiveName))
+                .Select(file => SnippetFor(file.Key, namedFolder, folder) with { Project = project, Directives = [.. file] });
+        }
+        catch (DisasmDiffException error)
+        {
+            return [new(Shown(path), Shown(path)) { Fault = error.Message }];
+        }
+    }
+
+    private Snippet SnippetFor(string file, string namedFolder, string? projectFolder = null)
+    {
+        var folder = projectFolder ?? Path.GetDirectoryName(file)!;
         var (root, goldens) = CorpusAbove(folder) is { } corpus
             ? (corpus, expectedFolder ?? Beside(corpus))
             : expectedFolder is null ? (folder, Path.Combine(folder, Expected)) : (namedFolder, expectedFolder);
-        return new(Shown(file), Shown(Path.Combine(goldens, Path.ChangeExtension(Path.GetRelativePath(root, file), null))));
+
+        // A project may link a file from above its own folder, whose golden must still lie among the others.
+        var steps = Path.GetRelativePath(root, file).Split(Path.DirectorySeparatorChar).Select(step => step == ".." ? "_" : step);
+        return new(Shown(file), Shown(Path.ChangeExtension(Path.Combine([goldens, .. steps]), null)));
     }
+
+    private IEnumerable<string> GoldensOf(string path) =>
+        Directory.Exists(path) ? GoldensOfFolder(path)
+        : InputFactory.IsProject(path) ? GoldensOfFolder(Path.GetDirectoryName(path)!)
+        : [];
 
     private IEnumerable<string> GoldensOfFolder(string folder) => CorpusAbove(folder) switch
     {

@@ -23,6 +23,9 @@ internal sealed record ListOptions
     /// <summary>Metadata tokens of methods, which select in place of the globs.</summary>
     public ImmutableArray<int> Tokens { get; init; } = [];
 
+    /// <summary>The one source file whose methods are wanted, as the PDB names it.</summary>
+    public string? Document { get; init; }
+
     /// <summary>Type arguments for generic methods and types, each entry as in <c>int, string</c>.</summary>
     public ImmutableArray<string> Instantiations { get; init; } = [];
 

@@ -33,7 +33,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
         TargetListings result = await CaptureAsync(selection, request).ConfigureAwait(false);
         foreach (Subject subject in built.Directives.Where(directive => directive.Name == Subject.DirectiveName).Select(Subject.Parse))
         {
-            if (subject.Versions.Contains(target.Runtime.Major))
+            if (subject.Versions.Contains(target.Runtime.Major) && (options.Document is null || options.Document == subject.Position.File))
                 result = Concat(result, await ListSubjectAsync(subject, request).ConfigureAwait(false));
         }
 
@@ -63,7 +63,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
     {
         var wanted = new SubjectName(subject.Method);
         var built = new BuiltInput(InputKind.Framework, [Path.Combine(request.Runtime.FrameworkFolder, subject.Assembly + ".dll")]);
-        ListOptions options = request.Options with { Methods = [subject.Method], Instantiations = wanted.Instantiations };
+        ListOptions options = request.Options with { Methods = [subject.Method], Instantiations = wanted.Instantiations, Document = null };
         Selection selection;
         try
         {

@@ -18,6 +18,8 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
                 input.Built.Kind,
                 new Instantiator(input.Assemblies, module, input.Built.Directives, options.Instantiations))),
         ];
+        if (options.Document is { } document)
+            all = all.RemoveAll(entry => SourceMap.OriginOf(entry.Method.Definition)?.Position.File != document);
         if (!options.Tokens.IsEmpty)
             return new Selection(input, all, all.RemoveAll(entry => !options.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32())));
 

@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.CommandLine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Settings;
@@ -15,6 +16,7 @@ internal sealed class CheckArguments(Command command, ArchOption? sharedArch = n
 
     private readonly ArchOption _arch = sharedArch ?? new(command);
     private readonly ListingOptions _listing = sharedListing ?? new(command, printsCode: false);
+    private readonly ConcurrentDictionary<string, bool> _warned = [];
 
     public CheckOptions Read(Invocation run, IEnumerable<string> paths) => new()
     {
@@ -23,6 +25,11 @@ internal sealed class CheckArguments(Command command, ArchOption? sharedArch = n
         Targets = [.. run.All(_targets)],
         Arch = _arch.Read(run),
         Listing = _listing.Read(run, new TeamSettings()),
+        Warn = warning =>
+        {
+            if (_warned.TryAdd(warning, true))
+                run.Progress.Say(TerminalText.Harmless(warning));
+        },
         LoadRules = settings => _listing.ReadRules(run, settings),
     };
 }

@@ -17,10 +17,8 @@ internal sealed record Golden(Provenance Provenance, ImmutableDictionary<GoldenK
     public static IEnumerable<KeyValuePair<GoldenKey, string>> Record(TargetListings all) =>
         all.Listings.Select(listing => (listing.Method, Text: TextOf(listing)))
             .Concat(all.Skipped.Select(skipped => (skipped.Method, Text: $"; skipped: {Printable.Line(skipped.Reason)}")))
-            .GroupBy(method => Printable.Line(method.Method))
-            .SelectMany(namesakes => namesakes.Select((method, index) => KeyValuePair.Create(
-                new GoldenKey(index == 0 ? namesakes.Key : $"{namesakes.Key} #{index + 1}", all.Target.Cpu.Name, all.Target.Runtime.Major),
-                method.Text)));
+            .Select(method => KeyValuePair.Create(
+                new GoldenKey(Printable.Line(method.Method), all.Target.Cpu.Name, all.Target.Runtime.Major), method.Text));
 
     // No offsets: one new instruction would change every line below it.
     private static string TextOf(Listing listing)
