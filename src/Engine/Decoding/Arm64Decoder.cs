@@ -8,11 +8,9 @@ namespace DisasmDiff.Engine.Decoding;
 internal static class Arm64Decoder
 {
     private const int WordSize = 4;
-    private const int CacheBits = 16;
     private const ulong PageMask = 0xfff;
 
-    // Compiled code repeats few words, so most share one decoding. A slot holds its latest word: bounded, and free of locks.
-    private static readonly Instruction?[] Cache = new Instruction?[1 << CacheBits];
+    private static readonly InstructionCache Cache = new();
 
     [ThreadStatic]
     private static CapstoneArm64Disassembler? capstone;
@@ -43,18 +41,8 @@ internal static class Arm64Decoder
         return instruction with { Offset = offset, Operands = [.. instruction.Operands[..^1], place] };
     }
 
-    private static Instruction AtAddressZero(ReadOnlySpan<byte> bytes)
-    {
-        var word = BinaryPrimitives.ReadUInt32LittleEndian(bytes);
-        ref var slot = ref Cache[(word * 0x9e3779b1) >> (32 - CacheBits)];
-        var cached = Volatile.Read(ref slot);
-        if (cached is not null && bytes.SequenceEqual(cached.Bytes.AsSpan()))
-            return cached;
-
-        var decoded = DecodeWord(word, [.. bytes]);
-        Volatile.Write(ref slot, decoded);
-        return decoded;
-    }
+    private static Instruction AtAddressZero(ReadOnlySpan<byte> bytes) =>
+        Cache.Find(bytes) ?? Cache.Add(DecodeWord(BinaryPrimitives.ReadUInt32LittleEndian(bytes), [.. bytes]));
 
     private static Instruction DecodeWord(uint word, ImmutableArray<byte> bytes)
     {

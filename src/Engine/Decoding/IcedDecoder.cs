@@ -8,6 +8,7 @@ namespace DisasmDiff.Engine.Decoding;
 internal static class IcedDecoder
 {
     private static readonly string[] MnemonicNames = [.. Enum.GetNames<Mnemonic>().Select(name => name.ToLowerInvariant())];
+    private static readonly InstructionCache Cache = new();
 
     [ThreadStatic]
     private static IntelFormatter? formatter;
@@ -24,10 +25,19 @@ internal static class IcedDecoder
             decoder.Decode(out var decoded);
             instructions.Add(decoded.IsInvalid
                 ? CodeDecoder.RawByte(offset, code[offset])
-                : Convert(decoded, offset, [.. code.Slice(offset, decoded.Length)], range));
+                : Share(decoded, offset, code.Slice(offset, decoded.Length), range));
         }
 
         return instructions.ToImmutable();
+    }
+
+    private static Instruction Share(in IcedInstruction decoded, int offset, ReadOnlySpan<byte> bytes, CodeRange range)
+    {
+        var isRelative =
+            decoded.IsIPRelativeMemoryOperand || decoded.Op0Kind is >= OpKind.NearBranch16 and <= OpKind.NearBranch64;
+        if (isRelative)
+            return Convert(decoded, offset, [.. bytes], range);
+        return (Cache.Find(bytes) ?? Cache.Add(Convert(decoded, 0, [.. bytes], range))) with { Offset = offset };
     }
 
     private static Instruction Convert(in IcedInstruction decoded, int offset, ImmutableArray<byte> bytes, CodeRange range)

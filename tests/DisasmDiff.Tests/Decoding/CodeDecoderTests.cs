@@ -26,8 +26,13 @@ public class CodeDecoderTests
     }
 
     [Fact]
-    public void The_same_branch_word_reaches_another_place_from_each_offset() =>
+    public void The_same_bytes_reach_another_place_from_each_offset()
+    {
         Assert.Equal(["b L1", "L1: b L2", "L2: ret"], Code.Text(Arch.Arm64, "01000014 01000014 c0035fd6"));
+        Assert.Equal(["jmp L1", "L1: jmp L2", "L2: ret"], Code.Text(Arch.X64, "eb00 eb00 c3"));
+        Assert.Equal(
+            ["mov eax, [0x7f0000001116]", "mov eax, [0x7f000000111c]"], Code.Text(Arch.X64, "8b0500010000 8b0500010000"));
+    }
 
     [Fact]
     public void X64_places_inside_the_method_are_labels_and_the_rest_are_addresses() =>
