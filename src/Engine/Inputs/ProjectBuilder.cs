@@ -77,17 +77,19 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
 
     private async Task<(ProjectState? State, string Errors)> RunAsync(IEnumerable<string> arguments, CancellationToken cancellation)
     {
-        var report = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
-
         // The project's folder decides which global.json, and so which SDK, applies.
-        var start = new ProcessStartInfo("dotnet", [.. arguments, .. Questions, $"-getResultOutputFile:{report}"])
+        var start = new ProcessStartInfo("dotnet", [.. arguments, .. Questions])
         {
             WorkingDirectory = Path.GetDirectoryName(path),
             Environment = { ["DOTNET_CLI_UI_LANGUAGE"] = "en", ["DOTNET_NOLOGO"] = "1" },
         };
         var result = await ExternalProgram.RunAsync(start, cancellation);
-        var state = result.Succeeded && File.Exists(report) ? new ProjectState(JsonNode.Parse(File.ReadAllText(report))!) : null;
-        Disk.TryDelete(report);
-        return (state, ErrorsOf(result));
+
+        // The SDK may print notices around the report, whose outer braces have lines of their own.
+        var lines = result.Output.ReplaceLineEndings("\n").Split('\n');
+        var (first, last) = (Array.LastIndexOf(lines, "{"), Array.LastIndexOf(lines, "}"));
+        return result.Succeeded && first >= 0 && last > first
+            ? (new(JsonNode.Parse(string.Concat(lines[first..(last + 1)]))!), "")
+            : (null, ErrorsOf(result));
     }
 }
