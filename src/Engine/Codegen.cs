@@ -19,7 +19,8 @@ public static class Codegen
     /// <param name="line">Filled in by the compiler, for the failure's message.</param>
     /// <exception cref="ExpectationFailedException">The expectation does not hold.</exception>
     /// <exception cref="DisasmDiffException">It could not be checked: it is misspelt, or a runtime cannot be had.</exception>
-    public static Task ExpectAsync(Delegate method, string expectation, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
+    public static Task ExpectAsync(
+        Delegate method, string expectation, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
     {
         ArgumentNullException.ThrowIfNull(method);
         return ExpectAsync(method.Method, expectation, file, line);
@@ -27,7 +28,8 @@ public static class Codegen
 
     /// <summary>Asserts an expectation on any method, constructor or accessor, private ones too.</summary>
     /// <inheritdoc cref="ExpectAsync(Delegate, string, string, int)"/>
-    public static Task ExpectAsync(MethodBase method, string expectation, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
+    public static Task ExpectAsync(
+        MethodBase method, string expectation, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
     {
         ArgumentNullException.ThrowIfNull(method);
         ArgumentNullException.ThrowIfNull(expectation);

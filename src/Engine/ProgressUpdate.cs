@@ -1,6 +1,8 @@
 namespace DisasmDiff.Engine;
 
-/// <summary>How far a slow job has come. A job's first update announces it, and its last is <paramref name="Finished"/>.</summary>
+/// <summary>
+/// How far a slow job has come. A job's first update announces it, and its last is <paramref name="Finished"/>.
+/// </summary>
 /// <param name="Job">What is being done, which also tells concurrent jobs apart: <c>Fetching .NET 8.0.31</c>.</param>
 /// <param name="Done">Units of work done.</param>
 /// <param name="Total">Units of work in all, or zero when that is unknown.</param>

@@ -4,7 +4,8 @@ using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
 
-internal sealed class DoctorCommand() : ToolCommand("doctor", "Say what works on this machine, and how to mend the rest.", "text", "json")
+internal sealed class DoctorCommand()
+    : ToolCommand("doctor", "Say what works on this machine, and how to mend the rest.", "text", "json")
 {
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {

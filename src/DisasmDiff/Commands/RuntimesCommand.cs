@@ -34,10 +34,12 @@ internal sealed class RuntimesCommand : Command
             foreach (var entry in entries)
             {
                 var size = entry.State == RuntimeState.Absent ? "" : $"{entry.Bytes >> 20} MB";
-                run.Output.WriteLine($"{entry.Name.PadRight(width)}  {Execution(entry),-8}  {State(entry),-9}  {size,6}".TrimEnd());
+                run.Output.WriteLine(
+                    $"{entry.Name.PadRight(width)}  {Execution(entry),-8}  {State(entry),-9}  {size,6}".TrimEnd());
             }
 
-            run.Output.WriteLine($"\nThey are kept in {run.Store.Home.Root}. One that is absent or damaged is fetched on first use.");
+            run.Output.WriteLine(
+                $"\nThey are kept in {run.Store.Home.Root}. One that is absent or damaged is fetched on first use.");
             return Task.FromResult(ExitCode.Done);
         }
 
@@ -71,8 +73,11 @@ internal sealed class RuntimesCommand : Command
         {
             var parser = TeamSettings.Find(null).Parser;
             var listed = run.Get(all) ? new RuntimeInventory(run.Store).List(parser.Versions) : [];
-            ImmutableArray<Target> selected = [.. parser.ParseAll(run.Get(targets) ?? []).Union(listed.Select(entry => entry.Target))];
-            return selected.IsEmpty ? throw new DisasmDiffException($"Name the runtimes to {Name}, as in 8 or 10-arm64, or pass --all.") : selected;
+            ImmutableArray<Target> selected =
+                [.. parser.ParseAll(run.Get(targets) ?? []).Union(listed.Select(entry => entry.Target))];
+            return selected.IsEmpty
+                ? throw new DisasmDiffException($"Name the runtimes to {Name}, as in 8 or 10-arm64, or pass --all.")
+                : selected;
         }
 
         protected static string NameOf(Target target) => target.ToString().Split('@')[0];

@@ -5,7 +5,9 @@ using DisasmDiff.Patterns.Syntax;
 
 namespace DisasmDiff.Shell;
 
-/// <summary>Parses the command line, runs the command, and turns every way that it can end into one message and an exit code.</summary>
+/// <summary>
+/// Parses the command line, runs the command, and turns every way that it can end into one message and an exit code.
+/// </summary>
 internal static class CommandShell
 {
     private const string TraceVariable = "DISASMDIFF_TRACE";
@@ -24,7 +26,8 @@ internal static class CommandShell
             var parsed = root.Parse(arguments is [] ? ["--help"] : arguments, new() { ResponseFileTokenReplacer = null });
             if (UsageErrors.Describe(parsed) is { } mistake)
                 throw new DisasmDiffException(mistake);
-            return await parsed.InvokeAsync(new() { EnableDefaultExceptionHandler = false, ProcessTerminationTimeout = null }, signals.Token);
+            return await parsed.InvokeAsync(
+                new() { EnableDefaultExceptionHandler = false, ProcessTerminationTimeout = null }, signals.Token);
         }
         catch (Exception) when (signals.Token.IsCancellationRequested)
         {

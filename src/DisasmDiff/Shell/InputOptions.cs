@@ -18,7 +18,8 @@ internal sealed class InputOptions
         Arity = ArgumentArity.ZeroOrMore,
     };
 
-    private readonly Option<string[]> code = new("-e", "--eval") { Description = "C# code to use as the input.", HelpName = "CODE" };
+    private readonly Option<string[]> code =
+        new("-e", "--eval") { Description = "C# code to use as the input.", HelpName = "CODE" };
 
     private readonly Option<string[]> references = new("--reference", "-r")
     {
@@ -26,7 +27,8 @@ internal sealed class InputOptions
         HelpName = "LIBRARY",
     };
 
-    private readonly Option<string[]> shared = new("--with") { Description = "A C# file to compile with each snippet.", HelpName = "FILE" };
+    private readonly Option<string[]> shared =
+        new("--with") { Description = "A C# file to compile with each snippet.", HelpName = "FILE" };
 
     private readonly Option<string> revision = new("--base")
     {
@@ -59,7 +61,8 @@ internal sealed class InputOptions
     public async Task<ImmutableArray<IInput>> OpenAsync(Invocation run)
     {
         if (!AreGiven(run))
-            throw new DisasmDiffException("Name an input: a C# file, -e 'CODE', a .csproj, a .dll, nuget:Id@Version or framework:Name.");
+            throw new DisasmDiffException(
+                "Name an input: a C# file, -e 'CODE', a .csproj, a .dll, nuget:Id@Version or framework:Name.");
 
         var factory = Factory(run);
         if (!takesTwo || run.Get(revision) is not { } commit)
@@ -77,7 +80,7 @@ internal sealed class InputOptions
         if (texts.Length + snippets.Length > most)
         {
             throw new DisasmDiffException(
-                $"Too many inputs: name {(most == 1 ? "one" : "one or two")}. An option that takes several values is repeated for each.");
+                $"Too many inputs: name {(most == 1 ? "one" : "one or two")}. Repeat an option to give it several values.");
         }
 
         return

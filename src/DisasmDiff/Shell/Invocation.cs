@@ -11,7 +11,8 @@ namespace DisasmDiff.Shell;
 /// <param name="Progress">Owns standard error.</param>
 /// <param name="Cancellation">Cancelled by Ctrl-C and SIGTERM.</param>
 internal sealed record Invocation(
-    ParseResult Parsed, RuntimeStore Store, string Format, ResultWriter Result, ProgressBar Progress, CancellationToken Cancellation)
+    ParseResult Parsed, RuntimeStore Store, string Format, ResultWriter Result, ProgressBar Progress,
+    CancellationToken Cancellation)
 {
     /// <summary>The file that was picked in a browsed folder. It takes the place of the INPUT arguments.</summary>
     public string? PickedFile { get; init; }

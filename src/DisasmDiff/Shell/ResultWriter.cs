@@ -4,7 +4,9 @@ using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Shell;
 
-/// <summary>Where a result goes, in UTF-8. A file is written only when the result is whole, so a failure leaves the old one.</summary>
+/// <summary>
+/// Where a result goes, in UTF-8. A file is written only when the result is whole, so a failure leaves the old one.
+/// </summary>
 internal sealed class ResultWriter : IDisposable
 {
     private static readonly UTF8Encoding Utf8 = new(encoderShouldEmitUTF8Identifier: false);
@@ -12,7 +14,9 @@ internal sealed class ResultWriter : IDisposable
     private readonly string? path;
     private readonly StreamWriter writer;
 
-    /// <summary>With no <paramref name="path"/>, the result goes to standard output, whose stream ignores a closed pipe.</summary>
+    /// <summary>
+    /// With no <paramref name="path"/>, the result goes to standard output, whose stream ignores a closed pipe.
+    /// </summary>
     public ResultWriter(string? path)
     {
         this.path = path;
@@ -43,7 +47,8 @@ internal sealed class ResultWriter : IDisposable
         }
         catch (Exception exception) when (Disk.IsFailure(exception))
         {
-            throw new DisasmDiffException($"Cannot write the result to {path ?? "standard output"}: {exception.Message}", exception);
+            throw new DisasmDiffException(
+                $"Cannot write the result to {path ?? "standard output"}: {exception.Message}", exception);
         }
     }
 

@@ -10,11 +10,14 @@ internal abstract class ToolCommand : Command
 {
     private readonly string[] formats;
     private readonly Option<string> format;
-    private readonly Option<string> output = new("--output", "-o") { Description = "Write the result to a file.", HelpName = "FILE" };
+    private readonly Option<string> output =
+        new("--output", "-o") { Description = "Write the result to a file.", HelpName = "FILE" };
     private readonly Option<bool> offline = new("--offline") { Description = "Fetch nothing from the network." };
     private readonly Option<bool> noCache = new("--no-cache") { Description = "Compile and capture afresh, and cache nothing." };
 
-    /// <summary>The first of <paramref name="formats"/> is the default. With none, there is no --format and no --output.</summary>
+    /// <summary>
+    /// The first of <paramref name="formats"/> is the default. With none, there is no --format and no --output.
+    /// </summary>
     protected ToolCommand(string name, string description, params string[] formats)
         : base(name, description)
     {
@@ -38,7 +41,8 @@ internal abstract class ToolCommand : Command
         var chosenFormat = FormatOf(parsed);
         using var progress = new ProgressBar(Console.Error, animated: !Console.IsErrorRedirected);
         using var result = new ResultWriter(formats.Length > 0 ? OutputOf(parsed) : null);
-        var store = new RuntimeStore(ToolHome.FromEnvironment(useCache: !parsed.GetValue(noCache)), parsed.GetValue(offline), progress);
+        var store = new RuntimeStore(
+            ToolHome.FromEnvironment(useCache: !parsed.GetValue(noCache)), parsed.GetValue(offline), progress);
         var code = await RunAsync(new(parsed, store, chosenFormat, result, progress, cancellation));
         result.Publish();
         return (int)code;

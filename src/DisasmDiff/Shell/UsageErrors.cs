@@ -21,7 +21,9 @@ internal static class UsageErrors
 
         if (UnknownOption(parsed) is { } unknown)
         {
-            var options = command.Options.Where(option => !option.Hidden).Select(option => option.Name).Order(StringComparer.Ordinal);
+            var options = command.Options.Where(option => !option.Hidden)
+                .Select(option => option.Name)
+                .Order(StringComparer.Ordinal);
             return $"Unknown option '{unknown}'. The options of {command.Name} are {string.Join(", ", options)}. {help}";
         }
 

@@ -25,14 +25,17 @@ internal sealed class MethodAssertion(MethodBase method)
         var expectation = Parse(new(Expectation.DirectiveName, TextFile.WithPlainSpaces(text).Trim(), position, null), settings);
         var input = Input();
         var options = new ListOptions { Switches = settings.Switches };
-        var own = await ListAsync(input, expectation, options with { Tokens = [.. Tokens()], Instantiations = [.. Instantiation()] });
+        var own = await ListAsync(
+            input, expectation, options with { Tokens = [.. Tokens()], Instantiations = [.. Instantiation()] });
 
-        ImmutableArray<string> compared = [.. expectation.Assertions.Select(each => each.Clause).OfType<MethodClause>().Select(each => each.Method)];
+        ImmutableArray<string> compared =
+            [.. expectation.Assertions.Select(each => each.Clause).OfType<MethodClause>().Select(each => each.Method)];
         var others = compared.IsEmpty ? [] : await ListAsync(input, expectation, options with { Methods = compared });
         var listings = own.Concat(others).GroupBy(each => each.Target).ToDictionary(group => group.Key, Merge);
 
         // With no name at all, the evaluation still runs, and fails for want of a listing.
-        var failures = own.SelectMany(each => each.Listings.Select(listing => listing.Method).Concat(each.Skipped.Select(skipped => skipped.Method)))
+        var failures = own.SelectMany(each => each.Listings.Select(listing => listing.Method))
+            .Concat(own.SelectMany(each => each.Skipped.Select(skipped => skipped.Method)))
             .Distinct()
             .DefaultIfEmpty(method.Name)
             .Select(name => (expectation with { Method = name }).Evaluate(listings))
@@ -46,7 +49,8 @@ internal sealed class MethodAssertion(MethodBase method)
     {
         try
         {
-            return new ExpectationParser(RuleFiles.Load(settings.RuleFiles), major => settings.Parser.ParseVersion($"{major}")).Parse(directive);
+            return new ExpectationParser(RuleFiles.Load(settings.RuleFiles), major => settings.Parser.ParseVersion($"{major}"))
+                .Parse(directive);
         }
         catch (RuleException exception)
         {
@@ -62,13 +66,18 @@ internal sealed class MethodAssertion(MethodBase method)
         [.. parts.SelectMany(part => part.Listings).DistinctBy(listing => listing.Method)],
         [.. parts.SelectMany(part => part.Skipped).Distinct()]);
 
-    private static string NameOf(Type type) =>
-        type.IsArray ? $"{NameOf(type.GetElementType()!)}[{new string(',', type.GetArrayRank() - 1)}]"
-        : type.IsGenericType
-            ? $"{NameOf(type.GetGenericTypeDefinition().FullName!.Split('`')[0])}<{string.Join(", ", type.GenericTypeArguments.Select(NameOf))}>"
-        : NameOf(type.FullName!);
+    private static string NameOf(Type type) => type.IsArray
+        ? $"{NameOf(type.GetElementType()!)}[{new string(',', type.GetArrayRank() - 1)}]"
+        : NameOf(type, type.GenericTypeArguments);
 
-    private static string NameOf(string reflectionName) => reflectionName.Replace('+', '.');
+    // A nested type's arguments begin with those of the types around it.
+    private static string NameOf(Type type, Type[] arguments)
+    {
+        var inherited = type.DeclaringType?.GetGenericArguments().Length ?? 0;
+        var scope = type.DeclaringType is { } outer ? NameOf(outer, arguments[..inherited]) : type.Namespace;
+        var own = arguments.Length > inherited ? $"<{string.Join(", ", arguments[inherited..].Select(NameOf))}>" : "";
+        return $"{scope}.{type.Name.Split('`')[0]}{own}".TrimStart('.');
+    }
 
     private AssemblyInput Input()
     {
@@ -92,7 +101,8 @@ internal sealed class MethodAssertion(MethodBase method)
 
     private IEnumerable<string> Instantiation()
     {
-        Type[] arguments = [.. method.DeclaringType?.GenericTypeArguments ?? [], .. method.IsGenericMethod ? method.GetGenericArguments() : []];
+        Type[] arguments =
+            [.. method.DeclaringType?.GenericTypeArguments ?? [], .. method.IsGenericMethod ? method.GetGenericArguments() : []];
         return arguments is [] || method.ContainsGenericParameters ? [] : [string.Join(", ", arguments.Select(NameOf))];
     }
 }

@@ -2,6 +2,7 @@ using DisasmDiff.Engine.Inputs;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
+using static Microsoft.CodeAnalysis.CSharp.SyntaxFactory;
 
 namespace DisasmDiff.Engine.Compiling;
 
@@ -30,7 +31,8 @@ internal static class BareMembers
         ];
     }
 
-    public static CompilationUnitSyntax Wrap(CompilationUnitSyntax root, IReadOnlySet<MemberDeclarationSyntax> madeStatic, bool allStatic)
+    public static CompilationUnitSyntax Wrap(
+        CompilationUnitSyntax root, IReadOnlySet<MemberDeclarationSyntax> madeStatic, bool allStatic)
     {
         var members = new List<MemberDeclarationSyntax>();
         var run = new List<MemberDeclarationSyntax>();
@@ -60,13 +62,15 @@ internal static class BareMembers
 
     /// <summary>A static class can hold extension methods, and has no constructor to list.</summary>
     public static bool NeedsInstance(MemberDeclarationSyntax member) =>
-        IsBare(member) && member is not ExtensionBlockDeclarationSyntax && !Has(member, SyntaxKind.StaticKeyword, SyntaxKind.ConstKeyword);
+        IsBare(member)
+        && member is not ExtensionBlockDeclarationSyntax
+        && !Has(member, SyntaxKind.StaticKeyword, SyntaxKind.ConstKeyword);
 
-    private static ClassDeclarationSyntax Class(List<MemberDeclarationSyntax> members, bool isStatic) => SyntaxFactory.ClassDeclaration(
+    private static ClassDeclarationSyntax Class(List<MemberDeclarationSyntax> members, bool isStatic) => ClassDeclaration(
         attributeLists: default,
         isStatic ? [Unseen(SyntaxKind.StaticKeyword), Unseen(SyntaxKind.PartialKeyword)] : [Unseen(SyntaxKind.PartialKeyword)],
         Unseen(SyntaxKind.ClassKeyword),
-        SyntaxFactory.Identifier(default, SyntaxKind.IdentifierToken, "", BuiltInput.BareMethodsClass, default),
+        Identifier(default, SyntaxKind.IdentifierToken, "", BuiltInput.BareMethodsClass, default),
         typeParameterList: null,
         parameterList: null,
         baseList: null,
@@ -83,10 +87,12 @@ internal static class BareMembers
             return member;
 
         var isOpen = Has(member, SyntaxKind.PublicKeyword, SyntaxKind.InternalKeyword, SyntaxKind.FileKeyword);
-        var closed = member.Modifiers.Where(token => token.Kind() is SyntaxKind.PrivateKeyword or SyntaxKind.ProtectedKeyword).ToList();
+        var closed = member.Modifiers.Where(token => token.Kind() is SyntaxKind.PrivateKeyword or SyntaxKind.ProtectedKeyword)
+            .ToList();
         if (!isOpen && closed is [var only] && !Has(member, SyntaxKind.OverrideKeyword))
         {
-            var opened = SyntaxFactory.Token(only.LeadingTrivia, SyntaxKind.InternalKeyword, only.Text, only.Text, only.TrailingTrivia);
+            var opened = Token(
+                only.LeadingTrivia, SyntaxKind.InternalKeyword, only.Text, only.Text, only.TrailingTrivia);
             member = member.ReplaceToken(only, opened);
         }
         else if (!isOpen && closed is [] && IsBare(member))
@@ -101,7 +107,8 @@ internal static class BareMembers
         return mayBeUnsafe ? With(member, SyntaxKind.UnsafeKeyword) : member;
     }
 
-    private static bool Has(MemberDeclarationSyntax member, params SyntaxKind[] kinds) => kinds.Any(kind => member.Modifiers.Any(kind));
+    private static bool Has(MemberDeclarationSyntax member, params SyntaxKind[] kinds) =>
+        kinds.Any(kind => member.Modifiers.Any(kind));
 
     private static MemberDeclarationSyntax With(MemberDeclarationSyntax member, SyntaxKind modifier)
     {
@@ -112,5 +119,6 @@ internal static class BareMembers
         return rest.WithModifiers(rest.Modifiers.Insert(0, Unseen(modifier).WithLeadingTrivia(moved)));
     }
 
-    private static SyntaxToken Unseen(SyntaxKind kind) => SyntaxFactory.Token(default, kind, "", SyntaxFacts.GetText(kind), default);
+    private static SyntaxToken Unseen(SyntaxKind kind) =>
+        Token(default, kind, "", SyntaxFacts.GetText(kind), default);
 }

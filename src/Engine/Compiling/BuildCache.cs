@@ -33,7 +33,8 @@ internal sealed class BuildCache(ToolHome home)
     }
 
     /// <summary>The path of the assembly, or the errors.</summary>
-    public async Task<(string? Assembly, ImmutableArray<CompileError> Errors)> CompileAsync(CompileRequest request, CancellationToken cancellation)
+    public async Task<(string? Assembly, ImmutableArray<CompileError> Errors)> CompileAsync(
+        CompileRequest request, CancellationToken cancellation)
     {
         var key = ContentHash.Of(
         [
@@ -125,6 +126,7 @@ internal sealed class BuildCache(ToolHome home)
 
         SourcePosition Position() => file.At(reader.ReadInt32(), reader.ReadInt32());
 
-        SourceMember Member() => new([.. reader.ReadString().Split(' ', StringSplitOptions.RemoveEmptyEntries)], Position(), Position());
+        SourceMember Member() =>
+            new([.. reader.ReadString().Split(' ', StringSplitOptions.RemoveEmptyEntries)], Position(), Position());
     }
 }

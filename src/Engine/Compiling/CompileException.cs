@@ -23,7 +23,8 @@ internal sealed class CompileException(string message, ImmutableArray<CompileErr
 
     public static CompileException For(string input, int major, ImmutableArray<CompileError> errors, string? advice = null)
     {
-        List<string> lines = [$"{input} does not compile for .NET {major}:", .. errors.Take(MostShown).Select(error => $"  {error}")];
+        List<string> lines =
+            [$"{input} does not compile for .NET {major}:", .. errors.Take(MostShown).Select(error => $"  {error}")];
         if (errors.Length > MostShown)
             lines.Add($"  and {errors.Length - MostShown} more errors");
         if (advice is not null)

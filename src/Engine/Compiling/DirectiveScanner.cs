@@ -33,7 +33,8 @@ internal static class DirectiveScanner
         {
             // With a space before the sign, it may be an ordinary comment, such as '// @ada: why?'.
             return text[2] != '@' ? null : throw new DisasmDiffException(
-                $"{At(text.Length - words.Length)}: unknown directive '{name}'. The directives are {string.Join(", ", Directive.KnownNames)}.");
+                $"{At(text.Length - words.Length)}: unknown directive '{name}'. " +
+                $"The directives are {string.Join(", ", Directive.KnownNames)}.");
         }
 
         if (comment.SpanStart > comment.Token.SpanStart)
@@ -49,8 +50,7 @@ internal static class DirectiveScanner
         if (token.Parent!.AncestorsAndSelf().FirstOrDefault(node => MemberNames.Of(node) is not null) is not { } declaration)
             return null;
 
-        var followsAttribute = token.GetPreviousToken() is { RawKind: (int)SyntaxKind.CloseBracketToken, Parent: AttributeListSyntax list }
-            && list.Parent == declaration;
+        var followsAttribute = token.GetPreviousToken().Parent is AttributeListSyntax list && list.Parent == declaration;
         if ((declaration.GetFirstToken() != token && !followsAttribute) || IsMeantForOmittedCode(comment))
             return null;
 
@@ -66,6 +66,7 @@ internal static class DirectiveScanner
         var between = comment.Token.LeadingTrivia.Where(trivia => trivia.SpanStart > comment.SpanStart).ToList();
         var lastEnd = between.FindLastIndex(trivia => trivia.IsKind(SyntaxKind.EndIfDirectiveTrivia));
         return between.Take(lastEnd).Any(trivia => trivia.IsKind(SyntaxKind.DisabledTextTrivia)
-            && SyntaxFactory.ParseTokens(trivia.ToString()).Any(token => token.Kind() is SyntaxKind.SemicolonToken or SyntaxKind.CloseBraceToken));
+            && SyntaxFactory.ParseTokens(trivia.ToString())
+                .Any(token => token.Kind() is SyntaxKind.SemicolonToken or SyntaxKind.CloseBraceToken));
     }
 }

@@ -16,11 +16,14 @@ internal static class MemberNames
         ConstructorDeclarationSyntax constructor => [constructor.Modifiers.Any(SyntaxKind.StaticKeyword) ? ".cctor" : ".ctor"],
         DestructorDeclarationSyntax => ["Finalize"],
         ConversionOperatorDeclarationSyntax conversion => [Operator(
-            conversion.CheckedKeyword, conversion.ImplicitOrExplicitKeyword.IsKind(SyntaxKind.ImplicitKeyword) ? "Implicit" : "Explicit")],
+            conversion.CheckedKeyword, conversion.ImplicitOrExplicitKeyword.Text == "implicit" ? "Implicit" : "Explicit")],
         OperatorDeclarationSyntax declaration => [Operator(
-            declaration.CheckedKeyword, OperatorName(declaration.OperatorToken.Text, declaration.ParameterList.Parameters.Count))],
-        AccessorDeclarationSyntax { Parent.Parent: BasePropertyDeclarationSyntax property } accessor => [Accessor(accessor, property)],
-        BasePropertyDeclarationSyntax { AccessorList: { } list } property => [.. list.Accessors.Select(each => Accessor(each, property))],
+            declaration.CheckedKeyword,
+            OperatorName(declaration.OperatorToken.Text, declaration.ParameterList.Parameters.Count))],
+        AccessorDeclarationSyntax { Parent.Parent: BasePropertyDeclarationSyntax property } accessor =>
+            [Accessor(accessor, property)],
+        BasePropertyDeclarationSyntax { AccessorList: { } list } property =>
+            [.. list.Accessors.Select(each => Accessor(each, property))],
         BasePropertyDeclarationSyntax property => [$"get_{PropertyName(property)}"],
         _ => null,
     };

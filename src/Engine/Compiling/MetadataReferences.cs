@@ -24,13 +24,15 @@ internal static class MetadataReferences
     {
         var files = Directory.GetFiles(folder, "*.dll").Order(StringComparer.Ordinal).ToList();
         var isRuntime = files.Contains(Path.Combine(folder, "System.Private.CoreLib.dll"));
-        return [.. files.Where(file => !isRuntime || IsFrameworkAssembly(file)).Select(file => MetadataReference.CreateFromFile(file))];
+        files.RemoveAll(file => isRuntime && !IsFrameworkAssembly(file));
+        return [.. files.Select(file => MetadataReference.CreateFromFile(file))];
     }
 
     // A Core_Root also holds test tools and native libraries.
     private static bool IsFrameworkAssembly(string path)
     {
-        if (Path.GetFileName(path).Split('.') is not (["System" or "netstandard" or "mscorlib", ..] or ["Microsoft", "Win32" or "CSharp", ..]))
+        if (Path.GetFileName(path).Split('.')
+            is not (["System" or "netstandard" or "mscorlib", ..] or ["Microsoft", "Win32" or "CSharp", ..]))
             return false;
 
         using var image = new PEReader(File.OpenRead(path));

@@ -29,7 +29,8 @@ internal static class Prelude
         "System", "System.Buffers", "System.Buffers.Binary", "System.Collections.Generic", "System.Diagnostics",
         "System.Diagnostics.CodeAnalysis", "System.IO", "System.Linq", "System.Net.Http", "System.Numerics",
         "System.Runtime.CompilerServices", "System.Runtime.InteropServices", "System.Runtime.Intrinsics",
-        "System.Runtime.Intrinsics.Arm", "System.Runtime.Intrinsics.X86", "System.Text", "System.Threading", "System.Threading.Tasks",
+        "System.Runtime.Intrinsics.Arm", "System.Runtime.Intrinsics.X86", "System.Text", "System.Threading",
+        "System.Threading.Tasks",
     ];
 
     /// <summary>Each of <paramref name="aliases"/> is written as in <c>Aes = System.Security.Cryptography.Aes</c>.</summary>

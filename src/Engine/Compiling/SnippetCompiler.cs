@@ -10,7 +10,8 @@ using Microsoft.CodeAnalysis.Emit;
 namespace DisasmDiff.Engine.Compiling;
 
 /// <summary>What to compile, and against what.</summary>
-internal sealed record CompileRequest(ImmutableArray<SourceFile> Files, int Major, ReferencePack Pack, ImmutableArray<string> Libraries);
+internal sealed record CompileRequest(
+    ImmutableArray<SourceFile> Files, int Major, ReferencePack Pack, ImmutableArray<string> Libraries);
 
 /// <summary>An assembly with an embedded PDB, or the errors.</summary>
 internal sealed record CompileResult(byte[]? Image, ImmutableArray<CompileError> Errors);
@@ -78,9 +79,11 @@ internal sealed class SnippetCompiler
     {
         var members = roots.SelectMany(root => root.Members).ToList();
         var allStatic = members.Where(BareMembers.NeedsInstance).All(madeStatic.Contains);
-        var prelude = Prelude.For(request.Files, members.Any(BareMembers.IsBare), aliases.Select(alias => $"{alias.Key} = {alias.Value}"));
+        var prelude = Prelude.For(
+            request.Files, members.Any(BareMembers.IsBare), aliases.Select(alias => $"{alias.Key} = {alias.Value}"));
         var trees = roots
-            .Select(root => CSharpSyntaxTree.Create(BareMembers.Wrap(root, madeStatic, allStatic), parseOptions, root.SyntaxTree.FilePath, Encoding.UTF8))
+            .Select(root => CSharpSyntaxTree.Create(
+                BareMembers.Wrap(root, madeStatic, allStatic), parseOptions, root.SyntaxTree.FilePath, Encoding.UTF8))
             .Append(CSharpSyntaxTree.ParseText(prelude, parseOptions, "<implied>", Encoding.UTF8, cancellation));
 
         // A concurrent build would leave the deep stack.
@@ -92,7 +95,8 @@ internal sealed class SnippetCompiler
             deterministic: true,
             warningLevel: 0);
         var library = CSharpCompilation.Create(AssemblyName, trees, references, options);
-        var hasStatements = library.SyntaxTrees.Any(tree => tree.GetCompilationUnitRoot(cancellation).Members.Any(SyntaxKind.GlobalStatement));
+        var hasStatements = library.SyntaxTrees.Any(
+            tree => tree.GetCompilationUnitRoot(cancellation).Members.Any(SyntaxKind.GlobalStatement));
         if (!hasStatements && !library.ContainsSymbolsWithName("Main", SymbolFilter.Member, cancellation))
             return library;
 
@@ -101,7 +105,8 @@ internal sealed class SnippetCompiler
     }
 
     private bool KeepInstance(Diagnostic error) => NeedsInstanceErrors.Contains(error.Id) && madeStatic.RemoveWhere(
-        method => method.SyntaxTree.FilePath == error.Location.SourceTree?.FilePath && method.Span.Contains(error.Location.SourceSpan)) > 0;
+        method => method.SyntaxTree.FilePath == error.Location.SourceTree?.FilePath
+            && method.Span.Contains(error.Location.SourceSpan)) > 0;
 
     // A file that imports System.Security.Cryptography means that namespace's Aes, not an implied one.
     private bool PreferOwnUsing(Diagnostic error, Compilation compilation)
@@ -120,7 +125,8 @@ internal sealed class SnippetCompiler
 
     private CompileResult Failed(IEnumerable<Diagnostic> errors) => new(null,
     [
-        .. errors.Select(error => new CompileError(PositionOf(error.Location), error.Id, error.GetMessage(CultureInfo.InvariantCulture)))
+        .. errors.Select(
+            error => new CompileError(PositionOf(error.Location), error.Id, error.GetMessage(CultureInfo.InvariantCulture)))
             .Distinct()
             .OrderBy(error => error.Position?.File, StringComparer.Ordinal)
             .ThenBy(error => (error.Position?.Line, error.Position?.Column)),

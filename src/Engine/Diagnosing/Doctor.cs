@@ -31,7 +31,8 @@ internal sealed class Doctor(RuntimeStore store)
         var sources = SourcesAsync(cancellation);
         var runtimes = new RuntimeInventory(store).List(RuntimeVersion.Pinned);
         await using var lister = new Lister(store);
-        var profiles = await Task.WhenAll(Enum.GetValues<Arch>().Select(arch => ProfilesAsync(arch, runtimes, lister, cancellation)));
+        var profiles = await Task.WhenAll(
+            Enum.GetValues<Arch>().Select(arch => ProfilesAsync(arch, runtimes, lister, cancellation)));
         return
         [
             Home(),
@@ -49,7 +50,8 @@ internal sealed class Doctor(RuntimeStore store)
     {
         try
         {
-            return new("settings", Health.Ok, TeamSettings.Find(null).Path ?? $"the defaults; no {TeamSettings.FileName} applies here");
+            return new(
+                "settings", Health.Ok, TeamSettings.Find(null).Path ?? $"the defaults; no {TeamSettings.FileName} applies here");
         }
         catch (DisasmDiffException exception)
         {
@@ -63,11 +65,15 @@ internal sealed class Doctor(RuntimeStore store)
         var installed = runtimes.Count(entry => entry.State == RuntimeState.Installed);
         return damaged == ""
             ? new("runtimes", Health.Ok, $"{installed} installed; any other is fetched on first use")
-            : new("runtimes", Health.Note, $"Some are damaged. They are mended on first use, or by: disasmdiff runtimes install {damaged}");
+            : new(
+                "runtimes",
+                Health.Note,
+                $"Some are damaged. They are mended on first use, or by: disasmdiff runtimes install {damaged}");
     }
 
     private static async Task<Diagnosis> ProgramAsync(string name, string remedy, CancellationToken cancellation) =>
-        ExternalProgram.Find(name) is { } path && await ExternalProgram.RunAsync(path, ["--version"], ".", cancellation) is { Succeeded: true } result
+        ExternalProgram.Find(name) is { } path
+        && await ExternalProgram.RunAsync(path, ["--version"], ".", cancellation) is { Succeeded: true } result
             ? new(name, Health.Ok, result.Output.Trim())
             : new(name, Health.Note, $"Not found. {remedy}");
 
@@ -81,7 +87,10 @@ internal sealed class Doctor(RuntimeStore store)
             var room = new DriveInfo(store.Home.Root).AvailableFreeSpace;
             return room >= LeastRoom
                 ? new("home", Health.Ok, $"{store.Home.Root}, with {room >> 20:N0} MB free")
-                : new("home", Health.Note, $"{store.Home.Root} has only {room >> 20} MB free. Make room, or set {ToolHome.Variable}.");
+                : new(
+                    "home",
+                    Health.Note,
+                    $"{store.Home.Root} has only {room >> 20} MB free. Make room, or set {ToolHome.Variable}.");
         }
         catch (Exception exception) when (Disk.IsFailure(exception))
         {
@@ -105,12 +114,18 @@ internal sealed class Doctor(RuntimeStore store)
         }
     }
 
-    private Diagnosis Emulator() =>
-        store.Emulators.Find() is { } emulator ? new("emulator", Health.Ok, $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}")
-        : EmulatorStore.CanFetch ? new("emulator", Health.Note, "Not here yet. The first Arm64 target fetches it with apt, without root.")
-        : new("emulator", Health.Problem, $"Arm64 targets need qemu-aarch64 and an Arm64 sysroot. {EmulatorStore.InstallAdvice()}");
+    private Diagnosis Emulator()
+    {
+        if (store.Emulators.Find() is { } emulator)
+            return new("emulator", Health.Ok, $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}");
 
-    private async Task<Diagnosis[]> ProfilesAsync(Arch arch, ImmutableArray<RuntimeEntry> runtimes, Lister lister, CancellationToken cancellation)
+        return EmulatorStore.CanFetch
+            ? new("emulator", Health.Note, "Not here yet. The first Arm64 target fetches it with apt, without root.")
+            : new("emulator", Health.Problem, $"qemu-aarch64 or its sysroot is missing. {EmulatorStore.InstallAdvice()}");
+    }
+
+    private async Task<Diagnosis[]> ProfilesAsync(
+        Arch arch, ImmutableArray<RuntimeEntry> runtimes, Lister lister, CancellationToken cancellation)
     {
         if (Host.Current.Refusal(arch) is { } refusal)
             return [new(arch.Name(), Health.Note, refusal)];
@@ -118,7 +133,7 @@ internal sealed class Doctor(RuntimeStore store)
         var execution = Host.Current.ExecutionOf(arch);
         var newest = runtimes.LastOrDefault(entry => entry.Arch == arch && entry.State == RuntimeState.Installed);
         if (newest is null || (execution == Execution.Emulated && store.Emulators.Find() is null))
-            return [new(arch.Name(), Health.Note, $"Not tried yet. Run 'disasmdiff runtimes install 10-{arch.Name()}', then doctor again.")];
+            return [new(arch.Name(), Health.Note, $"Not tried yet. First run: disasmdiff runtimes install 10-{arch.Name()}")];
 
         var snippet = new InputFactory(store).FromCode("int F(int a) => a + 1;");
         return await Task.WhenAll(CpuProfile.All.Where(cpu => cpu.Arch == arch).Select(TryAsync));
@@ -131,7 +146,10 @@ internal sealed class Doctor(RuntimeStore store)
                 var listed = await lister.ListAsync(snippet, new(newest.Version, cpu), new() { UseCache = false }, cancellation);
                 return listed.Skipped is [var skipped, ..]
                     ? new(subject, Health.Problem, skipped.Reason)
-                    : new(subject, Health.Ok, $"{execution.ToString().ToLowerInvariant()}; .NET {newest.Version} compiled a method");
+                    : new(
+                        subject,
+                        Health.Ok,
+                        $"{execution.ToString().ToLowerInvariant()}; .NET {newest.Version} compiled a method");
             }
             catch (DisasmDiffException exception)
             {

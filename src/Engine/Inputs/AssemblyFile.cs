@@ -25,8 +25,8 @@ internal sealed record AssemblyFile(string Path, AssemblyId Id, ImmutableArray<A
         .Max();
 
     public static AssemblyFile Read(string path) => TryRead(path) ?? throw new DisasmDiffException(
-        $"'{path}' is {(IsNative(path) ? "native code" : "not a readable .NET assembly")}, so it has no IL for the JIT to compile. " +
-        "Name a managed .dll; an application's lies beside its executable.");
+        $"'{path}' is {(IsNative(path) ? "native code" : "not a readable .NET assembly")}, " +
+        "so it has no IL for the JIT to compile. Name a managed .dll; an application's lies beside its executable.");
 
     /// <summary>Null for a file that is no managed assembly.</summary>
     public static AssemblyFile? TryRead(string path)
@@ -50,7 +50,9 @@ internal sealed record AssemblyFile(string Path, AssemblyId Id, ImmutableArray<A
     private static AssemblyFile Read(string path, MetadataReader metadata)
     {
         var assembly = metadata.GetAssemblyDefinition();
-        var attributes = assembly.GetCustomAttributes().Select(metadata.GetCustomAttribute).ToLookup(attribute => NameOf(attribute, metadata));
+        var attributes = assembly.GetCustomAttributes()
+            .Select(metadata.GetCustomAttribute)
+            .ToLookup(attribute => NameOf(attribute, metadata));
         var references = metadata.AssemblyReferences.Select(metadata.GetAssemblyReference)
             .Select(reference => new AssemblyId(metadata.GetString(reference.Name), reference.Version));
         return new(path, new(metadata.GetString(assembly.Name), assembly.Version), [.. references])

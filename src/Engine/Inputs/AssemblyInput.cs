@@ -16,7 +16,8 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
 
     public Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation) => builds.GetAsync(
         target.ToString(),
-        async () => await new AssemblyLinker(context, target).LinkAsync(InputKind.Library, [path], await PackagedAsync(cancellation), cancellation),
+        async () => await new AssemblyLinker(context, target)
+            .LinkAsync(InputKind.Library, [path], await PackagedAsync(cancellation), cancellation),
         cancellation);
 
     // A library's build copies no packages to its output folder.

@@ -10,15 +10,17 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
     // ASP.NET Core is fetched only for a name that it may hold.
     private static readonly string[] AspNetCorePrefixes =
     [
-        "Microsoft.AspNetCore", "Microsoft.Extensions.", "Microsoft.JSInterop", "Microsoft.Net.Http.Headers", "System.IO.Pipelines",
-        "System.Diagnostics.EventLog", "System.Formats.Cbor", "System.Security.Cryptography.Pkcs", "System.Security.Cryptography.Xml",
-        "System.Threading.RateLimiting",
+        "Microsoft.AspNetCore", "Microsoft.Extensions.", "Microsoft.JSInterop", "Microsoft.Net.Http.Headers",
+        "System.Diagnostics.EventLog", "System.Formats.Cbor", "System.IO.Pipelines", "System.Security.Cryptography.Pkcs",
+        "System.Security.Cryptography.Xml", "System.Threading.RateLimiting",
     ];
 
     public static bool MayBeInAspNetCore(string name) =>
         AspNetCorePrefixes.Any(prefix => name.StartsWith(prefix, StringComparison.OrdinalIgnoreCase));
 
-    /// <summary>A dependency is looked for among the references, then the <paramref name="candidates"/>, then beside its user.</summary>
+    /// <summary>
+    /// A dependency is looked for among the references, then the <paramref name="candidates"/>, then beside its user.
+    /// </summary>
     public async Task<BuiltInput> LinkAsync(
         InputKind kind, IEnumerable<string> assemblies, IEnumerable<string> candidates, CancellationToken cancellation)
     {
@@ -43,7 +45,8 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
 
                 if (own is not null && (shipped is null || Replaces(own, shipped)))
                     all.Add(RequireLoadable(own));
-                else if (i < listed.Count && (shipped is null || (IsPackaged(reference) && shipped.Id.Version.Major < reference.Version.Major)))
+                else if (i < listed.Count
+                    && (shipped is null || (IsPackaged(reference) && shipped.Id.Version.Major < reference.Version.Major)))
                     WarnOfMissing(reference, user);
             }
         }
@@ -53,17 +56,19 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
 
     // As in an application, the higher version wins. A self-contained one's copy of a whole framework is left out.
     private static bool Replaces(AssemblyFile own, AssemblyFile shipped) =>
-        own.Id.Version > shipped.Id.Version && !File.Exists(Path.Combine(Path.GetDirectoryName(own.Path)!, "System.Private.CoreLib.dll"));
+        own.Id.Version > shipped.Id.Version
+        && !File.Exists(Path.Combine(Path.GetDirectoryName(own.Path)!, "System.Private.CoreLib.dll"));
 
     // The facades for .NET Framework have version 4, and serve references to any version.
-    private static bool IsPackaged(AssemblyId reference) => reference.Version.Major > 4 && reference.Name.StartsWith("System.", StringComparison.Ordinal);
+    private static bool IsPackaged(AssemblyId reference) =>
+        reference.Version.Major > 4 && reference.Name.StartsWith("System.", StringComparison.Ordinal);
 
     private static AssemblyFile? FindIn(string folder, string name) =>
         Path.Combine(folder, name + ".dll") is var path && File.Exists(path) ? AssemblyFile.TryRead(path) : null;
 
     private void WarnOfMissing(AssemblyId reference, AssemblyFile user) => context.Warn?.Invoke(
-        $"{user.Id.Name} depends on {reference.Name} {reference.Version}, which is missing, so the methods that use it are skipped. " +
-        $"Put {reference.Name}.dll beside it, or pass it with --reference.");
+        $"{user.Id.Name} depends on {reference.Name} {reference.Version}, which is missing, " +
+        $"so the methods that use it are skipped. Put {reference.Name}.dll beside it, or pass it with --reference.");
 
     private void RequireListable(AssemblyFile assembly)
     {
@@ -76,7 +81,8 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
 
         RequireLoadable(assembly);
         if (assembly.DisablesOptimizations)
-            context.Warn?.Invoke($"{assembly.Id.Name} is a Debug build, which the JIT does not optimise. Build it with -c Release.");
+            context.Warn?.Invoke(
+                $"{assembly.Id.Name} is a Debug build, which the JIT does not optimise. Build it with -c Release.");
     }
 
     private AssemblyFile RequireLoadable(AssemblyFile assembly)
@@ -84,7 +90,8 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
         if (assembly.IsReferenceAssembly)
         {
             throw new DisasmDiffException(
-                $"'{assembly.Path}' is a reference assembly, whose methods have no code. Name the one in bin or lib, not the one in ref.");
+                $"'{assembly.Path}' is a reference assembly, whose methods have no code. " +
+                "Name the one in bin or lib, not the one in ref.");
         }
 
         return assembly.NeededMajor <= target.Runtime.Major ? assembly : throw new CompileException(
@@ -96,8 +103,8 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
     private string Snapshot(AssemblyFile assembly)
     {
         var path = Path.GetFullPath(assembly.Path);
-        string?[] settled = [context.Store.Home.Root, target.Runtime.LocalFolder];
-        if (settled.Any(folder => folder is not null && path.StartsWith(folder + Path.DirectorySeparatorChar, StringComparison.Ordinal)))
+        if (path.StartsWith(context.Store.Home.Root + Path.DirectorySeparatorChar, StringComparison.Ordinal)
+            || Path.GetDirectoryName(path) == target.Runtime.LocalFolder)
             return path;
 
         var image = File.ReadAllBytes(path);

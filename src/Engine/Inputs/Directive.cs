@@ -1,6 +1,8 @@
 namespace DisasmDiff.Engine.Inputs;
 
-/// <summary>A place in a source file. <paramref name="File"/> is the PDB's document name; lines and columns count from 1.</summary>
+/// <summary>
+/// A place in a source file. <paramref name="File"/> is the PDB's document name; lines and columns count from 1.
+/// </summary>
 internal sealed record SourcePosition(string File, int Line, int Column)
 {
     /// <summary>The file as the user named it, for messages. A snippet's document name has no folder.</summary>
@@ -21,7 +23,7 @@ internal sealed record Directive(string Name, string Argument, SourcePosition Po
 }
 
 /// <summary>The declaration of a method, accessor, property, local function or type.</summary>
-/// <param name="Names">The metadata names that it compiles to: <c>Add</c>, <c>.ctor</c>, <c>get_Item</c>. None for a type.</param>
+/// <param name="Names">Its methods' metadata names: <c>Add</c>, <c>.ctor</c>, <c>get_Item</c>. None for a type.</param>
 /// <param name="Start">Its first character.</param>
 /// <param name="End">Just past its last character.</param>
 internal sealed record SourceMember(ImmutableArray<string> Names, SourcePosition Start, SourcePosition End)

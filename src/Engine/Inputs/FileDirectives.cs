@@ -9,8 +9,8 @@ internal static class FileDirectives
     // Any other property might change the IL, and so cannot be passed over.
     private static readonly string[] HarmlessProperties =
     [
-        "AllowUnsafeBlocks", "ImplicitUsings", "InvariantGlobalization", "NoWarn", "Nullable", "Optimize", "OutputType", "PublishAot",
-        "TargetFramework", "TreatWarningsAsErrors", "LangVersion",
+        "AllowUnsafeBlocks", "ImplicitUsings", "InvariantGlobalization", "NoWarn", "Nullable", "Optimize", "OutputType",
+        "PublishAot", "TargetFramework", "TreatWarningsAsErrors", "LangVersion",
     ];
 
     public static IEnumerable<PackageRequest> PackagesOf(SourceFile file)
@@ -37,7 +37,7 @@ internal static class FileDirectives
             return directive.Split([' ', '\t'], 2, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries) switch
             {
                 [var name, var package] when Is(name, "package") => [PackageRequest.Parse(package)],
-                [var name, var property] when Is(name, "property") && HarmlessProperties.Any(known => Is(property.Split('=')[0], known)) => [],
+                [var name, var property] when Is(name, "property") && IsHarmless(property) => [],
                 [var name, var sdk] when Is(name, "sdk") && Is(sdk, "Microsoft.NET.Sdk") => [],
                 _ => throw new DisasmDiffException(
                     $"a snippet can have '#:package Id@Version' lines, but not '#:{directive}'. " +
@@ -49,6 +49,8 @@ internal static class FileDirectives
             throw new DisasmDiffException($"{position}: {exception.Message}", exception);
         }
     }
+
+    private static bool IsHarmless(string property) => HarmlessProperties.Any(known => Is(property.Split('=')[0], known));
 
     private static bool Is(string word, string known) => word.Trim().Equals(known, StringComparison.OrdinalIgnoreCase);
 }

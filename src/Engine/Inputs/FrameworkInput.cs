@@ -16,12 +16,14 @@ internal sealed class FrameworkInput(string assembly, InputContext context) : II
         if (name.Equals("CoreLib", StringComparison.OrdinalIgnoreCase))
             name = "System.Private.CoreLib";
 
-        List<string> files = [.. Directory.GetFiles((await context.Store.GetRuntimeAsync(target, cancellation)).FrameworkFolder, "*.dll")];
+        List<string> files =
+            [.. Directory.GetFiles((await context.Store.GetRuntimeAsync(target, cancellation)).FrameworkFolder, "*.dll")];
         if (Find(files, name) is null && AssemblyLinker.MayBeInAspNetCore(name))
             files.AddRange(Directory.GetFiles(await context.Store.GetAspNetCoreAsync(target, cancellation), "*.dll"));
 
         var path = Find(files, name) ?? throw new CompileException(
-            $".NET {target.Runtime} has no assembly named '{name}'. The nearest names are {string.Join(", ", Nearest(files, name))}.");
+            $".NET {target.Runtime} has no assembly named '{name}'. " +
+            $"The nearest names are {string.Join(", ", Nearest(files, name))}.");
         return await new AssemblyLinker(context, target).LinkAsync(InputKind.Framework, [path], [], cancellation);
     }
 

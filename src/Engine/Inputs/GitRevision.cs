@@ -9,38 +9,48 @@ internal static class GitRevision
 {
     private static readonly SharedWork<string> Exports = new();
 
-    /// <summary>The path of a copy of <paramref name="file"/>; <paramref name="withTree"/> puts the whole commit around it.</summary>
+    /// <summary>
+    /// The path of a copy of <paramref name="file"/>; <paramref name="withTree"/> puts the whole commit around it.
+    /// </summary>
     public static async Task<string> ExportAsync(string file, string revision, bool withTree, CancellationToken cancellation)
     {
         var folder = Path.GetDirectoryName(Path.GetFullPath(file))!;
-        var where = await ExternalProgram.RunAsync("git", ["rev-parse", "--show-toplevel", "--show-prefix"], folder, cancellation);
+        var where = await ExternalProgram.RunAsync(
+            "git", ["rev-parse", "--show-toplevel", "--show-prefix"], folder, cancellation);
         if (!where.Succeeded || where.Output.Split('\n') is not [var root, var prefix, ..])
             throw new DisasmDiffException($"--base needs '{file}' to be in a git repository, but git says: {where.Complaint}");
 
         string[] verify = ["rev-parse", "--verify", "--quiet", "--end-of-options", $"{revision}^{{commit}}"];
         var found = await ExternalProgram.RunAsync("git", verify, folder, cancellation);
         if (!found.Succeeded)
-            throw new DisasmDiffException($"git knows no commit '{revision}' in {root}. Check the name; a shallow clone may need 'git fetch'.");
+            throw new DisasmDiffException(
+                $"git knows no commit '{revision}' in {root}. Check the name; a shallow clone may need 'git fetch'.");
 
         var (commit, relative) = (found.Output.Trim(), prefix + Path.GetFileName(file));
-        if (await ExternalProgram.RunAsync("git", ["cat-file", "-e", $"{commit}:{relative}"], root, cancellation) is { Succeeded: false })
+        if (await ExternalProgram.RunAsync("git", ["cat-file", "-e", $"{commit}:{relative}"], root, cancellation)
+            is { Succeeded: false })
             throw new DisasmDiffException($"'{file}' does not exist in {revision}. Name a later commit, or leave out --base.");
 
         var destination = Path.Combine(ToolHome.Scratch, ContentHash.Of(root, commit, withTree ? "" : relative));
-        await Exports.GetAsync(destination, () => CheckOutAsync(root, commit, withTree ? null : relative, destination, cancellation), cancellation);
+        await Exports.GetAsync(
+            destination, () => CheckOutAsync(root, commit, withTree ? null : relative, destination, cancellation), cancellation);
         return Path.GetFullPath(relative, destination);
     }
 
-    private static async Task<string> CheckOutAsync(string root, string commit, string? only, string destination, CancellationToken cancellation)
+    private static async Task<string> CheckOutAsync(
+        string root, string commit, string? only, string destination, CancellationToken cancellation)
     {
         var index = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
         await GitAsync("read-tree", commit);
-        await GitAsync(["checkout-index", "--force", $"--prefix={destination}/", .. only is null ? ["--all"] : new[] { "--", only }]);
+        await GitAsync(
+            ["checkout-index", "--force", $"--prefix={destination}/", .. only is null ? ["--all"] : new[] { "--", only }]);
         foreach (var entry in only is null ? (await GitAsync("ls-files", "--stage", "-z")).Split('\0') : [])
         {
             // A submodule that was never cloned is left empty, as it is in the working tree.
-            if (entry.Split([' ', '\t'], 4) is ["160000", var pinned, _, var submodule] && Path.Exists(Path.Combine(root, submodule, ".git")))
-                await CheckOutAsync(Path.Combine(root, submodule), pinned, null, Path.Combine(destination, submodule), cancellation);
+            if (entry.Split([' ', '\t'], 4) is ["160000", var pinned, _, var submodule]
+                && Path.Exists(Path.Combine(root, submodule, ".git")))
+                await CheckOutAsync(
+                    Path.Combine(root, submodule), pinned, null, Path.Combine(destination, submodule), cancellation);
         }
 
         return destination;
@@ -53,7 +63,9 @@ internal static class GitRevision
                 Environment = { ["GIT_INDEX_FILE"] = index },
             };
             var result = await ExternalProgram.RunAsync(start, cancellation);
-            return result.Succeeded ? result.Output : throw new DisasmDiffException($"Cannot read commit {commit} of {root}: {result.Complaint}");
+            return result.Succeeded
+                ? result.Output
+                : throw new DisasmDiffException($"Cannot read commit {commit} of {root}: {result.Complaint}");
         }
     }
 }

@@ -24,10 +24,11 @@ internal sealed class InputFactory(InputContext context)
         context,
         (known, reference) => After(PackageInput.Prefix, reference) is { } package
             ? known with { Packages = known.Packages.Add(PackageRequest.Parse(package)) }
-            : known with { Libraries = [.. known.Libraries.Union(LibrariesAt(reference).Select(file => Path.GetFullPath(file.Path)))] });
+            : known with { Libraries = [.. known.Libraries.Union(LibrariesAt(reference).Select(Path.GetFullPath))] });
 
     /// <summary>Messages call the code <paramref name="name"/>.</summary>
-    public IInput FromCode(string code, string name = "snippet") => Snippet(name, [new(name, name, code.Replace("\r\n", "\n"))], []);
+    public IInput FromCode(string code, string name = "snippet") =>
+        Snippet(name, [new(name, name, code.Replace("\r\n", "\n"))], []);
 
     public IInput FromSources(IReadOnlyList<string> paths) =>
         Snippet(string.Join(", ", paths), [.. paths.DistinctBy(Path.GetFullPath).Select(path => Read(path, path))], paths);
@@ -55,13 +56,16 @@ internal sealed class InputFactory(InputContext context)
         var paths = texts.Select(text => Path.Exists(text) ? FileOf(text) : text).ToList();
         var name = $"{revision}:{string.Join(", ", paths)}";
         if (paths is [var project] && IsProject(project))
-            return new ProjectInput(name, await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation), context);
+            return new ProjectInput(
+                name, await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation), context);
         if (paths is [] || !paths.All(IsSource))
-            throw new DisasmDiffException("--base compares a project or a C# file with its own earlier commit. Name one of those.");
+            throw new DisasmDiffException(
+                "--base compares a project or a C# file with its own earlier commit. Name one of those.");
 
         var files = new List<SourceFile>();
         foreach (var path in paths.Concat(SharedSources).DistinctBy(Path.GetFullPath))
-            files.Add(Read(await GitRevision.ExportAsync(FileOf(path), revision, withTree: false, cancellation), $"{revision}:{path}"));
+            files.Add(
+                Read(await GitRevision.ExportAsync(FileOf(path), revision, withTree: false, cancellation), $"{revision}:{path}"));
         return new SnippetInput(name, WithDistinctDocuments(files), context);
     }
 
@@ -70,9 +74,9 @@ internal sealed class InputFactory(InputContext context)
     private static string? After(string prefix, string text) =>
         text.StartsWith(prefix, StringComparison.OrdinalIgnoreCase) ? text[prefix.Length..].Trim() : null;
 
-    private static IEnumerable<AssemblyFile> LibrariesAt(string path) => Directory.Exists(path)
-        ? Directory.GetFiles(path, "*.dll").Order(StringComparer.Ordinal).Select(AssemblyFile.TryRead).OfType<AssemblyFile>()
-        : [AssemblyFile.Read(path)];
+    private static IEnumerable<string> LibrariesAt(string path) => Directory.Exists(path)
+        ? Directory.GetFiles(path, "*.dll").Order(StringComparer.Ordinal).Where(file => AssemblyFile.TryRead(file) is not null)
+        : [AssemblyFile.Read(path).Path];
 
     /// <summary>A folder stands for the one project in it.</summary>
     private static string FileOf(string text)
@@ -81,12 +85,14 @@ internal sealed class InputFactory(InputContext context)
         {
             return Directory.GetFiles(text).Where(IsProject).ToList() is [var project]
                 ? project
-                : throw new DisasmDiffException($"'{text}' is a folder without exactly one project. Name a project or C# files in it.");
+                : throw new DisasmDiffException(
+                    $"'{text}' is a folder without exactly one project. Name a project or C# files in it.");
         }
 
         var hint = text.AsSpan().ContainsAny("({;") ? " To give code on the command line, put -e before it."
             : text.Contains('@') ? $" For a package, write {PackageInput.Prefix}{text}."
-            : text.StartsWith("System.", StringComparison.Ordinal) ? $" For the runtime's own assembly, write {FrameworkInput.Prefix}{text}."
+            : text.StartsWith("System.", StringComparison.Ordinal)
+                ? $" For the runtime's own assembly, write {FrameworkInput.Prefix}{text}."
             : "";
         return File.Exists(text) ? text : throw new DisasmDiffException($"There is no file '{text}'.{hint}");
     }
@@ -97,7 +103,7 @@ internal sealed class InputFactory(InputContext context)
     private static ImmutableArray<SourceFile> WithDistinctDocuments(IEnumerable<SourceFile> files)
     {
         var taken = new HashSet<string>();
-        return [.. files.Select((file, index) => taken.Add(file.Document) ? file : file with { Document = $"{index}/{file.Document}" })];
+        return [.. files.Select((file, i) => taken.Add(file.Document) ? file : file with { Document = $"{i}/{file.Document}" })];
     }
 
     private SnippetInput Snippet(string name, SourceFile[] own, IReadOnlyList<string> paths)

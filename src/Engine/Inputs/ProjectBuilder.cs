@@ -14,7 +14,8 @@ internal sealed class ProjectState(JsonNode report)
     public string[] List(string property) =>
         Property(property).Split([';', ','], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
 
-    public IEnumerable<string> Files(string item) => (report["Items"]?[item]?.AsArray() ?? []).Select(file => (string)file!["FullPath"]!);
+    public IEnumerable<string> Files(string item) =>
+        (report["Items"]?[item]?.AsArray() ?? []).Select(file => (string)file!["FullPath"]!);
 }
 
 /// <summary>Asks the user's SDK about a project, and has it build the project in Release.</summary>
@@ -68,14 +69,18 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
     {
         var errors = $"{result.Errors}\n{result.Output}".Split('\n', StringSplitOptions.TrimEntries)
             .Where(line => line.Contains(": error ", StringComparison.Ordinal))
-            .Select(line => line.EndsWith(']') && line.LastIndexOf(" [", StringComparison.Ordinal) is > 0 and var project ? line[..project] : line)
+            .Select(WithoutProjectName)
             .Distinct()
             .ToList();
         var lines = errors.Count > 0 ? errors : [.. result.Complaint.Split('\n')];
         return string.Join('\n', lines.Take(MostShown).Select(line => "  " + line));
     }
 
-    private async Task<(ProjectState? State, string Errors)> RunAsync(IEnumerable<string> arguments, CancellationToken cancellation)
+    private static string WithoutProjectName(string error) =>
+        error.EndsWith(']') && error.LastIndexOf(" [", StringComparison.Ordinal) is > 0 and var start ? error[..start] : error;
+
+    private async Task<(ProjectState? State, string Errors)> RunAsync(
+        IEnumerable<string> arguments, CancellationToken cancellation)
     {
         // The project's folder decides which global.json, and so which SDK, applies.
         var start = new ProcessStartInfo("dotnet", [.. arguments, .. Questions])

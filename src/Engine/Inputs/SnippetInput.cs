@@ -31,7 +31,8 @@ internal sealed class SnippetInput : IInput
 
     public static IInput FromFiles(IReadOnlyList<string> paths, RuntimeStore store) => new InputFactory(store).FromSources(paths);
 
-    public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) => cache.ScanEveryVersionAsync(files);
+    public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) =>
+        cache.ScanEveryVersionAsync(files);
 
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {
@@ -64,7 +65,9 @@ internal sealed class SnippetInput : IInput
         };
     }
 
-    /// <summary>Tells an API that came later from a mistake. The newest version goes first, since a mistake fails there too.</summary>
+    /// <summary>
+    /// Tells an API that came later from a mistake. The newest version goes first, since a mistake fails there too.
+    /// </summary>
     private async Task<string?> AdviceAsync(Target target, CancellationToken cancellation)
     {
         int? first = null;

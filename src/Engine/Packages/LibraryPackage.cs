@@ -47,7 +47,8 @@ internal sealed record LibraryPackage(PackageName Name, PackageAssets Assets, Im
     }
 
     private static string? Nearest(string parent, NuGetFramework framework) =>
-        NuGetFrameworkUtility.GetNearest(Subfolders(parent), framework, folder => NuGetFramework.ParseFolder(Path.GetFileName(folder)));
+        NuGetFrameworkUtility.GetNearest(
+            Subfolders(parent), framework, folder => NuGetFramework.ParseFolder(Path.GetFileName(folder)));
 
     private static string[] Subfolders(string parent) =>
         Directory.Exists(parent) ? [.. Directory.GetDirectories(parent).Order(StringComparer.Ordinal)] : [];

@@ -1,6 +1,7 @@
 using System.Net;
 using NuGet.Common;
 using NuGet.Configuration;
+using NuGet.Packaging.Core;
 using NuGet.Protocol;
 using NuGet.Protocol.Core.Types;
 using NuGet.Versioning;
@@ -18,7 +19,7 @@ internal sealed class PackageFeed(PackageSource source)
 
     /// <summary>True for trouble with the source, as opposed to trouble with this machine's disk.</summary>
     public static bool IsFailure(Exception exception) =>
-        exception is NuGetProtocolException or HttpRequestException or TimeoutException or NuGet.Packaging.Core.PackagingException;
+        exception is NuGetProtocolException or HttpRequestException or TimeoutException or PackagingException;
 
     public static string Describe(Exception failure)
     {
@@ -35,7 +36,8 @@ internal sealed class PackageFeed(PackageSource source)
 
     /// <summary>False when the source does not have the package.</summary>
     /// <exception cref="InvalidDataException">The download was cut off.</exception>
-    public async Task<bool> DownloadAsync(PackageName package, Stream destination, ProgressJob job, CancellationToken cancellation)
+    public async Task<bool> DownloadAsync(
+        PackageName package, Stream destination, ProgressJob job, CancellationToken cancellation)
     {
         RefusePlainHttp();
         var index = await repository.GetResourceAsync<ServiceIndexResourceV3>(cancellation);
@@ -44,7 +46,8 @@ internal sealed class PackageFeed(PackageSource source)
             using var cache = new SourceCacheContext { NoCache = true, DirectDownload = true };
             var finder = await FinderAsync(cancellation);
             var version = NuGetVersion.Parse(package.Version);
-            return await finder.CopyNupkgToStreamAsync(package.Id, version, destination, cache, NullLogger.Instance, cancellation);
+            return await finder.CopyNupkgToStreamAsync(
+                package.Id, version, destination, cache, NullLogger.Instance, cancellation);
         }
 
         // NuGet's own download reports no progress, so ask through its client, which has the credentials and the proxy.
@@ -94,6 +97,7 @@ internal sealed class PackageFeed(PackageSource source)
     private void RefusePlainHttp()
     {
         if (source.IsHttp && !source.IsHttps && !source.AllowInsecureConnections)
-            throw new FatalProtocolException("it uses plain HTTP; set allowInsecureConnections on it in nuget.config to accept that");
+            throw new FatalProtocolException(
+                "it uses plain HTTP; set allowInsecureConnections on it in nuget.config to accept that");
     }
 }

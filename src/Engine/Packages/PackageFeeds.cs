@@ -5,7 +5,9 @@ using NuGet.Versioning;
 
 namespace DisasmDiff.Engine.Packages;
 
-/// <summary>The NuGet sources that the user has configured for the current folder. Creating this loads NuGet's assemblies.</summary>
+/// <summary>
+/// The NuGet sources that the user has configured for the current folder. Creating this loads NuGet's assemblies.
+/// </summary>
 internal sealed class PackageFeeds
 {
     private readonly bool offline;
@@ -48,7 +50,8 @@ internal sealed class PackageFeeds
             }
 
             var path = Path.Combine(downloadFolder, ".download");
-            using var download = new FileStream(path, FileMode.Create, FileAccess.ReadWrite, FileShare.None, 0, FileOptions.DeleteOnClose);
+            using var download = new FileStream(
+                path, FileMode.Create, FileAccess.ReadWrite, FileShare.None, 0, FileOptions.DeleteOnClose);
             if (await TryFeedAsync(feed, package, download, unpack, job, cancellation) is not { } failure)
                 return;
             outcomes.Add($"{feed.Name}: {failure}");
@@ -79,7 +82,8 @@ internal sealed class PackageFeeds
     }
 
     private static async Task<string?> TryFeedAsync(
-        PackageFeed feed, PackageName package, Stream download, Action<Stream> unpack, ProgressJob job, CancellationToken cancellation)
+        PackageFeed feed, PackageName package, Stream download, Action<Stream> unpack, ProgressJob job,
+        CancellationToken cancellation)
     {
         const int Attempts = 2;
         for (var attempt = 1; ; attempt++)
@@ -108,7 +112,9 @@ internal sealed class PackageFeeds
     {
         var wanted = NuGetVersion.Parse(package.Version);
         var sorted = versions.Order().ToList();
-        var near = sorted.Where(version => version < wanted).TakeLast(3).Concat(sorted.Where(version => version > wanted).Take(3));
+        var near = sorted.Where(version => version < wanted)
+            .TakeLast(3)
+            .Concat(sorted.Where(version => version > wanted).Take(3));
         return sorted.Count == 0 ? "" : $" (the nearest versions are {string.Join(", ", near)})";
     }
 

@@ -6,9 +6,12 @@ namespace DisasmDiff.Engine.Packages;
 internal sealed record PackageRequest(string Id, VersionRange Range)
 {
     /// <summary>The version that NuGet would take if it exists, or null when the sources must be asked.</summary>
-    public PackageName? Lowest => Range is { IsFloating: false, IsMinInclusive: true, MinVersion: { } lowest } ? At(lowest) : null;
+    public PackageName? Lowest =>
+        Range is { IsFloating: false, IsMinInclusive: true, MinVersion: { } lowest } ? At(lowest) : null;
 
-    /// <summary>Reads <c>Id@1.2.3</c>, which means just that version, <c>Id@1.*</c>, or <c>Id</c> for the latest release.</summary>
+    /// <summary>
+    /// Reads <c>Id@1.2.3</c>, which means just that version, <c>Id@1.*</c>, or <c>Id</c> for the latest release.
+    /// </summary>
     public static PackageRequest Parse(string text)
     {
         var parts = text.Split('@', 2, StringSplitOptions.TrimEntries);

@@ -42,7 +42,8 @@ internal sealed class PackageResolver(RuntimeStore store)
 
     // Old packages depend on dozens of others that every runtime has held for years.
     private static bool IsInFramework(PackageRequest request, string framework, int major) =>
-        request.Id is "NETStandard.Library" or "Microsoft.NETCore.App" or "Microsoft.NETCore.Platforms" or "Microsoft.NETCore.Targets"
+        request.Id is "NETStandard.Library" or "Microsoft.NETCore.App" or "Microsoft.NETCore.Platforms"
+            or "Microsoft.NETCore.Targets"
         || request.Id.StartsWith("runtime.", StringComparison.Ordinal)
         || (File.Exists(Path.Combine(framework, request.Id + ".dll")) && (request.Range.MinVersion?.Major ?? 0) <= major);
 
@@ -64,7 +65,9 @@ internal sealed class PackageResolver(RuntimeStore store)
             // The sources may have a later version that fits.
         }
 
-        var versions = store.Offline ? InstalledVersions(request.Id) : await store.Packages.Feeds.VersionsAsync(request.Id, cancellation);
+        var versions = store.Offline
+            ? InstalledVersions(request.Id)
+            : await store.Packages.Feeds.VersionsAsync(request.Id, cancellation);
         var name = request.At(request.Range.FindBestMatch(versions) ?? throw new DisasmDiffException(store.Offline
             ? $"{request} has not been fetched. Run the command once without --offline."
             : $"No version of {request.Id} fits {request.Range}. The latest are {string.Join(", ", versions.TakeLast(5))}."));

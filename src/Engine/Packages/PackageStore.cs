@@ -9,7 +9,9 @@ internal sealed class PackageStore(FolderInstaller installer, bool offline, IPro
 
     public PackageFeeds Feeds => feeds.Value;
 
-    /// <summary>Returns <paramref name="folder"/>, with each entry of the package where <paramref name="place"/> puts it.</summary>
+    /// <summary>
+    /// Returns <paramref name="folder"/>, with each entry of the package where <paramref name="place"/> puts it.
+    /// </summary>
     public Task<string> InstallAsync(
         PackageName package, string folder, Func<string, IEnumerable<string>> place, CancellationToken cancellation)
     {

@@ -25,19 +25,22 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
     {
         const string OwnSysroot = "and set QEMU_LD_PREFIX to an Arm64 root file system that has glibc and libstdc++";
         var names = osRelease.Split('\n')
-            .Where(line => line.StartsWith("ID=", StringComparison.Ordinal) || line.StartsWith("ID_LIKE=", StringComparison.Ordinal))
+            .Where(
+                line => line.StartsWith("ID=", StringComparison.Ordinal) || line.StartsWith("ID_LIKE=", StringComparison.Ordinal))
             .SelectMany(line => line.Split('=', '"', '\'', ' '))
             .ToHashSet();
         return names.Contains("debian") ? $"Run: sudo apt-get install qemu-user {string.Join(' ', SysrootPackages)}"
             : names.Contains("arch") ? "Run: sudo pacman -S qemu-user aarch64-linux-gnu-gcc"
-            : names.Contains("fedora") ? "Run: sudo dnf install qemu-user && sudo dnf install --use-host-config --forcearch=aarch64 " +
+            : names.Contains("fedora")
+                ? "Run: sudo dnf install qemu-user && sudo dnf install --use-host-config --forcearch=aarch64 " +
                 $"--releasever=$(rpm -E %fedora) --installroot=/{DebianSysroot} glibc libstdc++"
             : names.Contains("suse") ? $"Run 'sudo zypper install qemu-linux-user', {OwnSysroot}."
             : names.Contains("alpine") ? $"Run 'sudo apk add qemu-aarch64', {OwnSysroot}."
             : $"Install {QemuFile}, {OwnSysroot}.";
     }
 
-    public static string InstallAdvice() => InstallAdvice(File.Exists("/etc/os-release") ? File.ReadAllText("/etc/os-release") : "");
+    public static string InstallAdvice() =>
+        InstallAdvice(File.Exists("/etc/os-release") ? File.ReadAllText("/etc/os-release") : "");
 
     /// <summary>The emulator, if nothing has to be fetched for it.</summary>
     public Emulator? Find()

@@ -33,7 +33,8 @@ internal static class LocalRuntime
             var exact = product?.StartsWith($"{major}.", StringComparison.Ordinal) == true ? product : $"{major}.0.0";
             return (new(major, exact, folder), ArchOf(Path.Combine(folder, Host.Current.CoreClrFile)));
         }
-        catch (Exception exception) when (Disk.IsFailure(exception) || exception is BadImageFormatException or InvalidOperationException)
+        catch (Exception exception)
+            when (Disk.IsFailure(exception) || exception is BadImageFormatException or InvalidOperationException)
         {
             throw new DisasmDiffException($"Cannot read the runtime in {folder}: {exception.Message}", exception);
         }
@@ -43,16 +44,22 @@ internal static class LocalRuntime
     public static string Identity(string folder)
     {
         var stamps = new DirectoryInfo(folder).GetFiles()
-            .Select(file => string.Create(CultureInfo.InvariantCulture, $"{file.Name} {file.Length} {file.LastWriteTimeUtc.Ticks}"))
+            .Select(
+                file => string.Create(CultureInfo.InvariantCulture, $"{file.Name} {file.Length} {file.LastWriteTimeUtc.Ticks}"))
             .Order(StringComparer.Ordinal);
-        return ContentHash.Of([folder, .. stamps, .. EssentialFiles().Select(file => ContentHash.OfFile(Path.Combine(folder, file)))]);
+        return ContentHash.Of(
+            [folder, .. stamps, .. EssentialFiles().Select(file => ContentHash.OfFile(Path.Combine(folder, file)))]);
     }
 
-    /// <summary>Makes a DOTNET_ROOT of links to the build. A Core_Root has no host, so <paramref name="shipped"/> lends one.</summary>
+    /// <summary>
+    /// Makes a DOTNET_ROOT of links to the build. A Core_Root has no host, so <paramref name="shipped"/> lends one.
+    /// </summary>
     public static void FillRoot(string root, RuntimeVersion version, InstalledRuntime shipped)
     {
         var framework = Directory.CreateDirectory(Path.Combine(root, InstalledRuntime.FrameworkPathFor(version.Exact))).FullName;
-        var files = Directory.GetFiles(version.LocalFolder!).Where(file => Path.GetExtension(file) is ".dll" or ".so" or ".dylib").ToList();
+        var files = Directory.GetFiles(version.LocalFolder!)
+            .Where(file => Path.GetExtension(file) is ".dll" or ".so" or ".dylib")
+            .ToList();
         foreach (var file in files)
             Link(Path.Combine(framework, Path.GetFileName(file)), file);
 
@@ -112,8 +119,7 @@ internal static class LocalRuntime
         {
             [0x7f, (byte)'E', (byte)'L', (byte)'F', .., 62, 0] or [0xcf, 0xfa, 0xed, 0xfe, 7, ..] => Arch.X64,
             [0x7f, (byte)'E', (byte)'L', (byte)'F', .., 183, 0] or [0xcf, 0xfa, 0xed, 0xfe, 12, ..] => Arch.Arm64,
-            [(byte)'M', (byte)'Z', ..] when new PEHeaders(file).CoffHeader.Machine is var machine and (Machine.Amd64 or Machine.Arm64)
-                => machine == Machine.Arm64 ? Arch.Arm64 : Arch.X64,
+            [(byte)'M', (byte)'Z', ..] => new PEHeaders(file).CoffHeader.Machine == Machine.Arm64 ? Arch.Arm64 : Arch.X64,
             _ => throw new BadImageFormatException($"{Path.GetFileName(library)} is built for neither arm64 nor x64."),
         };
     }

@@ -42,8 +42,9 @@ internal sealed class PrivateApt
 
         foreach (var archive in Directory.GetFiles(folder, "*.deb"))
         {
-            if (await ExternalProgram.RunAsync("dpkg-deb", ["-x", archive, destination], folder, cancellation) is { Succeeded: false } x)
-                throw Failed("dpkg-deb failed", x);
+            var unpacking = await ExternalProgram.RunAsync("dpkg-deb", ["-x", archive, destination], folder, cancellation);
+            if (!unpacking.Succeeded)
+                throw Failed("dpkg-deb failed", unpacking);
             File.Delete(archive);
         }
     }

@@ -41,10 +41,11 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
             Disk.MakeExecutable(apphost);
 
             // macOS kills a program whose signature no longer fits it.
-            if (Host.Current.System == HostSystem.MacOS
-                && await ExternalProgram.RunAsync("codesign", ["-f", "-s", "-", apphost], staging, cancellation) is { Succeeded: false } signing)
+            if (Host.Current.System == HostSystem.MacOS)
             {
-                throw new DisasmDiffException($"Cannot sign the probe with codesign: {signing.Complaint}");
+                var signing = await ExternalProgram.RunAsync("codesign", ["-f", "-s", "-", apphost], staging, cancellation);
+                if (!signing.Succeeded)
+                    throw new DisasmDiffException($"Cannot sign the probe with codesign: {signing.Complaint}");
             }
         }
     }

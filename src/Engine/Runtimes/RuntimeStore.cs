@@ -53,7 +53,8 @@ internal sealed class RuntimeStore
         IEnumerable<string> Place(string entry) => RuntimeFileOf(entry, rid) switch
         {
             null => [],
-            var file when file == Host.Current.HostFxrFile => [Path.Combine(framework, file), InstalledRuntime.HostFxrPathFor(version)],
+            var file when file == Host.Current.HostFxrFile =>
+                [Path.Combine(framework, file), InstalledRuntime.HostFxrPathFor(version)],
             var file => [Path.Combine(framework, file)],
         };
     }

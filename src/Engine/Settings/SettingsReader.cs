@@ -12,17 +12,22 @@ internal static class SettingsReader
         var text = TextFile.WithPlainSpaces(TextFile.Read(path));
         try
         {
-            using var document = JsonDocument.Parse(text, new() { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip });
+            using var document = JsonDocument.Parse(
+                text, new() { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip });
             var folder = Path.GetDirectoryName(path)!;
-            var settings = Members(document.RootElement, "the file").Aggregate(new TeamSettings { Path = path }, (read, member) => With(read, member, folder));
-            foreach (var target in settings.Targets.Append(settings.From).Append(settings.To).OfType<string>().Where(target => !TargetParser.IsFolder(target)))
-                settings.Parser.ParseAll([target]);
+            var settings = Members(document.RootElement, "the file")
+                .Aggregate(new TeamSettings { Path = path }, (read, member) => With(read, member, folder));
+
+            // Parsed now, a mistake names this file. A folder may be built later.
+            string?[] targets = [settings.From, settings.To, .. settings.Targets];
+            settings.Parser.ParseAll(targets.OfType<string>().Where(target => !TargetParser.IsFolder(target)));
             return settings;
         }
         catch (JsonException exception)
         {
             var cause = exception.Message.Split(" LineNumber:")[0];
-            throw new DisasmDiffException($"{path}({exception.LineNumber + 1},{exception.BytePositionInLine + 1}): {cause}", exception);
+            throw new DisasmDiffException(
+                $"{path}({exception.LineNumber + 1},{exception.BytePositionInLine + 1}): {cause}", exception);
         }
         catch (DisasmDiffException exception)
         {
@@ -41,7 +46,8 @@ internal static class SettingsReader
             "targets" => settings with { Targets = [.. List(member).Select(Target)] },
             "rules" => settings with { RuleFiles = [.. List(member).Select(FullPath)] },
             "env" => settings with { Switches = Members(member.Value, "\"env\"").Aggregate(settings.Switches, WithSwitch) },
-            _ => throw new DisasmDiffException($"Unknown setting \"{member.Name}\". The settings are pins, from, to, targets, rules and env."),
+            _ => throw new DisasmDiffException(
+                $"Unknown setting \"{member.Name}\". The settings are pins, from, to, targets, rules and env."),
         };
 
         string Target(string text) => TargetParser.IsFolder(text) ? FullPath(text) : text;
@@ -49,27 +55,36 @@ internal static class SettingsReader
         string FullPath(string path) => Path.GetFullPath(path.Replace('\\', '/'), folder);
     }
 
-    private static ImmutableSortedDictionary<string, string> WithSwitch(ImmutableSortedDictionary<string, string> switches, JsonProperty member) =>
+    private static ImmutableSortedDictionary<string, string> WithSwitch(
+        ImmutableSortedDictionary<string, string> switches, JsonProperty member) =>
         switches.SetItem(member.Name, Scalar(member.Value, member.Name));
 
     private static TargetParser WithPin(TargetParser parser, JsonProperty pin)
     {
         var version = parser.ParseVersion(Scalar(pin.Value, pin.Name));
         var major = $"{version.Major}";
-        if (pin.Name != major && !pin.Name.Equals($"net{major}.0", StringComparison.OrdinalIgnoreCase) && pin.Name != $"{major}.0")
-            throw new DisasmDiffException($"\"{pin.Name}\" cannot be pinned to {version}. Write a pin as \"{major}\": \"{version}\".");
-        return new([.. parser.Versions.Where(known => known.Major != version.Major).Append(version).OrderBy(known => known.Major)]);
+        if (pin.Name != major
+            && !pin.Name.Equals($"net{major}.0", StringComparison.OrdinalIgnoreCase)
+            && pin.Name != $"{major}.0")
+            throw new DisasmDiffException(
+                $"\"{pin.Name}\" cannot be pinned to {version}. Write a pin as \"{major}\": \"{version}\".");
+        return new(
+            [.. parser.Versions.Where(known => known.Major != version.Major).Append(version).OrderBy(known => known.Major)]);
     }
 
     private static JsonElement.ObjectEnumerator Members(JsonElement value, string name) =>
-        value.ValueKind == JsonValueKind.Object ? value.EnumerateObject() : throw new DisasmDiffException($"Write {name} as an object, in braces.");
+        value.ValueKind == JsonValueKind.Object
+            ? value.EnumerateObject()
+            : throw new DisasmDiffException($"Write {name} as an object, in braces.");
 
     private static IEnumerable<string> List(JsonProperty member) => member.Value.ValueKind == JsonValueKind.Array
         ? member.Value.EnumerateArray().Select(item => Scalar(item, member.Name))
         : [Scalar(member.Value, member.Name)];
 
     private static string Scalar(JsonElement value, string name) =>
-        value.ValueKind is JsonValueKind.String or JsonValueKind.Number && value.ToString() is var text && !text.Any(char.IsControl)
+        value.ValueKind is JsonValueKind.String or JsonValueKind.Number
+        && value.ToString() is var text
+        && !text.Any(char.IsControl)
             ? text
             : throw new DisasmDiffException($"Write the value of \"{name}\" as a string of one line.");
 }

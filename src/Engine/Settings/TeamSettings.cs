@@ -28,7 +28,9 @@ internal sealed record TeamSettings
     /// <summary>Runtime switches, as environment variables.</summary>
     public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
 
-    /// <summary>The nearest file at or above an input. For an input that is no path, the search starts in the current folder.</summary>
+    /// <summary>
+    /// The nearest file at or above an input. For an input that is no path, the search starts in the current folder.
+    /// </summary>
     public static TeamSettings Find(string? input)
     {
         var start = System.IO.Path.Exists(input) ? System.IO.Path.GetFullPath(input) : Environment.CurrentDirectory;

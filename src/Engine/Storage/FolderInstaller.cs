@@ -5,7 +5,9 @@ internal sealed class FolderInstaller(ToolHome home)
 {
     private readonly SharedWork<string> installs = new();
 
-    /// <summary>Returns <paramref name="folder"/> once it is intact. If it isn't, <paramref name="fill"/> gets an empty one.</summary>
+    /// <summary>
+    /// Returns <paramref name="folder"/> once it is intact. If it isn't, <paramref name="fill"/> gets an empty one.
+    /// </summary>
     public Task<string> EnsureAsync(string folder, Func<string, Task> fill, CancellationToken cancellation) => installs.GetAsync(
         folder,
         () => Manifest.IsIntact(folder) ? Task.FromResult(folder) : InstallAsync(folder, fill, cancellation),

@@ -12,7 +12,7 @@ internal sealed class ToolHome(string root, bool useCache = true)
     /// <summary>A folder of this process's own, outside the home, which is deleted when the process ends.</summary>
     public static string Scratch => ScratchFolder.Value;
 
-    public string Root { get; } = Path.GetFullPath(root);
+    public string Root { get; } = Path.TrimEndingDirectorySeparator(Path.GetFullPath(root));
 
     public bool UsesCache => useCache;
 

@@ -5,7 +5,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Targets;
 
-/// <summary>Reads <c>VERSION[-ARCH][@CPU]</c> and <c>FOLDER[@CPU]</c>, in any letter case and the usual other spellings.</summary>
+/// <summary>
+/// Reads <c>VERSION[-ARCH][@CPU]</c> and <c>FOLDER[@CPU]</c>, in any letter case and the usual other spellings.
+/// </summary>
 /// <param name="Versions">What each bare major means, oldest first.</param>
 internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
 {
@@ -18,10 +20,12 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
     public static TargetParser Default { get; } = new(RuntimeVersion.Pinned);
 
     /// <summary>The architectures that this machine can run, Arm64 first.</summary>
-    public static IEnumerable<Arch> RunnableArchs => new[] { Arch.Arm64, Arch.X64 }.Where(arch => Host.Current.Refusal(arch) is null);
+    public static IEnumerable<Arch> RunnableArchs =>
+        new[] { Arch.Arm64, Arch.X64 }.Where(arch => Host.Current.Refusal(arch) is null);
 
     public static Arch ParseArch(string text) =>
-        FindArch(Normalize(text)) ?? throw new DisasmDiffException($"Unknown architecture '{text}'. The architectures are arm64 and x64.");
+        FindArch(Normalize(text))
+            ?? throw new DisasmDiffException($"Unknown architecture '{text}'. The architectures are arm64 and x64.");
 
     /// <summary>With no <paramref name="arch"/>, a profile of either architecture will do.</summary>
     public static CpuProfile ParseCpu(string text, Arch? arch = null)
@@ -38,7 +42,9 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
         var version = Normalize(text).TrimStart('.');
         version = version.StartsWith("net", StringComparison.Ordinal) ? version[3..] : version.TrimStart('v');
         var (release, label) = version.IndexOf('-') is >= 0 and var dash ? (version[..dash], version[dash..]) : (version, "");
-        var numbers = release.Split('.').Select(part => int.TryParse(part, NumberStyles.None, null, out var n) ? n : -1).ToArray();
+        var numbers = release.Split('.')
+            .Select(part => int.TryParse(part, NumberStyles.None, null, out var n) ? n : -1)
+            .ToArray();
         var found = numbers switch
         {
             [_] or [_, 0] when label == "" => Versions.FirstOrDefault(known => known.Major == numbers[0]),
@@ -47,11 +53,14 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
             _ => null,
         };
         return found ?? throw new DisasmDiffException(
-            $"Unknown runtime version '{text.Trim()}'. The versions are {string.Join(", ", Versions.Select(known => known.Major))}, " +
-            "or a full one such as 8.0.6. A target is VERSION-ARCH[@CPU], as in 10-arm64@armv8.0, or the folder of a local runtime.");
+            $"Unknown runtime version '{text.Trim()}'. " +
+            $"The versions are {string.Join(", ", Versions.Select(known => known.Major))}, or a full one such as 8.0.6. " +
+            "A target is VERSION-ARCH[@CPU], as in 10-arm64@armv8.0, or the folder of a local runtime.");
     }
 
-    /// <summary>A version alone gives a target for <paramref name="only"/>, or else for each architecture that can run here.</summary>
+    /// <summary>
+    /// A version alone gives a target for <paramref name="only"/>, or else for each architecture that can run here.
+    /// </summary>
     public ImmutableArray<Target> Parse(string text, Arch? only = null)
     {
         var at = Directory.Exists(text) || text.LastIndexOf('@') < text.LastIndexOfAny(['/', '\\']) ? -1 : text.LastIndexOf('@');
@@ -83,8 +92,11 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
         try
         {
             var name = Normalize(text);
-            foreach (var (spelling, arch) in ArchSpellings.Where(known => name.EndsWith("-" + known.Spelling, StringComparison.Ordinal)))
-                return (ParseVersion(name[..^(spelling.Length + 1)]), arch);
+            foreach (var (spelling, arch) in ArchSpellings)
+            {
+                if (name.EndsWith("-" + spelling, StringComparison.Ordinal))
+                    return (ParseVersion(name[..^(spelling.Length + 1)]), arch);
+            }
 
             if (name.Split('-', 2) is [_, var rest] && !IsPrereleaseLabel("-" + rest))
                 ParseArch(rest);
@@ -98,7 +110,8 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
 
     // Every label that .NET has shipped has a dot, which tells it from a misspelt architecture.
     private static bool IsPrereleaseLabel(string label) =>
-        label == "" || (label[1..].Split('.') is [_, _, ..] parts && parts.All(part => part != "" && part.All(char.IsAsciiLetterOrDigit)));
+        label == ""
+        || (label[1..].Split('.') is [_, _, ..] parts && parts.All(part => part != "" && part.All(char.IsAsciiLetterOrDigit)));
 
     private static Arch? FindArch(string name) =>
         ArchSpellings.Where(known => known.Spelling == name).Select(known => (Arch?)known.Arch).FirstOrDefault();

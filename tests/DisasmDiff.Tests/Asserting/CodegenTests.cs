@@ -27,7 +27,8 @@ public class CodegenTests
     public async Task Overloads_are_told_apart_and_a_failure_reads_as_in_check()
     {
         var hot = await Subjects;
-        await Codegen.ExpectAsync(hot.GetMethod("At", [typeof(int)]).CreateDelegate<Func<int, int>>(), $"{On}: no bounds-check, same code as Same");
+        await Codegen.ExpectAsync(
+            hot.GetMethod("At", [typeof(int)]).CreateDelegate<Func<int, int>>(), $"{On}: no bounds-check, same code as Same");
 
         var failure = await Assert.ThrowsAsync<ExpectationFailedException>(
             () => Codegen.ExpectAsync(hot.GetMethod("At", [typeof(int[])]), $"{On}: no bounds-check", "Mine.cs", 7));
@@ -40,7 +41,7 @@ public class CodegenTests
     {
         var box = (await Subjects).GetMethod("Box");
 
-        await Codegen.ExpectAsync(box.MakeGenericMethod(typeof(KeyValuePair<int, Guid>)), $"{On}: allocation");
+        await Codegen.ExpectAsync(box.MakeGenericMethod(typeof(List<KeyValuePair<int, Guid>>.Enumerator)), $"{On}: allocation");
         await Codegen.ExpectAsync(box.MakeGenericMethod(typeof(string[])), $"{On}: no allocation");
     }
 

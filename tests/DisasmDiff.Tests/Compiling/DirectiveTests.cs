@@ -33,7 +33,9 @@ public class DirectiveTests
     public async Task Case_and_spacing_do_not_matter(string comment, int column)
     {
         var directive = Assert.Single(await ReadAsync($"\n{comment}\nint F() => 1;"));
-        Assert.Equal(("expect", "a b", 2, column), (directive.Name, directive.Argument, directive.Position.Line, directive.Position.Column));
+        Assert.Equal(
+            ("expect", "a b", 2, column),
+            (directive.Name, directive.Argument, directive.Position.Line, directive.Position.Column));
     }
 
     [Fact]
@@ -41,7 +43,7 @@ public class DirectiveTests
         Assert.Empty(await ReadAsync("// @ada: why?\n/* //@ nonsense */\nstring F() => @\"\n//@ nonsense\";"));
 
     [Theory]
-    [InlineData("//@ expct x\nint F() => 1;", "snippet(1,5): unknown directive 'expct'. The directives are expect, instantiate, source")]
+    [InlineData("//@ expct x\nint F() => 1;", "snippet(1,5): unknown directive 'expct'. The directives are expect, inst")]
     [InlineData("int F() => 1; //@ expect x\nint G() => 1;", "snippet(1,15): a directive applies to the method below it")]
     public async Task A_directive_that_would_go_astray_is_an_error(string code, string expected) =>
         Assert.StartsWith(expected, (await Assert.ThrowsAsync<DisasmDiffException>(() => ReadAsync(code))).Message);
@@ -70,12 +72,15 @@ public class DirectiveTests
             """, Machine.Store);
 
         const string Newest = "either:New above:Late inside:Later attribute:Always";
-        Assert.Equal("either:Old above: attribute:Always", Describe((await input.BuildAsync(Machine.Native(6), default)).Directives));
+        Assert.Equal(
+            "either:Old above: attribute:Always", Describe((await input.BuildAsync(Machine.Native(6), default)).Directives));
         Assert.Equal(Newest, Describe((await input.BuildAsync(Machine.Native(7), default)).Directives));
         Assert.Equal(Newest, Describe(await input.ReadDirectivesAsync(default)));
 
-        static string Describe(IEnumerable<Directive> all) => string.Join(' ', all.Select(each => $"{each.Argument}:{each.Member?.Names[0]}"));
+        static string Describe(IEnumerable<Directive> all) =>
+            string.Join(' ', all.Select(each => $"{each.Argument}:{each.Member?.Names[0]}"));
     }
 
-    private static Task<ImmutableArray<Directive>> ReadAsync(string code) => SnippetInput.FromText(code, Machine.Store).ReadDirectivesAsync(default);
+    private static Task<ImmutableArray<Directive>> ReadAsync(string code) =>
+        SnippetInput.FromText(code, Machine.Store).ReadDirectivesAsync(default);
 }

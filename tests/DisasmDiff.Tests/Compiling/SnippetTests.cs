@@ -17,10 +17,10 @@ public class SnippetTests
     [InlineData("int F() => this.G(); int G() => 1;", "F, G, .ctor")]
     [InlineData("int F() => GetHashCode(); public virtual int G() => 1;", "F, G, .ctor")]
     [InlineData("int P { get; } Func<int> F() => () => P;", "get_P, F, .ctor, <F>b__3_0")]
-    [InlineData("using System.Text.Json;\nprivate struct S { int* p; int G() => K; }\nconst int K = 3;\nint F(S s) => K;", "G, static F")]
+    [InlineData("using System;\nprivate struct S { int* p; int G() => K; }\nconst int K = 3; int F(S s) => K;", "G, static F")]
     [InlineData("int* F(int* p) => p + 1; IEnumerable<int> G() => [];", "static F, static G")]
     [InlineData("static int Twice(this int x) => 2 * x; int F() => 3.Twice();", "static Twice, static F")]
-    [InlineData("[MethodImpl(MethodImplOptions.NoInlining)] Vector128<int> F(ref int i) => Vector128.Create(Volatile.Read(ref i));", "static F")]
+    [InlineData("[MethodImpl(8)] Vector128<int> F(ref int i) => Vector128.Create(Volatile.Read(ref i));", "static F")]
     [InlineData("[JitGeneric(typeof(int))] T F<T>(T t) => t;", "static F")]
     [InlineData("using SharpLab.Runtime; namespace N; static class C { static void F() { } }", "static F")]
     [InlineData("using System.Security.Cryptography; object F() => Aes.Create();", "static F")]
@@ -53,7 +53,8 @@ public class SnippetTests
     {
         using var module = await CompileAsync("// first\nint F() => 1; private int G() => 2;\n\n  int H() => 3;");
 
-        var points = module.GetType(BuiltInput.BareMethodsClass).Methods.Select(method => method.DebugInformation.SequencePoints[0]);
+        var points = module.GetType(BuiltInput.BareMethodsClass).Methods.Select(
+            method => method.DebugInformation.SequencePoints[0]);
         Assert.Equal([(2, 12), (2, 34), (4, 14)], points.Select(point => (point.StartLine, point.StartColumn)));
     }
 
@@ -61,7 +62,8 @@ public class SnippetTests
     [InlineData("int F() => 1;\nint G() => missing;", "snippet(2,12): error CS0103: The name 'missing'", false)]
     [InlineData("int F() => 1", "snippet(1,13): error CS1002: ; expected", false)]
     [InlineData("int F(int a) => int.Abs(a);", ".NET 6 lacks an API that this code uses; it compiles for .NET 7.", true)]
-    public async Task An_error_has_its_place_and_says_when_a_later_version_has_the_API(string code, string expected, bool comesLater)
+    public async Task An_error_has_its_place_and_says_when_a_later_version_has_the_API(
+        string code, string expected, bool comesLater)
     {
         var failure = await Assert.ThrowsAsync<CompileException>(() => CompileAsync(code, major: 6));
 
@@ -77,11 +79,12 @@ public class SnippetTests
     [InlineData("a > 0 ? 1 : ", "a", "")]
     public async Task Deep_nesting_compiles_up_to_the_limit_and_is_refused_past_it(string before, string middle, string after)
     {
-        (await CompileAsync(Nested(after == "" ? SnippetParser.MaxSyntaxDepth - 10 : SnippetParser.MaxBracketDepth - 10))).Dispose();
+        (await CompileAsync(Nested(after == "" ? SnippetParser.MaxSyntaxDepth - 10 : SnippetParser.MaxBracketDepth - 10)))
+            .Dispose();
 
         Assert.Contains("limit", (await Assert.ThrowsAsync<DisasmDiffException>(() => CompileAsync(Nested(100_000)))).Message);
 
-        string Nested(int depth) => $"int F(int a) => {string.Concat([.. Enumerable.Repeat(before, depth), middle, .. Enumerable.Repeat(after, depth)])};";
+        string Nested(int depth) => $"int F(int a) => {Repeat(before, depth)}{middle}{Repeat(after, depth)};";
     }
 
     [Theory]
@@ -93,8 +96,7 @@ public class SnippetTests
 
         Assert.Contains("limit", (await Assert.ThrowsAsync<DisasmDiffException>(() => CompileAsync(Nested(depth)))).Message);
 
-        static string Nested(int count) =>
-            $"string F(int a) => {string.Concat([.. Enumerable.Repeat("$\"{", count), "a", .. Enumerable.Repeat("}\"", count)])};";
+        static string Nested(int count) => $"string F(int a) => {Repeat("$\"{", count)}a{Repeat("}\"", count)};";
     }
 
     [Fact]
@@ -103,7 +105,8 @@ public class SnippetTests
         using var folder = new TempFolder();
         const string Code = "string F() => @\"a\nb\" + G();\nstring G([CallerFilePath] string path = \"\") => path;";
         var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
-        var built = await SnippetInput.FromFiles([folder.Write("[a b]/x.cs", Code.Replace("\n", "\r\n"))], Machine.Store).BuildAsync(Machine.Native(8), default);
+        var saved = folder.Write("[a b]/x.cs", Code.Replace("\n", "\r\n"));
+        var built = await SnippetInput.FromFiles([saved], Machine.Store).BuildAsync(Machine.Native(8), default);
 
         var fresh = await SnippetCompiler.CompileAsync(new([new("elsewhere/x.cs", "x.cs", Code)], 8, pack, []), default);
 
@@ -133,15 +136,19 @@ public class SnippetTests
 
         // With a cancelled token, a compile would throw.
         Assert.Equal(path, (await cache.CompileAsync(request, new(canceled: true))).Assembly);
-        Assert.NotEqual(path, (await cache.CompileAsync(request with { Pack = new ReferencePack(pack.Folder, "other") }, default)).Assembly);
+        Assert.NotEqual(
+            path, (await cache.CompileAsync(request with { Pack = new ReferencePack(pack.Folder, "other") }, default)).Assembly);
 
         File.WriteAllBytes(path, image[..100]);
         Assert.Equal(image, File.ReadAllBytes((await cache.CompileAsync(request, default)).Assembly));
     }
 
+    private static string Repeat(string text, int count) => string.Concat(Enumerable.Repeat(text, count));
+
     private static async Task<ModuleDefinition> CompileAsync(string code, int major = 8)
     {
         var built = await SnippetInput.FromText(code, Machine.Store).BuildAsync(Machine.Native(major), default);
-        return ModuleDefinition.ReadModule(new MemoryStream(File.ReadAllBytes(built.Assemblies[0])), new() { ReadSymbols = true });
+        return ModuleDefinition.ReadModule(
+            new MemoryStream(File.ReadAllBytes(built.Assemblies[0])), new() { ReadSymbols = true });
     }
 }

@@ -21,7 +21,9 @@ public sealed class CommandLineInputTests : IDisposable
     [Fact]
     public async Task Every_way_to_give_the_same_code_gives_the_same_listing()
     {
-        folder.Write("Kopie [1] (İ).CS", [.. Encoding.Unicode.Preamble, .. Encoding.Unicode.GetBytes(Code.Replace("\n", "\r\n").Replace(' ', '\u00a0'))]);
+        folder.Write(
+            "Kopie [1] (İ).CS",
+            [.. Encoding.Unicode.Preamble, .. Encoding.Unicode.GetBytes(Code.Replace("\n", "\r\n").Replace(' ', '\u00a0'))]);
         var expected = await ShowAsync(Tool, "-e", Code.Replace("int Größe", "static int Größe"));
 
         Assert.Contains("Größe(int)", expected);
@@ -48,8 +50,9 @@ public sealed class CommandLineInputTests : IDisposable
         }
 
         var tool = Path.Combine(stripped, Path.GetFileName(Tool.Executable));
-        Assert.Equal(expected, (await ExternalProgram.RunAsync(tool, ["show", "x.cs", "--target", Target], folder.Path, default)).Output);
-        Assert.False((await ExternalProgram.RunAsync(tool, ["show", "x.cs", "--target", Target, "--no-cache"], folder.Path, default)).Succeeded);
+        string[] show = ["show", "x.cs", "--target", Target];
+        Assert.Equal(expected, (await ExternalProgram.RunAsync(tool, show, folder.Path, default)).Output);
+        Assert.False((await ExternalProgram.RunAsync(tool, [.. show, "--no-cache"], folder.Path, default)).Succeeded);
     }
 
     [Fact]
@@ -58,9 +61,11 @@ public sealed class CommandLineInputTests : IDisposable
         folder.Write("shared.cs", "const int K = 3;");
 
         var result = await Tool.RunAsync(
-            "diff", "-e", "int F(int a) => a * K;", "-e", "int F(int a) => a / K;", "--with", "shared.cs", "--to", Target, "--format", "json");
+            "diff", "-e", "int F(int a) => a * K;", "-e", "int F(int a) => a / K;", "--with", "shared.cs",
+            "--to", Target, "--format", "json");
 
-        Assert.Equal("changed", Assert.Single(result.Json.GetProperty("diffs").EnumerateArray()).GetProperty("status").GetString());
+        Assert.Equal(
+            "changed", Assert.Single(result.Json.GetProperty("diffs").EnumerateArray()).GetProperty("status").GetString());
     }
 
     [Fact]
@@ -68,11 +73,15 @@ public sealed class CommandLineInputTests : IDisposable
     {
         var shipped = await Machine.Store.GetRuntimeAsync(Machine.Native(10), default);
         var root = Directory.CreateDirectory(folder["Core_Root"]).FullName;
-        foreach (var file in Directory.GetFiles(shipped.FrameworkFolder).Where(file => !file.Contains("libhost") && !file.EndsWith(".json", StringComparison.Ordinal)))
-            File.Copy(file, Path.Combine(root, Path.GetFileName(file)));
+        foreach (var file in Directory.GetFiles(shipped.FrameworkFolder))
+        {
+            if (!file.Contains("libhost") && Path.GetExtension(file) != ".json")
+                File.Copy(file, Path.Combine(root, Path.GetFileName(file)));
+        }
 
-        var diff = (await Tool.RunAsync("diff", "-e", "string F(int a) => a.ToString();", "--from", Target, "--to", "./Core_Root", "--format", "json"))
-            .Json.GetProperty("diffs")[0];
+        var result = await Tool.RunAsync(
+            "diff", "-e", "string F(int a) => a.ToString();", "--from", Target, "--to", "./Core_Root", "--format", "json");
+        var diff = result.Json.GetProperty("diffs")[0];
 
         Assert.Equal("same", diff.GetProperty("status").GetString());
         Assert.StartsWith("10.0.12+Core_Root-", diff.GetProperty("to").GetProperty("target").GetString());

@@ -47,14 +47,18 @@ public sealed class LibraryInputTests : IDisposable
     [Fact]
     public async Task An_assembly_that_cannot_be_listed_says_why()
     {
-        var native = Path.Combine((await Machine.Store.GetRuntimeAsync(Machine.Native(8), default)).FrameworkFolder, Host.Current.JitFile);
+        var native = Path.Combine(
+            (await Machine.Store.GetRuntimeAsync(Machine.Native(8), default)).FrameworkFolder, Host.Current.JitFile);
         var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
         var newer = await LibraryAsync("Newer", "class C { }");
 
         Assert.Contains("is native code", await RefusalAsync(native));
         Assert.Contains("is a reference assembly", await RefusalAsync(Path.Combine(pack.Folder, "System.Linq.dll")));
-        Assert.Contains("not a readable .NET assembly", await RefusalAsync(folder.Write("Cut.dll", File.ReadAllBytes(newer)[..700])));
-        Assert.Contains("built for .NET 8, so .NET 7 cannot load it", (await Assert.ThrowsAsync<CompileException>(() => BuildAsync(newer, 7))).Message);
+        Assert.Contains(
+            "not a readable .NET assembly", await RefusalAsync(folder.Write("Cut.dll", File.ReadAllBytes(newer)[..700])));
+        Assert.Contains(
+            "built for .NET 8, so .NET 7 cannot load it",
+            (await Assert.ThrowsAsync<CompileException>(() => BuildAsync(newer, 7))).Message);
     }
 
     [Fact]
@@ -65,17 +69,20 @@ public sealed class LibraryInputTests : IDisposable
     }
 
     [Theory]
-    [InlineData("framework:system.text.json", "System.Text.Json.dll", null)]
+    [InlineData("framework:system.text.json.dll", "System.Text.Json.dll", null)]
     [InlineData("Framework:CoreLib", "System.Private.CoreLib.dll", null)]
-    [InlineData("framework:Microsoft.AspNetCore.WebUtilities.dll", "Microsoft.AspNetCore.WebUtilities.dll", "System.IO.Pipelines.dll")]
+    [InlineData("framework:Microsoft.AspNetCore.Http", "Microsoft.AspNetCore.Http.dll", "System.IO.Pipelines.dll")]
     [InlineData("nuget:newtonsoft.json@13.0.1", "Newtonsoft.Json.dll", null)]
     [InlineData("nuget:System.Text.Json@10.0.12", "System.Text.Json.dll", "System.Text.Encodings.Web.dll")]
-    public async Task Framework_assemblies_and_packages_come_with_what_the_runtime_lacks(string input, string assembly, string dependency)
+    public async Task Framework_assemblies_and_packages_come_with_what_the_runtime_lacks(
+        string input, string assembly, string dependency)
     {
         var built = await BuildAsync(input);
 
         Assert.Equal(assembly, Path.GetFileName(Assert.Single(built.Assemblies)));
-        Assert.Equal(dependency, built.Dependencies.Select(Path.GetFileName).FirstOrDefault(file => dependency is null || file == dependency));
+        Assert.Equal(
+            dependency,
+            built.Dependencies.Select(Path.GetFileName).FirstOrDefault(file => dependency is null || file == dependency));
         Assert.Empty(warnings);
     }
 
@@ -87,26 +94,37 @@ public sealed class LibraryInputTests : IDisposable
     [InlineData("Newtonsoft.Json@13.0.1", "write nuget:Newtonsoft.Json@13.0.1")]
     [InlineData("int F() => 1;", "put -e before it")]
     [InlineData("absent.cs", "There is no file 'absent.cs'.")]
-    public async Task A_mistaken_input_says_what_to_write(string input, string expected) => Assert.Contains(expected, await RefusalAsync(input));
+    public async Task A_mistaken_input_says_what_to_write(string input, string expected) =>
+        Assert.Contains(expected, await RefusalAsync(input));
 
     [Fact]
     public async Task A_snippet_can_use_packages_and_references()
     {
         var own = await LibraryAsync("Own", "public class O { }");
-        var snippet = folder.Write("x.cs", "// Uses both.\n#:package Newtonsoft.Json@13.0.1\nstring F() => Newtonsoft.Json.JsonConvert.SerializeObject(new O());");
+        var snippet = folder.Write("x.cs", """
+            // Uses both.
+            #:package Newtonsoft.Json@13.0.1
+            string F() => Newtonsoft.Json.JsonConvert.SerializeObject(new O());
+            """);
 
-        Assert.Equal(["Newtonsoft.Json.dll", "Own.dll"], (await BuildAsync(snippet, references: own)).Dependencies.Select(Path.GetFileName).Order());
-        Assert.Contains("y.cs(1,1): a snippet can have", await RefusalAsync(folder.Write("y.cs", "#:property CheckForOverflowUnderflow=true")));
+        Assert.Equal(
+            ["Newtonsoft.Json.dll", "Own.dll"],
+            (await BuildAsync(snippet, references: own)).Dependencies.Select(Path.GetFileName).Order());
+        Assert.Contains(
+            "y.cs(1,1): a snippet can have",
+            await RefusalAsync(folder.Write("y.cs", "#:property CheckForOverflowUnderflow=true")));
     }
 
-    private async Task<string> RefusalAsync(string input) => (await Assert.ThrowsAnyAsync<DisasmDiffException>(() => BuildAsync(input))).Message;
+    private async Task<string> RefusalAsync(string input) =>
+        (await Assert.ThrowsAnyAsync<DisasmDiffException>(() => BuildAsync(input))).Message;
 
     private Task<BuiltInput> BuildAsync(string input, int major = 8, params string[] references) =>
         new InputFactory(InputFactory.WithReferences(new(Machine.Store) { Warn = warnings.Enqueue }, references))
             .Create(input)
             .BuildAsync(Machine.Native(major), default);
 
-    private async Task<string> LibraryAsync(string name, string code, OptimizationLevel level = OptimizationLevel.Release, params string[] references)
+    private async Task<string> LibraryAsync(
+        string name, string code, OptimizationLevel level = OptimizationLevel.Release, params string[] references)
     {
         var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
         var compilation = CSharpCompilation.Create(

@@ -33,12 +33,15 @@ public sealed class ProjectInputTests : IDisposable
             """);
         var input = factory.Create(Path.GetDirectoryName(project));
 
-        var builds = await Task.WhenAll(input.BuildAsync(Machine.Native(9), default), input.BuildAsync(Machine.Native(10), default));
+        var builds = await Task.WhenAll(
+            input.BuildAsync(Machine.Native(9), default), input.BuildAsync(Machine.Native(10), default));
 
         Assert.Equal(["Eight", "Ten"], builds.Select(built => OnlyMethod(built).Name));
         Assert.Equal("Newtonsoft.Json.dll", Path.GetFileName(Assert.Single(builds[0].Dependencies)));
         Assert.Empty(builds[0].Directives);
-        Assert.Equal(OnlyMethod(builds[1]).DebugInformation.SequencePoints[0].Document.Url, Assert.Single(builds[1].Directives).Position.File);
+        Assert.Equal(
+            OnlyMethod(builds[1]).DebugInformation.SequencePoints[0].Document.Url,
+            Assert.Single(builds[1].Directives).Position.File);
         Assert.Equal("ten", Assert.Single(await input.ReadDirectivesAsync(default)).Argument);
         Assert.Equal<string>([project, source], input.WatchedFiles);
 
@@ -74,7 +77,8 @@ public sealed class ProjectInputTests : IDisposable
         Assert.Contains("does not exist in HEAD", await RefusalAsync(added, "HEAD"));
         Assert.Contains("a project or a C# file", await RefusalAsync("framework:System.Linq", "HEAD"));
 
-        var broken = await Assert.ThrowsAsync<CompileException>(() => factory.Create(project).BuildAsync(Machine.Native(10), default));
+        var broken = await Assert.ThrowsAsync<CompileException>(
+            () => factory.Create(project).BuildAsync(Machine.Native(10), default));
         Assert.Contains("C.cs(1,54): error CS0103: The name 'missing' does not exist", broken.Message);
     }
 
@@ -86,15 +90,18 @@ public sealed class ProjectInputTests : IDisposable
     public async Task A_project_that_is_not_XML_gets_the_error_of_the_SDK()
     {
         var input = factory.Create(folder.Write("Bad.csproj", "<Project"));
-        Assert.Contains("MSB4025", (await Assert.ThrowsAsync<DisasmDiffException>(() => input.BuildAsync(Machine.Native(10), default))).Message);
+        Assert.Contains(
+            "MSB4025",
+            (await Assert.ThrowsAsync<DisasmDiffException>(() => input.BuildAsync(Machine.Native(10), default))).Message);
     }
 
     private static MethodDefinition OnlyMethod(BuiltInput built) =>
-        Assert.Single(ModuleDefinition.ReadModule(built.Assemblies[0], new() { ReadSymbols = true, InMemory = true }).GetType("C").Methods);
+        Assert.Single(
+            ModuleDefinition.ReadModule(built.Assemblies[0], new() { ReadSymbols = true, InMemory = true }).GetType("C").Methods);
 
     private string Project(string properties, string items = "") => folder.Write(
         "my lib/Lib.csproj",
-        $"""<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>{properties}</PropertyGroup><ItemGroup>{items}</ItemGroup></Project>""");
+        $"<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>{properties}</PropertyGroup><ItemGroup>{items}</ItemGroup></Project>");
 
     private async Task<string> RefusalAsync(string input, string revision) =>
         (await Assert.ThrowsAsync<DisasmDiffException>(() => factory.AtRevisionAsync([input], revision, default))).Message;

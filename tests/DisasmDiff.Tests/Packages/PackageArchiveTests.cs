@@ -17,7 +17,8 @@ public class PackageArchiveTests
         using var folder = new TempFolder();
         using var package = new MemoryStream(TestFeed.Zip(("lib/good.dll", [1]), (name.Replace("FOLDER", folder.Path), [2])));
 
-        var refusal = Assert.Throws<InvalidDataException>(() => PackageArchive.Extract(package, folder["inside"], entry => [entry]));
+        var refusal = Assert.Throws<InvalidDataException>(
+            () => PackageArchive.Extract(package, folder["inside"], entry => [entry]));
 
         Assert.Contains("points outside", refusal.Message);
         Assert.Empty(Directory.GetFileSystemEntries(folder.Path));

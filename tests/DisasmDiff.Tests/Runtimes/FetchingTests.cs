@@ -88,7 +88,8 @@ public sealed class FetchingTests : IDisposable
     public async Task A_source_that_does_not_answer_is_named()
     {
         feed.IsDown = true;
-        (await InstallAsync()).Refused("Cannot fetch", $"test: Unable to load the service index for source {feed.Address}", "network");
+        (await InstallAsync())
+            .Refused("Cannot fetch", $"test: Unable to load the service index for source {feed.Address}", "network");
     }
 
     [Fact]
@@ -100,7 +101,8 @@ public sealed class FetchingTests : IDisposable
 
     [Fact]
     public async Task A_version_that_no_source_has_lists_its_neighbours() =>
-        (await feed.Tool.RunAsync("runtimes", "install", Name.Replace("8.0.6", "8.0.7"))).Refused("does not have it", "are 8.0.6");
+        (await feed.Tool.RunAsync("runtimes", "install", Name.Replace("8.0.6", "8.0.7")))
+            .Refused("does not have it", "are 8.0.6");
 
     [Fact]
     public async Task A_damaged_runtime_is_reported_and_then_mended()
@@ -145,7 +147,9 @@ public sealed class FetchingTests : IDisposable
     [Fact]
     public async Task Source_mapping_is_honoured()
     {
-        feed.Configure("""<packageSourceMapping><packageSource key="test"><package pattern="Own.*" /></packageSource></packageSourceMapping>""");
+        feed.Configure("""
+            <packageSourceMapping><packageSource key="test"><package pattern="Own.*" /></packageSource></packageSourceMapping>
+            """);
 
         (await InstallAsync()).Refused("packageSourceMapping");
         Assert.Empty(feed.Downloads);
@@ -176,7 +180,8 @@ public sealed class FetchingTests : IDisposable
         Assert.Empty(Directory.GetDirectories(Path.Combine(feed.Home, "staging")));
     }
 
-    private Task<ToolResult> InstallAsync(params string[] options) => feed.Tool.RunAsync(["runtimes", "install", Name, .. options]);
+    private Task<ToolResult> InstallAsync(params string[] options) =>
+        feed.Tool.RunAsync(["runtimes", "install", Name, .. options]);
 
     private async Task<string> StateAsync() => (await feed.Tool.RunAsync("runtimes", "list", "--format", "json")).Json
         .GetProperty("runtimes").EnumerateArray()

@@ -14,7 +14,8 @@ public class HostTests
     [InlineData("LinuxMusl", "x64", "arm64", "Emulated linux-arm64 libmscordaccore.so")]
     [InlineData("MacOS", "arm64", "arm64", "Native osx-arm64 libmscordaccore.dylib")]
     [InlineData("Windows", "x64", "arm64", "Impossible win-arm64 mscordaccore.dll")]
-    public void A_host_runs_its_own_architecture_and_only_Linux_emulates(string system, string own, string wanted, string expected)
+    public void A_host_runs_its_own_architecture_and_only_Linux_emulates(
+        string system, string own, string wanted, string expected)
     {
         var host = new Host(Enum.Parse<HostSystem>(system), TargetParser.ParseArch(own));
         var arch = TargetParser.ParseArch(wanted);

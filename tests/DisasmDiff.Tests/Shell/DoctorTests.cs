@@ -10,9 +10,12 @@ public class DoctorTests
         var target = Machine.Native(10);
         await Machine.Store.GetLaunchAsync(target, default);
 
-        var checks = (await new Tool().RunAsync("doctor", "--format", "json")).Json.GetProperty("checks").EnumerateArray().ToList();
+        var checks = (await new Tool().RunAsync("doctor", "--format", "json")).Json.GetProperty("checks")
+            .EnumerateArray()
+            .ToList();
 
-        var profile = checks.Single(check => check.GetProperty("subject").GetString().EndsWith($"@{target.Cpu.Name}", StringComparison.Ordinal));
+        var profile = checks.Single(
+            check => check.GetProperty("subject").GetString().EndsWith($"@{target.Cpu.Name}", StringComparison.Ordinal));
         Assert.Contains("compiled a method", profile.GetProperty("detail").GetString());
     }
 

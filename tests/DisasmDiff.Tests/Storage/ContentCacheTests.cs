@@ -53,5 +53,6 @@ public sealed class ContentCacheTests : IDisposable
     }
 
     [Fact]
-    public void Moving_text_between_the_parts_of_a_key_changes_it() => Assert.NotEqual(ContentHash.Of("ab", "c"), ContentHash.Of("a", "bc"));
+    public void Moving_text_between_the_parts_of_a_key_changes_it() =>
+        Assert.NotEqual(ContentHash.Of("ab", "c"), ContentHash.Of("a", "bc"));
 }

@@ -19,7 +19,8 @@ public class SharedWorkTests
     public async Task One_caller_giving_up_does_not_cancel_another()
     {
         using var impatience = new CancellationTokenSource();
-        var first = work.GetAsync("key", () => new TaskCompletionSource<int>().Task.WaitAsync(impatience.Token), impatience.Token);
+        var first = work.GetAsync(
+            "key", () => new TaskCompletionSource<int>().Task.WaitAsync(impatience.Token), impatience.Token);
         var second = work.GetAsync("key", () => Task.FromResult(2), default);
 
         await impatience.CancelAsync();

@@ -63,7 +63,10 @@ internal sealed class TestFeed : IDisposable
 
     public void Configure(string sections = "") => Folder.Write("nuget.config", $"""
         <configuration>
-          <packageSources><clear /><add key="test" value="{Address}/index.json" allowInsecureConnections="true" /></packageSources>
+          <packageSources>
+            <clear />
+            <add key="test" value="{Address}/index.json" allowInsecureConnections="true" />
+          </packageSources>
           {sections}
         </configuration>
         """);
@@ -73,7 +76,8 @@ internal sealed class TestFeed : IDisposable
         id = id.ToLowerInvariant();
         files[$"/{id}/{version}/{id}.{version}.nupkg"] = package;
         var versions = files.Keys.Select(path => path.Split('/')).Where(parts => parts.Length == 4 && parts[1] == id);
-        files[$"/{id}/index.json"] = System.Text.Json.JsonSerializer.SerializeToUtf8Bytes(new { versions = versions.Select(parts => parts[2]) });
+        files[$"/{id}/index.json"] = System.Text.Json.JsonSerializer.SerializeToUtf8Bytes(
+            new { versions = versions.Select(parts => parts[2]) });
     }
 
     public void Dispose()
@@ -99,10 +103,13 @@ internal sealed class TestFeed : IDisposable
             return;
 
         var path = request[0].Split(' ')[1];
-        var refused = Login is not null && !request.Contains($"Authorization: Basic {Convert.ToBase64String(Encoding.UTF8.GetBytes(Login))}");
+        var refused = Login is not null
+            && !request.Contains($"Authorization: Basic {Convert.ToBase64String(Encoding.UTF8.GetBytes(Login))}");
         var body = refused ? null : files.GetValueOrDefault(path);
-        var status = refused ? "401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"test\"" : body is null ? "404 Not Found" : "200 OK";
-        await stream.WriteAsync(Encoding.ASCII.GetBytes($"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {body?.Length ?? 0}\r\n\r\n"));
+        var status =
+            refused ? "401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"test\"" : body is null ? "404 Not Found" : "200 OK";
+        await stream.WriteAsync(
+            Encoding.ASCII.GetBytes($"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {body?.Length ?? 0}\r\n\r\n"));
         if (body is null)
             return;
 

@@ -22,7 +22,9 @@ public class TargetParserTests
     public void A_version_alone_means_each_architecture_unless_one_is_chosen()
     {
         Assert.Equal(TargetParser.RunnableArchs, TargetParser.Default.Parse("8").Select(target => target.Arch));
-        Assert.Equal(["8.0.31-x64@x86-64-v3", "9.0.20-x64@x86-64-v3"], TargetParser.Default.ParseAll(["8, 9", "8"], Arch.X64).Select(t => $"{t}"));
+        Assert.Equal(
+            ["8.0.31-x64@x86-64-v3", "9.0.20-x64@x86-64-v3"],
+            TargetParser.Default.ParseAll(["8, 9", "8"], Arch.X64).Select(t => $"{t}"));
     }
 
     [Theory]
@@ -42,5 +44,6 @@ public class TargetParserTests
 
     [Fact]
     public void A_target_cannot_contradict_the_chosen_architecture() =>
-        Assert.Contains("--arch", Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse("8-arm64", Arch.X64)).Message);
+        Assert.Contains(
+            "--arch", Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse("8-arm64", Arch.X64)).Message);
 }
