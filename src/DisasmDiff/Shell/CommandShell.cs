@@ -42,7 +42,9 @@ internal static class CommandShell
         }
     }
 
-    /// <summary>True for bad input and for a fault of the machine, whose messages are fit to show. Anything else is a bug.</summary>
+    /// <summary>
+    /// True for bad input and for a fault of the machine, whose messages are fit to show. Anything else is a bug.
+    /// </summary>
     public static bool IsUsersToMend(Exception exception) =>
         exception is DisasmDiffException or RuleException || Disk.IsFailure(exception);
 

@@ -61,8 +61,10 @@ internal sealed class InputOptions
     public async Task<ImmutableArray<IInput>> OpenAsync(Invocation run)
     {
         if (!AreGiven(run))
+        {
             throw new DisasmDiffException(
                 "Name an input: a C# file, -e 'CODE', a .csproj, a .dll, nuget:Id@Version or framework:Name.");
+        }
 
         var factory = Factory(run);
         if (!takesTwo || run.Get(revision) is not { } commit)

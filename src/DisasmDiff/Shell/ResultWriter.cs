@@ -22,7 +22,12 @@ internal sealed class ResultWriter : IDisposable
         this.path = path;
         if (IsTerminal && OperatingSystem.IsWindows())
             Console.OutputEncoding = Utf8;
-        writer = new(path is null ? Console.OpenStandardOutput() : new MemoryStream(), Utf8, 16 * 1024) { NewLine = "\n" };
+
+        // A whole library's result can be larger than all else in memory.
+        var stream = path is null
+            ? Console.OpenStandardOutput()
+            : File.Create(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName()));
+        writer = new(stream, Utf8, 16 * 1024) { NewLine = "\n" };
     }
 
     public TextWriter Writer => writer;
@@ -35,15 +40,8 @@ internal sealed class ResultWriter : IDisposable
         try
         {
             writer.Flush();
-            if (writer.BaseStream is not MemoryStream content)
-                return;
-
-            // Renaming over a device, a pipe or a link would replace it. The first two have no length.
-            if (new FileInfo(path!) is { LinkTarget: not null } or { Exists: true, Length: 0 })
-                File.WriteAllBytes(path!, content.ToArray());
-            else
-                Disk.WriteAtomically(path!, content.ToArray());
-            content.SetLength(0);
+            if (path is not null)
+                Deliver(writer.BaseStream, path);
         }
         catch (Exception exception) when (Disk.IsFailure(exception))
         {
@@ -53,4 +51,22 @@ internal sealed class ResultWriter : IDisposable
     }
 
     public void Dispose() => writer.Dispose();
+
+    private static void Deliver(Stream draft, string path)
+    {
+        draft.Position = 0;
+
+        // Renaming over a device, a pipe or a link would replace it. The first two have no length.
+        if (new FileInfo(path) is { LinkTarget: not null } or { Exists: true, Length: 0 })
+        {
+            using var file = new FileStream(path, FileMode.Create, FileAccess.Write, FileShare.ReadWrite);
+            draft.CopyTo(file);
+        }
+        else
+        {
+            Disk.WriteAtomically(path, draft.CopyTo);
+        }
+
+        draft.SetLength(0);
+    }
 }

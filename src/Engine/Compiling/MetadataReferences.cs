@@ -33,7 +33,9 @@ internal static class MetadataReferences
     {
         if (Path.GetFileName(path).Split('.')
             is not (["System" or "netstandard" or "mscorlib", ..] or ["Microsoft", "Win32" or "CSharp", ..]))
+        {
             return false;
+        }
 
         using var image = new PEReader(File.OpenRead(path));
         return image.HasMetadata && image.GetMetadataReader().IsAssembly;

@@ -44,10 +44,14 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
                     own = FindIn(await context.Store.GetAspNetCoreAsync(target, cancellation), reference.Name);
 
                 if (own is not null && (shipped is null || Replaces(own, shipped)))
+                {
                     all.Add(RequireLoadable(own));
+                }
                 else if (i < listed.Count
                     && (shipped is null || (IsPackaged(reference) && shipped.Id.Version.Major < reference.Version.Major)))
+                {
                     WarnOfMissing(reference, user);
+                }
             }
         }
 
@@ -81,8 +85,10 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
 
         RequireLoadable(assembly);
         if (assembly.DisablesOptimizations)
+        {
             context.Warn?.Invoke(
                 $"{assembly.Id.Name} is a Debug build, which the JIT does not optimise. Build it with -c Release.");
+        }
     }
 
     private AssemblyFile RequireLoadable(AssemblyFile assembly)
@@ -105,7 +111,9 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
         var path = Path.GetFullPath(assembly.Path);
         if (path.StartsWith(context.Store.Home.Root + Path.DirectorySeparatorChar, StringComparison.Ordinal)
             || Path.GetDirectoryName(path) == target.Runtime.LocalFolder)
+        {
             return path;
+        }
 
         var image = File.ReadAllBytes(path);
         var copy = Path.Combine(ToolHome.Scratch, ContentHash.Of(image), Path.GetFileName(path));

@@ -23,13 +23,17 @@ internal static class GitRevision
         string[] verify = ["rev-parse", "--verify", "--quiet", "--end-of-options", $"{revision}^{{commit}}"];
         var found = await ExternalProgram.RunAsync("git", verify, folder, cancellation);
         if (!found.Succeeded)
+        {
             throw new DisasmDiffException(
                 $"git knows no commit '{revision}' in {root}. Check the name; a shallow clone may need 'git fetch'.");
+        }
 
         var (commit, relative) = (found.Output.Trim(), prefix + Path.GetFileName(file));
         if (await ExternalProgram.RunAsync("git", ["cat-file", "-e", $"{commit}:{relative}"], root, cancellation)
             is { Succeeded: false })
+        {
             throw new DisasmDiffException($"'{file}' does not exist in {revision}. Name a later commit, or leave out --base.");
+        }
 
         var destination = Path.Combine(ToolHome.Scratch, ContentHash.Of(root, commit, withTree ? "" : relative));
         await Exports.GetAsync(
@@ -49,8 +53,10 @@ internal static class GitRevision
             // A submodule that was never cloned is left empty, as it is in the working tree.
             if (entry.Split([' ', '\t'], 4) is ["160000", var pinned, _, var submodule]
                 && Path.Exists(Path.Combine(root, submodule, ".git")))
+            {
                 await CheckOutAsync(
                     Path.Combine(root, submodule), pinned, null, Path.Combine(destination, submodule), cancellation);
+            }
         }
 
         return destination;

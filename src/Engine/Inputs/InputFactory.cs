@@ -56,16 +56,24 @@ internal sealed class InputFactory(InputContext context)
         var paths = texts.Select(text => Path.Exists(text) ? FileOf(text) : text).ToList();
         var name = $"{revision}:{string.Join(", ", paths)}";
         if (paths is [var project] && IsProject(project))
+        {
             return new ProjectInput(
                 name, await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation), context);
+        }
+
         if (paths is [] || !paths.All(IsSource))
+        {
             throw new DisasmDiffException(
                 "--base compares a project or a C# file with its own earlier commit. Name one of those.");
+        }
 
         var files = new List<SourceFile>();
         foreach (var path in paths.Concat(SharedSources).DistinctBy(Path.GetFullPath))
+        {
             files.Add(
                 Read(await GitRevision.ExportAsync(FileOf(path), revision, withTree: false, cancellation), $"{revision}:{path}"));
+        }
+
         return new SnippetInput(name, WithDistinctDocuments(files), context);
     }
 

@@ -80,8 +80,10 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
     {
         var offered = FrameworksOf(project);
         if (offered is [])
+        {
             throw new DisasmDiffException(
                 $"{name} has no TargetFramework. Only SDK-style projects can be built; for another, name its .dll.");
+        }
 
         return NuGetFrameworkUtility.GetNearest(offered, NuGetFramework.Parse($"net{major}.0"), NuGetFramework.Parse)
             ?? throw new CompileException(

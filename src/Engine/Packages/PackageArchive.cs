@@ -24,8 +24,11 @@ internal static class PackageArchive
         // NuGet escapes names as in a URI.
         var name = Uri.UnescapeDataString(entry.FullName).Replace('\\', '/');
         if (name.StartsWith('/') || name.Contains(':') || name.Any(char.IsControl) || name.Split('/').Contains(".."))
+        {
             throw new InvalidDataException(
                 $"its entry '{Uri.EscapeDataString(name).Replace("%2F", "/")}' points outside the package");
+        }
+
         return name;
     }
 

@@ -97,7 +97,9 @@ internal sealed class PackageFeed(PackageSource source)
     private void RefusePlainHttp()
     {
         if (source.IsHttp && !source.IsHttps && !source.AllowInsecureConnections)
+        {
             throw new FatalProtocolException(
                 "it uses plain HTTP; set allowInsecureConnections on it in nuget.config to accept that");
+        }
     }
 }

@@ -66,8 +66,11 @@ internal static class SettingsReader
         if (pin.Name != major
             && !pin.Name.Equals($"net{major}.0", StringComparison.OrdinalIgnoreCase)
             && pin.Name != $"{major}.0")
+        {
             throw new DisasmDiffException(
                 $"\"{pin.Name}\" cannot be pinned to {version}. Write a pin as \"{major}\": \"{version}\".");
+        }
+
         return new(
             [.. parser.Versions.Where(known => known.Major != version.Major).Append(version).OrderBy(known => known.Major)]);
     }

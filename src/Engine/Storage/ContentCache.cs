@@ -76,7 +76,7 @@ internal sealed class ContentCache(string? folder, long maxBytes)
         {
             var path = PathIn(ToolHome.Scratch, key);
             if (!File.Exists(path))
-                Disk.WriteAtomically(path, content);
+                Disk.WriteAtomically(path, content.ToArray());
             return path;
         }
         catch (Exception exception) when (Disk.IsFailure(exception))

@@ -6,13 +6,17 @@ internal static class Disk
     public static bool IsFailure(Exception exception) => exception is IOException or UnauthorizedAccessException;
 
     /// <summary>Readers find the old file or the new one, never a part. Missing folders are created.</summary>
-    public static void WriteAtomically(string path, ReadOnlySpan<byte> content)
+    public static void WriteAtomically(string path, byte[] content) => WriteAtomically(path, file => file.Write(content));
+
+    /// <inheritdoc cref="WriteAtomically(string, byte[])"/>
+    public static void WriteAtomically(string path, Action<Stream> write)
     {
         Directory.CreateDirectory(Path.GetDirectoryName(Path.GetFullPath(path))!);
         var temporary = $"{path}.{Path.GetRandomFileName()}.tmp";
         try
         {
-            File.WriteAllBytes(temporary, content);
+            using (var file = File.Create(temporary))
+                write(file);
             File.Move(temporary, path, overwrite: true);
         }
         catch

@@ -37,6 +37,15 @@ public class ShellTests
     }
 
     [Fact]
+    public async Task Output_goes_through_a_link_and_a_full_disk_is_named()
+    {
+        using var folder = new TempFolder();
+        File.CreateSymbolicLink(folder["list.txt"], "/dev/full");
+
+        (await new Tool().RunAsync("runtimes", "list", "--output", folder["list.txt"])).Refused("No space left on device");
+    }
+
+    [Fact]
     public async Task A_closed_output_pipe_ends_the_command_quietly()
     {
         using var process = new Tool().Start("runtimes", "list");
