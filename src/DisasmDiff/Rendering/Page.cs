@@ -12,7 +12,6 @@ internal sealed class Page(TextWriter writer, int? width, bool colour)
 {
     // What a code review or a CI log shows without scrolling.
     private const int UnboundedWidth = 160;
-    private const string Gap = "   ";
 
     private IAnsiConsole? console;
 
@@ -28,19 +27,7 @@ internal sealed class Page(TextWriter writer, int? width, bool colour)
     /// <summary>Writes phrases in a row, and starts a new line rather than break one.</summary>
     public void WritePhrases(IEnumerable<TextLine> phrases)
     {
-        var line = new TextLine();
-        foreach (var phrase in phrases)
-        {
-            if (Wraps && line.Width > 0 && line.Width + Gap.Length + phrase.Width > Width)
-            {
-                Write(line);
-                line = new TextLine();
-            }
-
-            line.Add(line.Width == 0 ? "" : Gap).Add(phrase);
-        }
-
-        if (line.Width > 0)
+        foreach (var line in phrases.Flow(Wraps ? Width : int.MaxValue))
             Write(line);
     }
 

@@ -3,7 +3,7 @@ using System.Text.RegularExpressions;
 
 namespace DisasmDiff.Rendering;
 
-/// <summary>New lines from old, for views that clip where others wrap.</summary>
+/// <summary>New lines from old: clipped, joined or coloured anew.</summary>
 internal static class TextLineEdits
 {
     /// <summary>Exactly <paramref name="width"/> cells: padded, or cut with an ellipsis.</summary>
@@ -34,6 +34,26 @@ internal static class TextLineEdits
 
     public static TextLine Joined(this IEnumerable<TextLine> phrases, string separator) =>
         phrases.Where(phrase => phrase.Width > 0).Aggregate(new TextLine(), (line, phrase) => line.Add(line.Width == 0 ? "" : separator).Add(phrase));
+
+    /// <summary>Phrases in a row, on a new line where one would not fit.</summary>
+    public static IEnumerable<TextLine> Flow(this IEnumerable<TextLine> phrases, int width)
+    {
+        const string Gap = "   ";
+        var line = new TextLine();
+        foreach (var phrase in phrases)
+        {
+            if (line.Width > 0 && line.Width + Gap.Length + phrase.Width > width)
+            {
+                yield return line;
+                line = new TextLine();
+            }
+
+            line.Add(line.Width == 0 ? "" : Gap).Add(phrase);
+        }
+
+        if (line.Width > 0)
+            yield return line;
+    }
 
     public static TextLine Highlight(this TextLine line, Regex? pattern)
     {

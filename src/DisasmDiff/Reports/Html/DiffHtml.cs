@@ -57,7 +57,7 @@ internal static class DiffHtml
         var (summary, isOneVersion) = (report.Summary, target.From.Runtime == target.To.Runtime);
         html.Write($"<article><h2>{report.Arch}</h2><div class=split><div><dl><dt>Before<dd>{report.From}<dt>After<dd>{report.To}");
         html.Write($"<dt>Bytes<dd>{Figures.Total(summary.Bytes).Arrowed()}<dt>Instructions<dd>{Figures.Total(summary.Instructions).Arrowed()}<dt>Methods<dd>");
-        html.Write($"{report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($"\u00a0{count.Name}")).Joined(", ")}</dl></div>");
+        html.Write($"{report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}")).Joined(", ")}</dl></div>");
         html.WriteChart(
             new("Size in bytes"),
             [new(isOneVersion ? "before" : target.From.Runtime.Exact, summary.Bytes.From), new(isOneVersion ? "after" : target.To.Runtime.Exact, summary.Bytes.To)]);

@@ -69,7 +69,7 @@ internal static class HistoryHtml
         var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
         var rules = changes.Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
             .Where(step => step.Rules.Width > 0)
-            .Select(step => new TextLine($"{step.Major}:\u00a0", Ink.Faint).Add(step.Rules))
+            .Select(step => new TextLine($"{step.Major}: ", Ink.Faint).Add(step.Rules))
             .Joined("  ");
         ImmutableArray<ListCell> cells =
         [
@@ -79,7 +79,7 @@ internal static class HistoryHtml
             new(Figures.Difference(total), total),
             new(rules),
         ];
-        return new(cells, $"{method.Method} {verdict} {rules.ToString().Replace('\u00a0', ' ')}", body =>
+        return new(cells, $"{method.Method} {verdict} {rules}", body =>
         {
             WriteOverview(body, history, method);
             foreach (var step in changes)

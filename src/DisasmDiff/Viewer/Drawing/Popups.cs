@@ -48,8 +48,8 @@ internal static class Popups
             yield return columns.Select(column => (column.ElementAtOrDefault(row) ?? new()).Fit(HelpColumnWidth)).Joined("");
 
         (char Mark, string Meaning)[] marks = [.. Legend.Meanings.SkipLast(1), ('┃', "loop"), ('◂', "rule")];
-        var legend = marks.Select(mark => new TextLine(mark.Mark.ToString(), Ink.Notice).Add($"\u00a0{mark.Meaning.Replace(' ', '\u00a0')}", Ink.Faint));
-        foreach (var line in legend.Joined("  ").Wrap(width))
+        var legend = marks.Select(mark => new TextLine(mark.Mark.ToString(), Ink.Notice).Add($" {mark.Meaning}", Ink.Faint));
+        foreach (var line in legend.Flow(width).Prepend(new()))
             yield return line;
     }
 
@@ -72,8 +72,7 @@ internal static class Popups
         [
             .. lines,
             .. sides.Select(side => Lead(side.IsBefore).Add(Figures.Title(side.Matched!.Listing))),
-            .. MethodFacts.Sizes(method),
-            .. Reasons.Of(method).Select(reason => new TextLine(reason)),
+            .. MethodFacts.Sizes(method).Concat(Reasons.Of(method).Select(reason => new TextLine(reason))).Select(fact => fact.Arrowed()),
             .. MethodFacts.Remarks(method, aligned.Diff),
             new(),
             new("This row", Ink.Heading),

@@ -58,7 +58,6 @@ internal static class Bindings
             new("N", "n", "previous, next match", (s, step) => s.Seek(step)),
             new("", "f", "filter the list", (s, _) => s.AskFilter()) { WorksOnFiles = true },
             new("", "o", "sort the methods", (s, _) => s.Resorted()),
-            new("", "Escape", "clear, or go up", (s, _) => s.Escape()) { WorksOnFiles = true },
         ]),
         ("Compare",
         [
@@ -78,6 +77,7 @@ internal static class Bindings
             new("", "w", "one side, full width", (s, _) => s with { Panes = Navigation.Next(s.Panes) }),
             new("", "i", "details and notes", (s, _) => s with { Popup = Popup.Details, PopupTop = 0 }),
             new("", "? F1", "this help", (s, _) => s with { Popup = Popup.Help, PopupTop = 0 }) { WorksOnFiles = true },
+            new("", "Escape", "clear, or go up", (s, _) => s.Escape()) { WorksOnFiles = true },
             new("", "q", "quit", (_, _) => null) { WorksOnFiles = true },
         ]),
     ];
