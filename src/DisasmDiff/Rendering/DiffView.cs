@@ -38,7 +38,8 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
             WriteMethods(listed, new MethodDiffView(page, options, legend, result.SideNames));
 
         var targetCount = result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count();
-        SkippedView.Write(page, result.Skipped, targetCount, summarises && detail != DiffDetail.Listings ? top : int.MaxValue);
+        var skipsMany = result.Skipped.DistinctBy(skipped => skipped.Method).Count() > MostWithoutSummary;
+        SkippedView.Write(page, result.Skipped, targetCount, skipsMany && detail != DiffDetail.Listings ? top : int.MaxValue);
         legend.WriteTo(page);
 
         if (methods.Length == 0)

@@ -15,9 +15,10 @@ internal sealed record CodeChange
     /// <summary>Rules that match only before.</summary>
     public ImmutableArray<Rule> Lost { get; init; } = [];
 
-    /// <summary>Costs that are new to the hot path, or new to its loops.</summary>
+    /// <summary>Costs that are new to the hot path, or that its loops have more of.</summary>
     public ImmutableArray<Rule> HotCostsGained { get; init; } = [];
 
+    /// <summary>Costs that left the hot path, or left its loops.</summary>
     public ImmutableArray<Rule> HotCostsLost { get; init; } = [];
 
     /// <summary>Costs that both sides have, but not equally often.</summary>
@@ -49,8 +50,8 @@ internal sealed record CodeChange
         {
             Gained = [.. Only(to.Rules, from.Rules)],
             Lost = [.. Only(from.Rules, to.Rules)],
-            HotCostsGained = HotCostsOnly(to, from),
-            HotCostsLost = HotCostsOnly(from, to),
+            HotCostsGained = HotCosts(to, from, (now, then) => now > then),
+            HotCostsLost = HotCosts(from, to, (then, now) => then > 0 && now == 0),
             CostCounts = [.. CountCosts(from, to).Where(cost => cost.From != cost.To && cost.To > 0)],
             NewCallees = [.. Callees(after).Except(Callees(before))],
             FormerCallees = [.. Callees(before).Except(Callees(after))],
@@ -64,15 +65,17 @@ internal sealed record CodeChange
     private static IEnumerable<Rule> Only(IEnumerable<Rule> these, IEnumerable<Rule> others) =>
         these.ExceptBy(others.Select(rule => rule.Name), rule => rule.Name);
 
-    private static ImmutableArray<Rule> HotCostsOnly(MatchedListing these, MatchedListing others) =>
+    /// <summary>The hot costs of one side that the other's hot path lacks, or whose counts in hot loops stand out.</summary>
+    private static ImmutableArray<Rule> HotCosts(MatchedListing these, MatchedListing others, Func<int, int, bool> standsOut) =>
     [
-        .. Only(these.HotRules, others.HotRules)
-            .UnionBy(Only(these.HotLoopRules, others.HotLoopRules), rule => rule.Name)
-            .Where(rule => rule.Kind == RuleKind.Cost),
+        .. these.HotRules.Where(rule => rule.Kind == RuleKind.Cost).Where(rule =>
+            !others.HotRules.Contains(rule) || standsOut(these.Count(rule, Scope.HotLoop), others.Count(rule, Scope.HotLoop))),
     ];
 
     private static IEnumerable<(Rule Rule, int From, int To)> CountCosts(MatchedListing from, MatchedListing to) =>
-        from.Rules.Where(rule => rule.Kind == RuleKind.Cost).Select(rule => (rule, from.Count(rule), to.Count(rule)));
+        from.Rules
+            .Where(rule => rule.Kind == RuleKind.Cost)
+            .Select(rule => (rule, from.Count(rule, Scope.Anywhere), to.Count(rule, Scope.Anywhere)));
 
     private static IEnumerable<string> Callees(Listing listing) =>
         listing.Instructions

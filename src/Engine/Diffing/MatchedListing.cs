@@ -19,10 +19,8 @@ internal sealed class MatchedListing(Listing listing, RuleSet rules)
 
     public IEnumerable<Rule> HotRules => RulesOf(Matches.Where(match => match.IsHot));
 
-    public IEnumerable<Rule> HotLoopRules =>
-        RulesOf(Matches.Where(match => match.IsHot && listing.Flow.LoopDepth(match.Instructions[0]) > 0));
-
-    public int Count(Rule rule) => Matches.Count(match => match.Rule.Name == rule.Name);
+    public int Count(Rule rule, Scope scope) =>
+        Matches.Count(match => match.Rule.Name == rule.Name && scope.Contains(listing.Flow, match));
 
     private static IEnumerable<Rule> RulesOf(IEnumerable<RuleMatch> matches) =>
         matches.Select(match => match.Rule).DistinctBy(rule => rule.Name).OrderBy(rule => rule.Name, StringComparer.Ordinal);

@@ -13,9 +13,8 @@ internal static class Reasons
         var change = diff.Change;
         string?[] phrases =
         [
-            List("new on the hot path:", Names(change.HotCostsGained)),
+            List("new on the hot path:", Names(change.HotCostsGained.Intersect(change.Gained))),
             change.Loop.From == change.Loop.To ? null : $"hot loop {change.Loop.From} -> {change.Loop.To} instructions",
-            List("off the hot path:", Names(change.HotCostsLost.Except(change.Lost))),
             List("gained", Names(change.Gained.Except(change.HotCostsGained))),
             List("lost", Names(change.Lost)),
             .. AboutCosts(change, mostCallees),
@@ -27,6 +26,8 @@ internal static class Reasons
     /// <summary>The reasons that neither a listing's figures nor its rules gained and lost give.</summary>
     public static IEnumerable<string> AboutCosts(CodeChange change, int? mostCallees) => new[]
     {
+        List("more in hot code:", Names(change.HotCostsGained.Except(change.Gained))),
+        List("less in hot code:", Names(change.HotCostsLost.Except(change.Lost))),
         List("count of", [.. change.CostCounts.Select(cost => $"{cost.Rule.Name} {cost.From} -> {cost.To}")]),
         Callees("now calls", change.NewCallees, mostCallees),
         Callees("no longer calls", change.FormerCallees, mostCallees),

@@ -2,10 +2,10 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Diffing;
 
-/// <summary>What a method's diff amounts to. The first that applies holds.</summary>
+/// <summary>What a method's diff amounts to.</summary>
 internal enum Verdict
 {
-    /// <summary>A cost is new to the hot path or its loops, a hot loop is longer, or it grew past the user's threshold.</summary>
+    /// <summary>The hot path has a new cost, a hot loop is longer or costlier, or it grew past the user's threshold.</summary>
     Regressed,
 
     /// <summary>A hot cost is gone, a hot loop is shorter, it shrank, or it gained an improvement without growing.</summary>

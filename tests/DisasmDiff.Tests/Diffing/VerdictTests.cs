@@ -60,6 +60,17 @@ public class VerdictTests
         Assert.Equal(Verdict.Regressed, new Judge().VerdictOf(diff));
     }
 
+    [Fact]
+    public void A_second_check_in_a_hot_loop_is_a_regression_though_the_loop_is_no_longer()
+    {
+        var diff = Diff(
+            "top: cmp w1, w3; b.hs fail; neg w4, w4; neg w5, w5; sub w1, w1, #1; cbnz w1, top; ret; " + Throw,
+            "top: cmp w1, w3; b.hs fail; cmp w1, w4; b.hs fail; sub w1, w1, #1; cbnz w1, top; ret; " + Throw);
+
+        Assert.Equal(["more in hot code: bounds-check", "count of bounds-check 1 -> 2"], Reasons.Of(diff));
+        Assert.Equal(Verdict.Regressed, new Judge().VerdictOf(diff));
+    }
+
     [Theory]
     [InlineData(3, Verdict.Regressed)]
     [InlineData(4, Verdict.Grew)]

@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Listings;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
 using static DisasmDiff.Tests.Diffing.Arm64Listing;
@@ -122,6 +123,17 @@ public class DiffViewTests
 
         Assert.Matches(@"(?s)regressed +1 +\+4.*same +40.*Top regressions\s+\+4  Sum\(\).*hot loop 3 -> 4.*lsl +x4, x1", text);
         Assert.DoesNotContain("Same1", text);
+    }
+
+    [Fact]
+    public void A_long_list_of_skipped_methods_is_cut_but_counted_and_says_where_only_one_side_skipped()
+    {
+        var skipped = Enumerable.Range(0, 40).Select(i => new SkippedMethod(Target(8), $"M{i}()", "It fails."));
+
+        var text = Draw(TargetDiff.Of(On(8) with { Skipped = [.. skipped] }, On(10), RuleSet.BuiltIn), null, colour: false);
+
+        Assert.StartsWith("Skipped 40 methods: It fails.\n  M0() on 8.0.31-arm64@neoverse-n1\n", text);
+        Assert.Contains("M9() on 8.0.31-arm64@neoverse-n1\n  and 30 more", text);
     }
 
     private static string Draw(string from, string to, int? width, bool colour = false) =>
