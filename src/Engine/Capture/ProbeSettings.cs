@@ -67,9 +67,9 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
             yield return ("TC_QuickJitForLoops", "1");
         }
 
-        // Other assemblies hold precompiled instantiations of CoreLib's generics, so for CoreLib all precompiled code goes.
+        // ReadyToRun_ExcludeList leaves an assembly's precompiled code in use, so all precompiled code goes.
         if (Recompiled.Length > 0)
-            yield return Recompiled.Contains("System.Private.CoreLib") ? ("ReadyToRun", "0") : ("ReadyToRun_ExcludeList", Recompiled);
+            yield return ("ReadyToRun", "0");
 
         if (jitLog is not null)
         {

@@ -77,7 +77,12 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
         }
 
         MethodGlob[] globs = [.. request.Options.Methods.Select(pattern => new MethodGlob(pattern))];
-        selection = selection with { Chosen = [.. selection.Chosen.Where(entry => globs.Length == 0 || globs.Any(entry.Matches))] };
+
+        // A name also matches the lambdas and local functions inside that method, which the claim is not about.
+        IEnumerable<CatalogEntry> named = selection.Chosen.Where(entry =>
+            GeneratedCode.IsStateMachine(entry.Method.Definition.DeclaringType)
+            || !selection.Chosen.Any(owner => owner.Method.Definition == GeneratedCode.OwnerOf(entry.Method.Definition)));
+        selection = selection with { Chosen = [.. named.Where(entry => globs.Length == 0 || globs.Any(entry.Matches))] };
         TargetListings found = await CaptureAsync(selection, request).ConfigureAwait(false);
         return found with
         {
