@@ -24,13 +24,11 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
         foreach (LoopNode slow in forest.Loops.OrderByDescending(loop => loop.Depth))
         {
             int entry = SlowEntry(slow);
-            if (kinds[entry] == BlockKind.Hot && FindFastCopy(entry, slow) is ({ } fast, var guards) && IsClone(fast, slow, guards))
+            if (kinds[entry] == BlockKind.Hot && FindFastCopy(entry, slow) is ({ } fast, var guards)
+                && IsClone(fast, slow, guards))
                 MarkFrom(entry);
         }
     }
-
-    private static bool NamesType(Instruction instruction) =>
-        instruction.Operands.Any(operand => operand is SymbolOperand { Symbol.Kind: SymbolKind.Type or SymbolKind.Method });
 
     private bool IsClone(LoopNode fastLoop, LoopNode slowLoop, List<int> guards)
     {
@@ -38,7 +36,7 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
         var slow = new LoopWork(graph, forest, slowLoop, kinds, arch);
         Instruction[] tests = [.. guards.SelectMany(guard => graph.Code(guard).ToArray())];
         bool testsRange = tests.Any(test => RangeTests.Contains(test.Mnemonic) || RangeTestValues.Contains(test.Mnemonic));
-        return (testsRange && slow.IsCheckedCopyOf(fast)) || (tests.Any(NamesType) && slow.IsVirtualCopyOf(fast));
+        return (testsRange && slow.IsCheckedCopyOf(fast)) || slow.IsVirtualCopyOf(fast, tests);
     }
 
     /// <summary>The block that failed guards jump to: the loop's header, or the top of the straight code before it.</summary>

@@ -10,6 +10,7 @@ internal sealed class LoopWork
         """);
 
     private readonly Dictionary<string, int> operations = [];
+    private readonly HashSet<Symbol> guesses = [];
     private readonly int checks;
     private readonly int calls;
     private readonly int stores;
@@ -27,6 +28,7 @@ internal sealed class LoopWork
                 calls += instruction.IsCall() ? 1 : 0;
                 if (instruction.Flow != FlowKind.Next || !isInnermost)
                     continue;
+                guesses.UnionWith(Guesses(instruction));
                 RegisterEffects effects = RegisterEffects.Of(instruction, arch);
                 if (effects.WritesMemory)
                     stores += effects.Reads.Overlaps(frame) ? 0 : 1;
@@ -38,8 +40,15 @@ internal sealed class LoopWork
 
     public bool IsCheckedCopyOf(LoopWork fast) => checks > fast.checks && calls >= fast.calls && DoesTheWorkOf(fast);
 
-    /// <summary>With a profile, the JIT also clones a loop to test an object's type once, and inlines its methods.</summary>
-    public bool IsVirtualCopyOf(LoopWork fast) => calls > fast.calls;
+    /// <summary>
+    /// With a profile, the JIT also clones a loop to test a type or a delegate's method once. The slow copy repeats the
+    /// guard's test, which tells it from the general case of a fast path that was written in C#.
+    /// </summary>
+    public bool IsVirtualCopyOf(LoopWork fast, IEnumerable<Instruction> guards) =>
+        calls > fast.calls && guards.SelectMany(Guesses).Any(guesses.Contains) && DoesTheWorkOf(fast);
+
+    private static IEnumerable<Symbol> Guesses(Instruction instruction) => instruction.Operands.OfType<SymbolOperand>()
+        .Select(operand => operand.Symbol).Where(symbol => symbol.Kind is SymbolKind.Type or SymbolKind.Method);
 
     private bool DoesTheWorkOf(LoopWork fast) =>
         (stores > 0) == (fast.stores > 0) && fast.operations.Keys.All(operations.ContainsKey);

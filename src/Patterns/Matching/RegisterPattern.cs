@@ -34,6 +34,22 @@ internal sealed record RegisterPattern(
     };
 }
 
+/// <summary>The braced registers of <c>ld1</c>, <c>tbl</c> and their kin; any lane, or none, unless one is given.</summary>
+internal sealed record RegisterListPattern(ImmutableArray<OperandPattern> Registers, NumberPattern? Lane) : OperandPattern
+{
+    public override string Description => $"a list of {string.Join(", ", Registers.Select(register => register.Description))}";
+
+    public override Bindings? Match(Operand operand, Bindings bindings)
+    {
+        if (operand is not RegisterListOperand list || list.Registers.Length != Registers.Length)
+            return null;
+        Bindings? matched = Lane is null ? bindings : list.Lane is { } index ? Lane.Match(index, bindings) : null;
+        for (int i = 0; i < Registers.Length && matched is not null; i++)
+            matched = Registers[i].Match(list.Registers[i], matched);
+        return matched;
+    }
+}
+
 /// <summary>Any of some shifts or extends, by any amount unless one is given.</summary>
 internal sealed record ModifierPattern(string Text, ImmutableArray<string> Names, NumberPattern? Amount)
 {

@@ -11,7 +11,7 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
     private MemoryPattern ReadArm64()
     {
         scanner.Expect("[");
-        var memory = new MemoryPattern { Base = operands.ReadChoice(inAddress: true) };
+        var memory = new MemoryPattern { Base = operands.ReadChoice(nested: true) };
         if (scanner.Accept(","))
         {
             memory = scanner.Accept("...")
@@ -34,10 +34,10 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
     private MemoryPattern WithOffset(MemoryPattern memory)
     {
         if (SeesNumber())
-            return memory with { Displacement = operands.ReadChoice(inAddress: true) };
+            return memory with { Displacement = operands.ReadChoice(nested: true) };
 
         bool isWildcard = scanner.PeekWord() == "_";
-        OperandPattern index = operands.ReadChoice(inAddress: true);
+        OperandPattern index = operands.ReadChoice(nested: true);
         return isWildcard && !scanner.Sees(",") ? memory with { IsOpen = true } : memory with { Index = index };
     }
 
@@ -61,7 +61,7 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
 
         int start = scanner.Position;
         bool isNumber = SeesNumber();
-        OperandPattern term = operands.ReadChoice(inAddress: true);
+        OperandPattern term = operands.ReadChoice(nested: true);
         if (isNumber && memory.Displacement is null)
             return memory with { Displacement = term };
         if (isNumber || memory.Index is not null)

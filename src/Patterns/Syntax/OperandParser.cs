@@ -20,15 +20,17 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
         return operands.ToImmutable();
     }
 
-    /// <summary>Alternatives, perhaps negated as a whole. Inside an address they are registers and numbers only.</summary>
-    public OperandPattern ReadChoice(bool inAddress)
+    /// <summary>
+    /// Alternatives, perhaps negated as a whole. Inside an address or a list they are registers and numbers only.
+    /// </summary>
+    public OperandPattern ReadChoice(bool nested)
     {
         bool wasNegated = variables.Negated;
         bool negated = scanner.Accept("!");
         variables.Negated |= negated;
         List<OperandPattern> choices = [];
         do
-            choices.Add(ReadSingle(inAddress));
+            choices.Add(ReadSingle(nested));
         while (scanner.Accept("|"));
 
         variables.Negated = wasNegated;
@@ -76,11 +78,11 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
 
     private OperandPattern ReadOperand()
     {
-        OperandPattern operand = ReadChoice(inAddress: false);
+        OperandPattern operand = ReadChoice(nested: false);
         return AcceptModifier() is { } modifier ? new ModifiedPattern(operand, modifier) : operand;
     }
 
-    private OperandPattern ReadSingle(bool inAddress)
+    private OperandPattern ReadSingle(bool nested)
     {
         if (scanner.Accept("#") || scanner.Next is '-' or (>= '0' and <= '9'))
             return ReadImmediate();
@@ -91,17 +93,38 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
         }
 
         string word = scanner.PeekWord();
-        if (!inAddress && (scanner.Next == '[' || (arch == Arch.X64 && OperandWords.AccessSize(word) > 0)))
+        if (!nested && (scanner.Next == '[' || (arch == Arch.X64 && OperandWords.AccessSize(word) > 0)))
             return new AddressParser(scanner, this).Read(arch);
-        if (!inAddress && scanner.Accept("\""))
+        if (!nested && arch == Arch.Arm64 && scanner.Accept("{"))
+            return ReadRegisterList();
+        if (!nested && scanner.Accept("\""))
             return ReadName();
-        if ((!inAddress || word is "_" or "imm") && OperandWords.Kind(word, arch) is { } kind)
+        if ((!nested || word is "_" or "imm") && OperandWords.Kind(word, arch) is { } kind)
         {
             scanner.ReadWord();
             return kind;
         }
 
         return ReadRegister(word, name: null);
+    }
+
+    private RegisterListPattern ReadRegisterList()
+    {
+        List<OperandPattern> registers = [];
+        do
+            registers.Add(ReadChoice(nested: true));
+        while (scanner.Accept(","));
+        scanner.Expect("}");
+        return new RegisterListPattern([.. registers], AcceptLane());
+    }
+
+    private NumberPattern? AcceptLane()
+    {
+        if (!scanner.Accept("["))
+            return null;
+        NumberPattern lane = ReadNumber();
+        scanner.Expect("]");
+        return lane;
     }
 
     private SymbolPattern ReadName()
@@ -137,13 +160,6 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
         string arrangement = scanner.ReadWord();
         if (!OperandWords.IsArrangement(arrangement))
             throw scanner.Expected("an arrangement, such as 16b or 4s", start);
-        NumberPattern? lane = null;
-        if (scanner.Accept("["))
-        {
-            lane = ReadNumber();
-            scanner.Expect("]");
-        }
-
-        return new RegisterPattern(registers, name, arrangement, lane);
+        return new RegisterPattern(registers, name, arrangement, AcceptLane());
     }
 }

@@ -5,6 +5,7 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Checking.Expectations;
 using DisasmDiff.Tests.Support;
 
@@ -41,6 +42,19 @@ public partial class RealFlowTests(JitFixture jit)
                 foreach (int e in a) t += e;
             else
                 foreach (int i in picks) t += a[i];
+            return t;
+        }
+
+        sealed class Square : IComparable { public int CompareTo(object other) => other is null ? 1 : 0; }
+
+        //@ expect 6+: call in a hot loop
+        static int OwnFastPath(IComparable c, int n)
+        {
+            int t = 0;
+            if (c.GetType() == typeof(Square))
+                do t += n; while (--n != 0);
+            else
+                do t += c.CompareTo(null); while (--n != 0);
             return t;
         }
 
@@ -103,7 +117,7 @@ public partial class RealFlowTests(JitFixture jit)
         Expectation[] expectations = [.. Claims.Parser.Parse(await input.ReadDirectivesAsync(default))
             .Select(expectation => expectation.Only(listings.ContainsKey)).OfType<Expectation>()];
 
-        Assert.Equal(12, expectations.Length);
+        Assert.Equal(13, expectations.Length);
         string failures = string.Concat(expectations.Select(expectation => expectation.Evaluate(listings).FailureText));
         Assert.True(failures == "", failures);
     }
@@ -116,21 +130,43 @@ public partial class RealFlowTests(JitFixture jit)
     public async Task Prologs_epilogs_and_padding_agree_with_the_JITs_own_listing(string name)
     {
         Target target = TargetParser.Default.ParseAll([name]).Single();
-        TargetListings result = await jit.ListAsync(JitFixture.Snippet(Source), target, new ListOptions { WithJitListing = true });
+        TargetListings result =
+            await jit.ListAsync(JitFixture.Snippet(Source), target, new ListOptions { WithJitListing = true });
         Assert.Contains(result.Listings, listing => listing.Flow.PaddingBytes > 0);
         Assert.All(result.Listings, listing =>
         {
             // The JIT gives the prolog and each epilog an instruction group of its own.
-            int[] groups = [.. GroupOffset().Matches(listing.JitListing).Select(match => Convert.ToInt32(match.Groups[1].Value, 16))];
+            int[] groups =
+                [.. GroupOffset().Matches(listing.JitListing).Select(match => Convert.ToInt32(match.Groups[1].Value, 16))];
             var roles = listing.Instructions.Select((each, i) => (each.Offset, Role: listing.Flow.RoleOf(i))).ToList();
             Assert.InRange(roles.First(each => each.Role != InstructionRole.Prolog).Offset, Math.Min(1, groups[1]), groups[1]);
             Assert.All(
                 roles.Where((each, i) => each.Role == InstructionRole.Epilog && (i == 0 || roles[i - 1].Role != each.Role)),
                 start => Assert.Contains(start.Offset, groups));
             Assert.Equal(
-                Alignment().Matches(listing.JitListing).Sum(match => int.Parse(match.Groups[1].Value, CultureInfo.InvariantCulture)),
+                Alignment().Matches(listing.JitListing)
+                    .Sum(match => int.Parse(match.Groups[1].Value, CultureInfo.InvariantCulture)),
                 listing.Flow.PaddingBytes);
         });
+    }
+
+    [Fact]
+    public async Task At_Tier1_the_copy_for_a_wrong_guess_of_type_is_not_hot()
+    {
+        IInput input = JitFixture.Snippet("""
+            interface IShape { int Area(); }
+            class Square : IShape { public int Side = 2; public int Area() => Side * Side; }
+            class Program
+            {
+                [MethodImpl(MethodImplOptions.NoInlining)]
+                static int Sum(IShape s, int n) { int t = 0; for (int i = 0; i < n; i++) t += s.Area() + i; return t; }
+                static void Main() { for (int i = 0; i < 1000; i++) Sum(new Square(), 100); }
+            }
+            """);
+        var options = new ListOptions { Tier = Tier.Tier1, Methods = ["Program.Sum*"] };
+        ControlFlow flow = (await jit.ListAsync(input, Machine.Native(10), options)).Listings.Single().Flow;
+        Assert.Equal([false, true], flow.Loops.Select(loop => loop.IsHot).Order());
+        Assert.Equal([false], RuleSet.BuiltIn.Find("call").Match(flow, Scope.Anywhere).Select(match => match.IsHot));
     }
 
     [GeneratedRegex(@"^G_M\d+_IG\d+:.*offset=0x([0-9A-F]+)", RegexOptions.Multiline)]

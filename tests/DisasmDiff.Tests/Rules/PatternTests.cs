@@ -23,6 +23,7 @@ public class PatternTests
     [InlineData("add _, _, _, lsl #2", "add x0, x0, x1, lsl #2", "add x0, x0, x1, lsl #3", "shifted by 3, which is not 2")]
     [InlineData("cmeq v.4s, ...", "cmeq v0.4s, v0.4s, #0", "cmeq v0.8h, v0.8h, #0", "not arranged as .4s")]
     [InlineData("mov w, v.s[0]", "mov w0, v1.s[0]", "mov w0, v1.s[1]", "the lane")]
+    [InlineData("tbl $a, {$a.16b}, v", "tbl v0.16b, {v0.16b}, v1.16b", "tbl v0.16b, {v2.16b}, v1.16b", "is not a list of $a")]
     [InlineData("cset _, eq|ne", "cset w0, ne", "cset w0, gt", "is not eq or ne")]
     [InlineData("dmb ishld", "dmb ishld", "dmb ish", "is not ishld")]
     [InlineData("ldr q, [x, x]", "ldr q0, [x0, x1]", "ldr q0, [x0]", "the address has no index")]

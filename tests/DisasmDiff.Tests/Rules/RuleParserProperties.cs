@@ -36,7 +36,7 @@ public partial class RuleParserProperties
         from text in Gen.OneOfConst(
             $"add x{a}, x{b}, w{a}, sxtw #{n}", $"ldr w{a}, [x{b}, #{offset}]", $"str q{a}, [x{b}, #{offset}]!",
             $"ldp x{a}, x{b}, [sp], #{offset}", $"ldr d{a}, [x{b}, x{a}, lsl #{n}]", $"mov w{a}, v{b}.s[{n}]",
-            $"csel w{a}, w{b}, wzr, lt", $"movk x{a}, #{offset}, lsl #16")
+            $"csel w{a}, w{b}, wzr, lt", $"movk x{a}, #{offset}, lsl #16", $"ld2 {{v{a}.s, v{b}.s}}[{n}], [x0]")
         select text;
 
     private static readonly Gen<string> X64Instruction =

@@ -25,7 +25,7 @@ internal sealed record Bound(Comparison Comparison, int Value)
         NearMiss? nearMiss = measure is MatchMeasure matches && tally.Count == 0
             ? matches.Rule.FindNearMiss(listing.Flow, measure.Scope)
             : null;
-        return new Finding(listing, $"expected {measure.Describe(ToString())}{context}, but found {found}")
+        return new Finding(listing, $"expected {measure.Describe(this)}{context}, but found {found}")
         {
             Marked = tally.Instructions,
             NearMiss = nearMiss,
@@ -39,6 +39,6 @@ internal sealed record Bound(Comparison Comparison, int Value)
         "<" => $"fewer than {Value}",
         "<=" => $"at most {Value}",
         ">" => $"more than {Value}",
-        _ => $"{Value} or more",
+        _ => $"at least {Value}",
     };
 }

@@ -7,10 +7,8 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 /// <summary>A count, and the instructions that show it.</summary>
 internal sealed record Tally(int Count, ImmutableArray<int> Instructions);
 
-/// <summary>
-/// Something that can be counted in a listing. <paramref name="Noun"/> is its plural, as in "3 bytes of padding".
-/// </summary>
-internal abstract record Measure(string Noun)
+/// <summary>Something that can be counted in a listing, with its nouns for one and for many.</summary>
+internal abstract record Measure(string One, string Many)
 {
     public Scope Scope { get; init; } = Scope.Anywhere;
 
@@ -22,13 +20,14 @@ internal abstract record Measure(string Noun)
     /// <summary>False when the method has no code where it counts, so that any upper bound would hold.</summary>
     public virtual bool HasGround(Listing listing) => InScope(listing).Any();
 
-    public string Describe(string amount) => Scope == Scope.Anywhere ? $"{amount} {Noun}" : $"{amount} {Noun} {Scope}";
+    public string Describe(Bound bound) =>
+        $"{bound} {(bound.Value == 1 ? One : Many)}{(Scope == Scope.Anywhere ? "" : $" {Scope}")}";
 
     protected IEnumerable<int> InScope(Listing listing) =>
         Enumerable.Range(0, listing.Instructions.Length).Where(i => Scope.Contains(listing.Flow, i));
 }
 
-internal sealed record MatchMeasure(Rule Rule) : Measure($"matches of {Rule.Name}")
+internal sealed record MatchMeasure(Rule Rule) : Measure($"match of {Rule.Name}", $"matches of {Rule.Name}")
 {
     public override Tally Take(Listing listing)
     {
@@ -38,7 +37,7 @@ internal sealed record MatchMeasure(Rule Rule) : Measure($"matches of {Rule.Name
 }
 
 /// <summary>The bytes or the number of all instructions.</summary>
-internal sealed record SizeMeasure(bool InBytes) : Measure(InBytes ? "bytes" : "instructions")
+internal sealed record SizeMeasure(bool InBytes) : Measure(InBytes ? "byte" : "instruction", InBytes ? "bytes" : "instructions")
 {
     public override int Minimum => Scope == Scope.Anywhere ? 1 : 0;
 
@@ -50,7 +49,7 @@ internal sealed record SizeMeasure(bool InBytes) : Measure(InBytes ? "bytes" : "
     }
 }
 
-internal sealed record PaddingMeasure() : Measure("bytes of padding")
+internal sealed record PaddingMeasure() : Measure("byte of padding", "bytes of padding")
 {
     public override Tally Take(Listing listing)
     {
@@ -59,7 +58,8 @@ internal sealed record PaddingMeasure() : Measure("bytes of padding")
     }
 }
 
-internal sealed record LoopInstructionMeasure() : Measure("instructions in the innermost hot loops")
+internal sealed record LoopInstructionMeasure()
+    : Measure("instruction in the innermost hot loops", "instructions in the innermost hot loops")
 {
     public override Tally Take(Listing listing)
     {
@@ -72,7 +72,8 @@ internal sealed record LoopInstructionMeasure() : Measure("instructions in the i
 }
 
 /// <summary>Loops on the hot path; or only those whose first instruction is at a multiple of 32 bytes.</summary>
-internal sealed record LoopMeasure(bool OnlyAligned) : Measure(OnlyAligned ? "aligned hot loops" : "hot loops")
+internal sealed record LoopMeasure(bool OnlyAligned)
+    : Measure(OnlyAligned ? "aligned hot loop" : "hot loop", OnlyAligned ? "aligned hot loops" : "hot loops")
 {
     private const int Alignment = 32;
 

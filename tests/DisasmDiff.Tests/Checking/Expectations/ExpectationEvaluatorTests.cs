@@ -21,7 +21,7 @@ public class ExpectationEvaluatorTests
 
     [Theory]
     [InlineData("arm64 7->8: gains madd", "expected no matches of madd before the change, but found 1")]
-    [InlineData("arm64 6->7: gains msub", "expected 1 or more matches of msub after the change, but found none")]
+    [InlineData("arm64 6->7: gains msub", "expected at least 1 match of msub after the change, but found none")]
     [InlineData("arm64 6->7: loses madd", "expected no matches of madd after the change")]
     [InlineData("arm64 6->7: bytes 12->4", "expected 4 bytes after the change, but found 8")]
     [InlineData("arm64 6->7: madd", "it must hold on both sides")]
@@ -54,7 +54,7 @@ public class ExpectationEvaluatorTests
         a.cs(1,12): failed: expect arm64 6-7: scaled-addressing, bytes 8
 
           C.F(int, int) on 6.0.36-arm64@neoverse-n1, 7.0.20-arm64@neoverse-n1
-            scaled-addressing: expected 1 or more matches of scaled-addressing, but found none.
+            scaled-addressing: expected at least 1 match of scaled-addressing, but found none.
               The nearest candidate is 'ldr w0, [x0, x1]' at 0004: the index is not scaled.
             bytes 8: expected 8 bytes, but found 12.
 
