@@ -40,6 +40,9 @@ internal static class Frames
     private static bool Closes(Instruction instruction, Arch arch) => instruction switch
     {
         { Mnemonic: "pop" or "leave" or "vzeroupper" or "hint" or "autiasp" or "autibsp" } => true,
+
+        // The size of a large Arm64 frame doesn't fit in an add, so it goes through a scratch register.
+        { Mnemonic: "mov" or "movk", Operands: [RegisterOperand { Register.Name: "x17" }, ImmediateOperand] } => true,
         { Mnemonic: "add" or "sub" or "mov" or "lea" } => SetsStackPointer(instruction),
         { Mnemonic: "ldp" or "ldr" } => MovesWithStack(instruction, Arm64Saved),
         { Mnemonic: "movaps" or "vmovaps", Operands: [_, MemoryOperand] } =>

@@ -8,6 +8,12 @@ namespace DisasmDiff.Patterns.Flow;
 /// </summary>
 internal sealed class PrologReader(Arch arch, bool hasHandlers)
 {
+    // The helper that probes a large frame takes the frame's far end in r11.
+    private static readonly RegisterSet X64ProbeArgument = RegisterSet.General(11);
+
+    // The loop that clears a frame counts rax up to zero.
+    private static readonly RegisterSet X64Counter = RegisterSet.General(0);
+
     private readonly RegisterSet pointers = Frames.Pointers(arch);
 
     // Registers that the prolog filled from nothing but constants and the frame's own address.
@@ -51,14 +57,19 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
         }
 
         if (instruction.Flow != FlowKind.Next)
-            return instruction.Callee?.Name == "CORINFO_HELP_STACK_PROBE" ? Step.Prolog : Step.Body;
+        {
+            bool probes = instruction.Flow == FlowKind.Call && arch == Arch.X64 && frameAddresses.Overlaps(X64ProbeArgument);
+            return probes ? Step.Prolog : Step.Body;
+        }
+
         if (instruction.Mnemonic is "vzeroupper" or "dc" || (!cleared && Frames.Opens(instruction, arch)))
             return Step.Prolog;
         if (effects.ReadsMemory || effects.WritesMemory)
             return ClassifyAccess(instruction, effects);
         if (effects.Writes.IsEmpty || !effects.Reads.IsSubsetOf(scratch | pointers))
             return Step.Body;
-        bool setsPointer = effects.Writes.Overlaps(pointers) && effects.Reads.Overlaps(frameAddresses | pointers);
+        bool setsPointer = effects.Writes.Overlaps(RegisterSet.StackPointer)
+            || (effects.Writes.Overlaps(pointers) && effects.Reads.Overlaps(frameAddresses | pointers));
         return setsPointer ? Step.Prolog : Step.Setup;
     }
 
@@ -85,6 +96,10 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
 
     private void Track(Instruction instruction, RegisterEffects effects)
     {
+        if (instruction.Flow == FlowKind.Call)
+            frameAddresses -= X64ProbeArgument;
+        if (instruction.Mnemonic == "jne")
+            zeroed |= X64Counter;
         if (effects.WritesMemory || instruction.Flow != FlowKind.Next)
             return;
         RegisterSet written = effects.Writes - RegisterSet.Flags;

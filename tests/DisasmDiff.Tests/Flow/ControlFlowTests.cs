@@ -28,6 +28,7 @@ public class ControlFlowTests
     [InlineData("L: b.hs T; b L;" + Fail, "HHTT")]
     [InlineData("blr x0; X: ret; R: mov w0, #1; b X; stp x29, x30, [sp, #-16]!; adr x0, R; ret", "HHEEEEE")]
     [InlineData("bl F; ret; F: stp x29, x30, [sp, #-16]!; ret", "HHHH")]
+    [InlineData("ret; bl <CORINFO_HELP_OVERFLOW>!", "HT")]
     [InlineData("b A; nop; A: ret", "HUH")]
     [InlineData("cbz x0, S; cmp w2, w1; b.lt S; F: ldr w3, [x0], #4; eor w4, w4, w3; cbnz w1, F; b X;"
         + "S: mov w5, #0; L: b.hs T; ldr w3, [x0, x5, lsl #2]; eor w4, w4, w3; cbnz w1, L; X: ret;" + Fail, "HHHHHHHSSSSSHTT")]
@@ -49,6 +50,9 @@ public class ControlFlowTests
     [InlineData(
         "x64", "push rbp; push rbx; sub rsp, 16; lea rbp, [rsp+32]; xor eax, eax; mov [rbp-16], rax; xor eax, eax; call rdi; nop;"
         + "add rsp, 16; pop rbx; pop rbp; ret", "<<<<<<...>>>>")]
+    [InlineData("arm64", "mov x0, #5136; sub sp, sp, x0; stp x29, x30, [sp]; blr x1; ldp x29, x30, [sp]; mov x17, #5136;"
+        + "add sp, sp, x17; ret", "<<<.>>>>")]
+    [InlineData("x64", "lea r11, [rsp-40968]; call rax; mov rsp, r11; call rax; add rsp, 40968; ret", "<<<.>>")]
     [InlineData("x64", "xor eax, eax; mov [rdi], rax; ret", "..>")]
     public void Prolog_epilog_and_padding(string arch, string code, string roles) => Assert.Equal(
         roles, Spell(
