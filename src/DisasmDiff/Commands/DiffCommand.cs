@@ -41,7 +41,8 @@ internal sealed class DiffCommand : ToolCommand
             if (gate is not null)
                 throw new DisasmDiffException("--watch never ends, so --fail-on has no exit code to set. Give only one.");
             return await WatchLoop.RunAsync(
-                run, new(diffOptions), lister, (saved, found) => write(saved, (found with { Judge = judge }).Where(Filter(run, saved))));
+                run, new(diffOptions), lister, (saved, found) =>
+                    write(saved, (found with { Judge = judge }).Where(Filter(run, saved))));
         }
 
         var plan = await diffOptions.PlanAsync(run);

@@ -43,11 +43,15 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         legend.WriteTo(page);
 
         if (methods.Length == 0)
+        {
             page.Write("No method to show.");
+        }
         else if (!lists && detail == DiffDetail.Auto)
+        {
             page.Write(
                 "For code, narrow the diff with --method, --gained or --lost, or add --listings. --format json has everything.",
                 Ink.Faint);
+        }
     }
 
     public static (TextLine From, TextLine To) Titles(TargetDiff target, DiffResult result)

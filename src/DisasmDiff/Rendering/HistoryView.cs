@@ -9,8 +9,10 @@ internal static class HistoryView
 {
     public static void Write(Page page, IReadOnlyList<TargetHistory> histories)
     {
-        foreach (var history in histories)
+        foreach (var history in histories.Where(history => !history.Methods.IsEmpty))
             Write(page, history);
+        if (histories.All(history => history.Methods.IsEmpty))
+            page.Write("No method to show.");
 
         var columns = histories.SelectMany(history => history.Columns).ToArray();
         SkippedView.Write(

@@ -18,8 +18,11 @@ internal sealed record ListRequest(IInput Input, Target Target, ListOptions Opti
         var outcomes =
             await Concurrently.RunAsync(requests, (each, stop) => each.TryAsync(lister, mayNotBuild, stop), cancellation);
         if (outcomes.All(outcome => outcome.Error is not null))
+        {
             throw outcomes.Select(outcome => outcome.Error!)
                 .LastOrDefault(error => error is NoMethodMatchesException, outcomes[^1].Error!);
+        }
+
         return [.. outcomes.Select(outcome => new ListResult(outcome.Listings, (outcome.Error as CompileException)?.Message))];
     }
 

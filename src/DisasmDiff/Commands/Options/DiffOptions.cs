@@ -62,8 +62,10 @@ internal sealed class DiffOptions(Command command)
             .Join(settings.Parser.ParseAll([to], arch), target => target.Arch, target => target.Arch, (a, b) => (From: a, To: b))
             .ToArray();
         if (pairs.Length == 0)
+        {
             throw new DisasmDiffException(
                 $"'{from}' and '{to}' share no architecture. Compare like with like, or use 'show' to see both.");
+        }
 
         // A side that the user left out runs on the other's CPU, so that only what they asked about differs.
         CpuProfile? Claimed(Target target) => claim?.Cpus.FirstOrDefault(cpu => cpu.Arch == target.Arch);

@@ -63,8 +63,10 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
         var warmup = run.Get(warmupOption);
         var tier = tierOption.Read(run) ?? (warmup is null ? Tier.FullOpts : Tier.Tier1);
         if (warmup is not null && tier != Tier.Tier1)
+        {
             throw new DisasmDiffException(
                 $"--warmup is for --tier tier1, and {tier.Name()} code needs none. Leave out one of the two.");
+        }
 
         var options = new ListOptions
         {
