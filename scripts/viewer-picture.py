@@ -94,7 +94,8 @@ def page(screen):
                 column += 1
                 cells.append(f'<span style="grid-area:{row + 1}/{column};{css(style)}">{html.escape(letter)}</span>')
             else:
-                apply(style, [int(code or 0) for code in re.sub(r"38;5;(\d+)", lambda m: str(30 + int(m[1]) % 8), codes).split(";")])
+                basic = re.sub(r"38;5;(\d+)", lambda colour: str(30 + int(colour[1]) % 8), codes)
+                apply(style, [int(code or 0) for code in basic.split(";")])
     return (f'<!doctype html><meta charset="utf-8"><body style="margin:{MARGIN}px;background:{BACKGROUND};display:grid;'
             f"grid:repeat({ROWS},{CELL_HEIGHT}px)/repeat({COLUMNS},{CELL_WIDTH}px);white-space:pre;"
             f"font:15px/{CELL_HEIGHT}px 'DejaVu Sans Mono',monospace\">{''.join(cells)}")
@@ -106,7 +107,8 @@ def photograph(screen, folder, picture):
         ["chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--hide-scrollbars", "--force-device-scale-factor=1.5",
          *(["--no-sandbox"] if os.geteuid() == 0 else []), f"--user-data-dir={folder / 'profile'}", f"--screenshot={picture}",
-         f"--window-size={COLUMNS * CELL_WIDTH + 2 * MARGIN},{ROWS * CELL_HEIGHT + 2 * MARGIN}", (folder / "screen.html").as_uri()],
+         f"--window-size={COLUMNS * CELL_WIDTH + 2 * MARGIN},{ROWS * CELL_HEIGHT + 2 * MARGIN}",
+         (folder / "screen.html").as_uri()],
         check=True, capture_output=True)
 
 

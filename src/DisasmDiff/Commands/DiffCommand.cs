@@ -40,9 +40,9 @@ internal sealed class DiffCommand : ToolCommand
         {
             if (gate is not null)
                 throw new DisasmDiffException("--watch never ends, so --fail-on has no exit code to set. Give only one.");
-            return await WatchLoop.RunAsync(
-                run, new(diffOptions), lister, (saved, found) =>
-                    write(saved, (found with { Judge = judge }).Where(Filter(run, saved))));
+            void WriteSaved(DiffPlan saved, DiffResult found) =>
+                write(saved, (found with { Judge = judge }).Where(Filter(run, saved)));
+            return await WatchLoop.RunAsync(run, new(diffOptions), lister, WriteSaved);
         }
 
         var plan = await diffOptions.PlanAsync(run);

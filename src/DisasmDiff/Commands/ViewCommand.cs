@@ -60,7 +60,7 @@ internal sealed class ViewCommand : ToolCommand
 
         var folder = texts.FirstOrDefault(SnippetFinder.Corpus);
         if (!Directory.Exists(folder))
-            throw new DisasmDiffException($"There is no '{folder}' folder here to browse. Name an input, or a folder of C# files.");
+            throw new DisasmDiffException($"There is no '{folder}' here to browse. Name an input, or a folder of C# files.");
 
         var files = SnippetFinder.InputsUnder(folder).Select(path => Entry(folder, SnippetFinder.Shown(path))).ToArray();
         return files is []
@@ -83,7 +83,8 @@ internal sealed class ViewCommand : ToolCommand
 
     private void RefuseOptions(Invocation run, string[] names)
     {
-        if (Options.FirstOrDefault(option => names.Contains(option.Name) && run.Parsed.GetResult(option) is { Implicit: false }) is { } given)
+        bool IsGiven(Option option) => run.Parsed.GetResult(option) is { Implicit: false };
+        if (Options.FirstOrDefault(option => names.Contains(option.Name) && IsGiven(option)) is { } given)
             throw new DisasmDiffException($"view takes {given.Name} only {(run.Get(review) ? "without" : "with")} --review.");
     }
 }

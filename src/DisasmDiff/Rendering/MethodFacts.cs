@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Rendering;
 
@@ -8,9 +9,11 @@ internal static class MethodFacts
 {
     /// <summary><c>+madd -call</c>, in the colours of good and bad news.</summary>
     public static TextLine RuleChanges(MethodDiff method) =>
-        method.Gained.Select(rule => new TextLine("+" + rule.Name, Figures.InkOf(rule, present: true)))
-            .Concat(method.Lost.Select(rule => new TextLine("-" + rule.Name, Figures.InkOf(rule, present: false))))
+        method.Gained.Select(rule => RuleChange(rule, gained: true))
+            .Concat(method.Lost.Select(rule => RuleChange(rule, gained: false)))
             .Joined(" ");
+
+    public static TextLine RuleChange(Rule rule, bool gained) => new((gained ? "+" : "-") + rule.Name, Figures.InkOf(rule, gained));
 
     /// <summary>What a filter looks in.</summary>
     public static string SearchText(MethodDiff method, string verdict) =>

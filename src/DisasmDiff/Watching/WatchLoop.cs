@@ -1,9 +1,9 @@
 using System.Diagnostics;
-using System.Globalization;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Shell;
+using static System.FormattableString;
 
 namespace DisasmDiff.Watching;
 
@@ -32,9 +32,9 @@ internal static class WatchLoop
             }
 
             var took = Stopwatch.GetElapsedTime(start).TotalSeconds;
-            run.Progress.Say(string.Create(CultureInfo.InvariantCulture, $"Done in {took:0.00} s. Watching for saves; Ctrl-C ends."));
+            run.Progress.Say(Invariant($"Done in {took:0.00} s. Watching for saves; Ctrl-C ends."));
             await diff.WaitForSaveAsync(run.Cancellation);
-            run.Progress.Say(string.Create(CultureInfo.InvariantCulture, $"\n======== Saved at {DateTime.Now:HH:mm:ss} ========\n"));
+            run.Progress.Say(Invariant($"\n======== Saved at {DateTime.Now:HH:mm:ss} ========\n"));
         }
     }
 }

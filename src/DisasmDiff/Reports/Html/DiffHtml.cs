@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;
@@ -10,11 +11,19 @@ internal static class DiffHtml
 
     private static readonly ImmutableArray<ListColumn> Columns =
     [
-        new("Method", "minmax(16em, 5fr)"), new("Arch", "4em"), new("Before", "5em", IsNumber: true), new("After", "5em", IsNumber: true),
-        new("Change", "5.5em", IsNumber: true), new("Verdict", "10em"), new("Rules", "minmax(8em, 3fr)"),
+        new("Method", "minmax(16em, 5fr)"),
+        new("Arch", "3.5em"),
+        new("Before", "4.5em", IsNumber: true),
+        new("After", "4.5em", IsNumber: true),
+        new("Change", "5.5em", IsNumber: true),
+        new("Verdict", "11.5em"),
+        new("Rules", "minmax(12em, 2fr)"),
     ];
 
-    public static void Write(TextWriter output, string title, DiffResult result, ViewOptions options) => HtmlPage.Write(output, "diff", title, html =>
+    public static void Write(TextWriter output, string title, DiffResult result, ViewOptions options) =>
+        HtmlPage.Write(output, "diff", title, html => WriteBody(html, result, options));
+
+    private static void WriteBody(HtmlWriter html, DiffResult result, ViewOptions options)
     {
         html.Markup("<section class=cards>");
         foreach (var target in result.Targets)
@@ -24,20 +33,23 @@ internal static class DiffHtml
 
         var methods = ReportedMethod.Of(result).ToArray();
         var changed = methods.Count(method => method.Diff.Status != DiffStatus.Same);
-        html.WriteList("Methods", Columns, ["architecture", "verdict"], [.. methods.Select(method => Row(method) with
+        void WriteCode(HtmlWriter body, MethodDiff method)
         {
-            StartsOpen = changed <= MostOpen && method.Diff.Status != DiffStatus.Same,
-        })]);
-
-        ListRow Row(ReportedMethod method) => new(Cells(method), MethodFacts.SearchText(method.Diff, method.VerdictName), body =>
-        {
-            if (method.Diff.Status == DiffStatus.Same && methods.Length > HtmlPage.MostUnpacked)
-                body.Markup("<p>The same code on both sides. A report this large leaves it out; <code>--method</code> narrows the report.</p>");
+            if (method.Status == DiffStatus.Same && methods.Length > HtmlPage.MostUnpacked)
+                body.Markup("<p>The same code on both sides. To see it, narrow the report with <code>--method</code>.</p>");
             else
-                body.WriteDiff(method.Diff, options, result.SideNames);
-        })
-        { Facets = [method.Arch, method.VerdictName] };
-    });
+                body.WriteDiff(method, options, result.SideNames);
+        }
+
+        ListRow Row(ReportedMethod method) =>
+            new(Cells(method), MethodFacts.SearchText(method.Diff, method.VerdictName), body => WriteCode(body, method.Diff))
+            {
+                Facets = [method.Arch, method.VerdictName, IlOf(method.Diff)],
+                StartsOpen = changed <= MostOpen && method.Diff.Status != DiffStatus.Same,
+            };
+
+        html.WriteList("Methods", Columns, ["architecture", "verdict", "IL"], [.. methods.Select(Row)]);
+    }
 
     private static ImmutableArray<ListCell> Cells(ReportedMethod method) =>
     [
@@ -46,32 +58,52 @@ internal static class DiffHtml
         new(new(MethodFacts.Bytes(method.Diff.From)), method.Diff.From?.Listing.Bytes),
         new(new(MethodFacts.Bytes(method.Diff.To)), method.Diff.To?.Listing.Bytes),
         new(Figures.Difference(method.Diff.ByteChange), method.Diff.ByteChange),
-        new(new TextLine(method.VerdictName, method.Verdict switch { Verdict.Regressed => Ink.RemovedPart, Verdict.Improved => Ink.Added, _ => Ink.Faint })
-            .Add(method.Diff.IlDiffers ? ", other IL" : "", Ink.Faint)),
+        new(new TextLine(method.VerdictName, InkOf(method.Verdict)).Add(method.Diff.IlDiffers ? ", other IL" : "", Ink.Faint)),
         new(MethodFacts.RuleChanges(method.Diff)),
     ];
+
+    private static string IlOf(MethodDiff method) =>
+        method.IlDiffers ? "other IL" : method.Status is DiffStatus.Added or DiffStatus.Removed ? "one side only" : "same IL";
+
+    private static Ink InkOf(Verdict verdict) =>
+        verdict switch { Verdict.Regressed => Ink.RemovedPart, Verdict.Improved => Ink.Added, _ => Ink.Faint };
 
     private static void WriteSummary(HtmlWriter html, TargetDiff target, DiffResult result)
     {
         var report = TargetReport.Of(target, result);
-        var (summary, isOneVersion) = (report.Summary, target.From.Runtime == target.To.Runtime);
-        html.Write($"<article><h2>{report.Arch}</h2><div class=split><div><dl><dt>Before<dd>{report.From}<dt>After<dd>{report.To}");
-        html.Write($"<dt>Bytes<dd>{Figures.Total(summary.Bytes).Arrowed()}<dt>Instructions<dd>{Figures.Total(summary.Instructions).Arrowed()}<dt>Methods<dd>");
-        html.Write($"{report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}")).Joined(", ")}</dl></div>");
-        html.WriteChart(
-            new("Size in bytes"),
-            [new(isOneVersion ? "before" : target.From.Runtime.Exact, summary.Bytes.From), new(isOneVersion ? "after" : target.To.Runtime.Exact, summary.Bytes.To)]);
+        var summary = report.Summary;
+        var counts = report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}"));
+        html.Write($"""
+            <article><h2>{report.Arch}</h2><div class=split><div><dl>
+            <dt>Before<dd>{report.From}
+            <dt>After<dd>{report.To}
+            <dt>Bytes<dd>{Figures.Total(summary.Bytes).Arrowed()}
+            <dt>Instructions<dd>{Figures.Total(summary.Instructions).Arrowed()}
+            <dt>Methods<dd>{counts.Joined(", ")}
+            </dl></div>
+            """);
+
+        var (before, after) = target.From.Runtime.Exact == target.To.Runtime.Exact
+            ? ("before", "after")
+            : (target.From.Runtime.Exact, target.To.Runtime.Exact);
+        html.WriteChart(new("Size in bytes"), [new(before, summary.Bytes.From), new(after, summary.Bytes.To)]);
         html.Markup("</div><p class=chips>");
         foreach (var tally in summary.Rules)
         {
-            foreach (var (sign, count) in new[] { ("+", tally.Gained), ("-", tally.Lost) }.Where(change => change.Item2 > 0))
-            {
-                var name = new TextLine(sign + tally.Rule.Name, Figures.InkOf(tally.Rule, present: sign == "+"));
-                html.Write($"<button type=button data-filter=\"{sign}{tally.Rule.Name}\" data-arch=\"{report.Arch}\" title=\"{tally.Rule.Meaning}\">");
-                html.Write($"{name} {Figures.Number(count)}</button>");
-            }
+            WriteChip(html, report.Arch, tally.Rule, gained: true, tally.Gained);
+            WriteChip(html, report.Arch, tally.Rule, gained: false, tally.Lost);
         }
 
         html.Markup("</p></article>");
+    }
+
+    private static void WriteChip(HtmlWriter html, string arch, Rule rule, bool gained, int methods)
+    {
+        if (methods == 0)
+            return;
+
+        var name = MethodFacts.RuleChange(rule, gained);
+        html.Write($"<button type=button data-filter=\"{name.ToString()}\" data-arch=\"{arch}\" title=\"{rule.Meaning}\">");
+        html.Write($"{name} {Figures.Number(methods)}</button>");
     }
 }

@@ -17,7 +17,10 @@ internal static partial class GalleryHtml
         new("Change", "5.5em", IsNumber: true), new("Rules", "minmax(8em, 3fr)"), new("Status", "6em"),
     ];
 
-    public static void Write(TextWriter output, string title, CheckResult result) => HtmlPage.Write(output, "check", title, html =>
+    public static void Write(TextWriter output, string title, CheckResult result) =>
+        HtmlPage.Write(output, "check", title, html => WriteBody(html, result));
+
+    private static void WriteBody(HtmlWriter html, CheckResult result)
     {
         html.Write($"<p class=lead>{CheckText.Summary(result)}</p>\n");
         foreach (var orphan in result.Orphans)
@@ -25,7 +28,7 @@ internal static partial class GalleryHtml
 
         var snippets = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected).OrderBy(snippet => snippet.Status == CheckStatus.Passed);
         html.WriteList("Snippets", Columns, ["topic", "status"], [.. snippets.Select(Row)]);
-    });
+    }
 
     private static ListRow Row(SnippetResult snippet)
     {
@@ -66,24 +69,31 @@ internal static partial class GalleryHtml
 
         html.Markup("</p><pre class=text>");
         foreach (var line in snippet.Text.TrimEnd().Split('\n'))
-            html.Write($"{new TextLine(line, line.TrimStart() switch { ['/', '/', '@', ..] => Ink.Label, ['/', '/', ..] => Ink.Faint, _ => Ink.Plain })}\n");
+            html.Write($"{new TextLine(line, InkOf(line.TrimStart()))}\n");
         html.Markup("</pre>");
 
-        string?[] problems = [snippet.Error, snippet.Refusal, .. snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText)];
-        foreach (var problem in problems.OfType<string>())
+        var failures = snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText);
+        foreach (var problem in new[] { snippet.Error, snippet.Refusal }.OfType<string>().Concat(failures))
             html.Preformatted(problem, "problem");
         foreach (var mismatch in snippet.Mismatches)
-            html.Write($"<h4>{mismatch.Title} {mismatch.Problem}. {string.Join(' ', mismatch.Notes)}</h4>").WriteMismatch(mismatch);
+            html.WriteMismatch(mismatch);
         foreach (var change in changes)
             html.Write($"<h4>{change.Method} on {HistoryFacts.Span(change)}</h4>").WriteDiff(change, new());
         html.WriteSkipped(snippet.Skipped);
-        if (snippet.Rules is { } rules)
-            WriteHistories(html, snippet.Listings.GroupBy(listed => listed.Target.Cpu, listed => new ListResult(listed)).Select(cpu => TargetHistory.Of([.. cpu], rules)), changes.Length == 0);
+        WriteHistories(html, snippet, withCode: changes.Length == 0);
     }
 
-    private static void WriteHistories(HtmlWriter html, IEnumerable<TargetHistory> histories, bool withCode)
+    private static Ink InkOf(string line) =>
+        line switch { ['/', '/', '@', ..] => Ink.Label, ['/', '/', ..] => Ink.Faint, _ => Ink.Plain };
+
+    private static void WriteHistories(HtmlWriter html, SnippetResult snippet, bool withCode)
     {
-        foreach (var method in histories.SelectMany(history => history.Methods, (history, method) => (history, method)).GroupBy(each => each.method.Method))
+        var methods = snippet.Listings
+            .GroupBy(listed => listed.Target.Cpu, listed => new ListResult(listed))
+            .Select(cpu => TargetHistory.Of([.. cpu], snippet.Rules!))
+            .SelectMany(history => history.Methods, (history, method) => (history, method))
+            .GroupBy(each => each.method.Method);
+        foreach (var method in methods)
         {
             html.Write($"<h4>{method.Key} by version</h4><div class=wrap>");
             foreach (var (history, steps) in method)
@@ -96,29 +106,30 @@ internal static partial class GalleryHtml
 
     private static MethodDiff[] ClaimedChanges(SnippetResult snippet)
     {
-        IEnumerable<Listing> On(Target target) => snippet.Listings.Where(listed => listed.Target == target).SelectMany(listed => listed.Listings);
+        var listings = snippet.Listings.SelectMany(listed => listed.Listings).ToLookup(listing => listing.Target);
         var pairs =
             from outcome in snippet.Outcomes
             where outcome.Expectation.IsChange
             from assertion in outcome.Expectation.Assertions
             where assertion.From is not null
-            from after in On(assertion.To)
+            from after in listings[assertion.To]
             where outcome.Expectation.IsAbout(after.Method, after.Origin)
-            join before in snippet.Listings.SelectMany(listed => listed.Listings) on (assertion.From, after.Method) equals (before.Target, before.Method)
+            from before in listings[assertion.From!]
+            where before.Method == after.Method
             select (before, after);
 
         // A claim about two CPUs holds on many versions, and its first stands for them all.
         return
         [
             .. pairs
-                .DistinctBy(pair => (pair.after.Method, pair.before.Target.Cpu, pair.after.Target.Cpu, Versions(pair.before, pair.after)))
+                .DistinctBy(pair => (pair.after.Method, WhatDiffers(pair.before.Target, pair.after.Target)))
                 .Select(pair => new MethodDiff(new(pair.before, snippet.Rules!), new(pair.after, snippet.Rules!)))
                 .Where(change => change.Status == DiffStatus.Changed),
         ];
     }
 
-    private static (int, int)? Versions(Listing before, Listing after) =>
-        before.Target.Runtime == after.Target.Runtime ? null : (before.Target.Runtime.Major, after.Target.Runtime.Major);
+    private static string WhatDiffers(Target before, Target after) =>
+        before.Runtime == after.Runtime ? $"{before.Cpu.Name} {after.Cpu.Name}" : $"{before} {after}";
 
     [GeneratedRegex(@"^([A-Za-z0-9-]+/[A-Za-z0-9_.-]+)#([0-9]+)$")]
     private static partial Regex PullRequest();

@@ -10,7 +10,10 @@ internal static class HistoryHtml
 {
     private const int MostOpen = 4;
 
-    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories) => HtmlPage.Write(output, "history", title, html =>
+    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories) =>
+        HtmlPage.Write(output, "history", title, html => WriteBody(html, histories));
+
+    private static void WriteBody(HtmlWriter html, IReadOnlyList<TargetHistory> histories)
     {
         html.Markup("<section class=cards>");
         foreach (var history in histories)
@@ -22,15 +25,17 @@ internal static class HistoryHtml
 
         var versions = histories.SelectMany(history => history.Columns).Select(column => column.Target.Runtime).Distinct().ToArray();
         var isShort = histories.Sum(history => history.Methods.Length) <= MostOpen;
-        html.WriteList(
-            "Methods",
-            [
-                new("Method", "minmax(16em, 5fr)"), new("Arch", "4em"), .. versions.Select(version => new ListColumn(version.ToString(), "5em", IsNumber: true)),
-                new("Change", "5.5em", IsNumber: true), new("Rules", "minmax(8em, 4fr)"),
-            ],
-            ["architecture", "verdict"],
-            [.. histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, versions) with { StartsOpen = isShort })]);
-    });
+        ImmutableArray<ListColumn> columns =
+        [
+            new("Method", "minmax(16em, 5fr)"),
+            new("Arch", "3.5em"),
+            .. versions.Select(version => new ListColumn(version.ToString(), "5em", IsNumber: true)),
+            new("Change", "5.5em", IsNumber: true),
+            new("Rules", "minmax(12em, 4fr)"),
+        ];
+        var rows = histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, versions));
+        html.WriteList("Methods", columns, ["architecture", "verdict"], [.. rows.Select(row => row with { StartsOpen = isShort })]);
+    }
 
     /// <summary>A method's figures and rules by version, beside its chart.</summary>
     public static void WriteOverview(HtmlWriter html, TargetHistory history, MethodHistory method)
@@ -57,7 +62,8 @@ internal static class HistoryHtml
         var lasting = history.Methods.Where(method => method.Steps.Count(step => step is not null) == compiled).ToArray();
         var regressed = history.Methods.Count(method => HistoryFacts.Changes(method).Any(step => step.IsRegression));
         html.Write($"<article><h2>{HistoryView.Title(history)}</h2>");
-        html.WriteChart(new($"Bytes of the {Figures.Count(lasting.Length, "method")} in all versions; {Figures.Number(regressed)} with a regression"), history, lasting);
+        var caption = $"Bytes of the {Figures.Count(lasting.Length, "method")} that every version has.";
+        html.WriteChart(new($"{caption} Regressed: {Figures.Number(regressed)}."), history, lasting);
         html.Markup("</article>");
     }
 
@@ -79,15 +85,23 @@ internal static class HistoryHtml
             new(Figures.Difference(total), total),
             new(rules),
         ];
-        return new(cells, $"{method.Method} {verdict} {rules}", body =>
+        return new(cells, $"{method.Method} {verdict} {rules}", body => WriteMethod(body, history, method))
         {
-            WriteOverview(body, history, method);
-            foreach (var step in changes)
-                body.Write($"<h4>{HistoryFacts.Span(step.SincePrevious!)}{(step.IsRegression ? ": a regression" : "")}</h4>").WriteDiff(step.SincePrevious!, new());
-            if (changes.Length == 0)
-                body.WriteListing(steps[^1].Listing, new());
-        })
-        { Facets = [arch, verdict] };
+            Facets = [arch, verdict],
+        };
+    }
+
+    private static void WriteMethod(HtmlWriter html, TargetHistory history, MethodHistory method)
+    {
+        WriteOverview(html, history, method);
+        foreach (var step in HistoryFacts.Changes(method))
+        {
+            html.Write($"<h4>{HistoryFacts.Span(step.SincePrevious!)}{(step.IsRegression ? ": a regression" : "")}</h4>");
+            html.WriteDiff(step.SincePrevious!, new());
+        }
+
+        if (!HistoryFacts.Changes(method).Any())
+            html.WriteListing(method.Steps.OfType<HistoryStep>().Last().Listing, new());
     }
 
     private static ListCell Cell(HistoryStep? step)

@@ -37,6 +37,7 @@ internal static class HtmlCode
 
     public static void WriteMismatch(this HtmlWriter html, GoldenMismatch mismatch)
     {
+        html.Write($"<h4>{mismatch.Title} {mismatch.Problem}. {string.Join(' ', mismatch.Notes)}</h4>");
         WriteHead(html, new(mismatch.Path, Ink.Heading), new("now", Ink.Heading)).Markup("<tbody>");
         foreach (var row in mismatch.Align().Select(GoldenRowText.Of))
             WriteRow(html, row.Kind, [row.Expected], [row.Actual]);
@@ -48,8 +49,10 @@ internal static class HtmlCode
         foreach (var reason in skipped.GroupBy(method => method.Reason))
         {
             var methods = reason.GroupBy(method => method.Method, method => method.Target).ToArray();
-            html.Write($"<details class=aside><summary>Skipped {Figures.Count(methods.Length, "method")}: {reason.Key}</summary>");
-            html.Preformatted(string.Join('\n', methods.Select(targets => $"{new TextLine(targets.Key)} on {string.Join(", ", targets.Distinct())}")), "text");
+            var lines = methods.Select(targets => $"{new TextLine(targets.Key)} on {string.Join(", ", targets.Distinct())}");
+            html.Markup("<details class=aside>");
+            html.Write($"<summary>Skipped {Figures.Count(methods.Length, "method")}: {reason.Key}</summary>");
+            html.Preformatted(string.Join('\n', lines), "text");
             html.Markup("</details>\n");
         }
     }

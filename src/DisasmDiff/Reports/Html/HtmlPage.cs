@@ -68,7 +68,8 @@ internal static class HtmlPage
             html.Markup("</select>");
         }
 
-        html.Markup("<output id=count></output><button id=fold type=button>Open / close all</button></div>\n<div class=table><div class=head>");
+        html.Markup("<output id=count></output><button id=fold type=button>Open / close all</button></div>\n");
+        html.Markup("<div class=table><div class=head>");
         foreach (var column in columns)
             html.Write($"<button type=button class=\"{(column.IsNumber ? "n" : "")}\">{column.Title}</button>");
         html.Markup("</div>\n<div id=rows>\n");

@@ -40,13 +40,14 @@ internal static class MarkdownReport
         comment.Add($"Each cell gives bytes / instructions, and the rules that came and went. {Warning} marks a regression.\n");
         foreach (var history in histories)
         {
-            var versions = history.Columns.Select(column => $"{Code(column.Target.Runtime.ToString())}{(column.Failure is null ? "" : " \\*")}:");
+            var versions = history.Columns.Select(VersionTitle);
             var rows = HistoryFacts.WeightiestFirst(history).Select(method => Row([Code(method.Method), .. method.Steps.Select(HistoryCell)]));
             comment.AddTable(Header([Code(HistoryView.Title(history).ToString()), .. versions]), [.. rows], RoomForMethods);
         }
 
         var columns = histories.SelectMany(history => history.Columns).ToArray();
-        comment.AddAside("* Where it doesn't compile", page => page.Write(HistoryFacts.Failures(histories).SelectMany(failure => failure.Split('\n')).Select(line => new TextLine(line))));
+        var failures = HistoryFacts.Failures(histories).SelectMany(failure => failure.Split('\n'));
+        comment.AddAside("* Where it doesn't compile", page => page.Write(failures.Select(line => new TextLine(line))));
         AddSkipped(comment, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
 
         var steps = histories.SelectMany(HistoryFacts.WeightiestFirst).SelectMany(HistoryFacts.Changes).OrderByDescending(step => step.IsRegression);
@@ -64,13 +65,16 @@ internal static class MarkdownReport
     private static string MethodRow(ReportedMethod method) => Row(
         Code(method.Diff.Method),
         method.Arch,
-        $"{MethodFacts.Bytes(method.Diff.From)} → {MethodFacts.Bytes(method.Diff.To)}",
+        Sizes(method.Diff),
         Reasons.Signed(method.Diff.ByteChange),
-        $"{(method.Verdict == Verdict.Regressed ? Warning + " " : "")}{method.VerdictName}{(method.Diff.IlDiffers ? ", IL differs" : "")}",
+        Warned(method.Verdict == Verdict.Regressed) + method.VerdictName + (method.Diff.IlDiffers ? ", other IL" : ""),
         Rules(method.Diff));
 
     private static IEnumerable<string> RuleRows(TargetReport target) => target.Summary.Rules.Select(tally =>
         Row(Code(tally.Rule.Name), target.Arch, Figures.Number(tally.Gained), Figures.Number(tally.Lost)));
+
+    private static string VersionTitle(ListResult column) =>
+        $"{Code(column.Target.Runtime.ToString())}{(column.Failure is null ? "" : " \\*")}:";
 
     private static string HistoryCell(HistoryStep? step)
     {
@@ -80,14 +84,18 @@ internal static class MarkdownReport
         var size = $"{Figures.Number(listing.Bytes)} / {Figures.Number(listing.Instructions.Length)}";
         var rules = step.SincePrevious is { } diff ? Rules(diff) : string.Join(' ', step.Listing.Rules.Select(rule => Code(rule.Name)));
         var figure = step.SincePrevious is { Status: DiffStatus.Changed } ? $"**{size}**" : size;
-        return $"{(step.IsRegression ? Warning + " " : "")}{figure}{(rules == "" ? "" : "<br>" + rules)}";
+        return $"{Warned(step.IsRegression)}{figure}{(rules == "" ? "" : "<br>" + rules)}";
     }
 
     private static string Rules(MethodDiff method) =>
         string.Join(' ', MethodFacts.RuleChanges(method).ToString().Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(Code));
 
+    private static string Warned(bool isRegression) => isRegression ? Warning + " " : "";
+
+    private static string Sizes(MethodDiff method) => $"{MethodFacts.Bytes(method.From)} → {MethodFacts.Bytes(method.To)}";
+
     private static FoldedDiff Folded(MethodDiff method, string where) =>
-        new($"{HtmlCode(method.Method)} on {HtmlCode(where)}: {MethodFacts.Bytes(method.From)} → {MethodFacts.Bytes(method.To)} bytes", method);
+        new($"{HtmlCode(method.Method)} on {HtmlCode(where)}: {Sizes(method)} bytes", method);
 
     private static void AddSkipped(Comment comment, IEnumerable<SkippedMethod> skipped, int targetCount) => comment.AddAside(
         $"{Figures.Count(skipped.DistinctBy(method => method.Method).Count(), "method")} skipped",

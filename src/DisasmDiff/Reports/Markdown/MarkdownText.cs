@@ -16,7 +16,7 @@ internal static class MarkdownText
 
         // A code span has no escape for a backtick, and a table splits its cells before it sees spans.
         return printable.AsSpan().ContainsAny('`', '|', '\\') || printable.Trim() == ""
-            ? $"<code>{string.Concat(printable.Select(letter => IsPunctuation(letter) ? Entity(letter) : letter.ToString()))}</code>"
+            ? $"<code>{string.Concat(printable.Select(Inert))}</code>"
             : $"`{printable}`";
     }
 
@@ -35,7 +35,8 @@ internal static class MarkdownText
         var fence = "```";
         while (lines.Any(line => line.Contains(fence, StringComparison.Ordinal)))
             fence += '`';
-        return $"\n<details><summary>{summary}</summary>\n\n{fence}{language}\n{string.Join('\n', lines)}\n{fence}\n\n</details>\n";
+        var code = string.Join('\n', lines);
+        return $"\n<details><summary>{summary}</summary>\n\n{fence}{language}\n{code}\n{fence}\n\n</details>\n";
     }
 
     private static string Shortened(string text)
@@ -44,7 +45,7 @@ internal static class MarkdownText
         return line.Fit(Math.Min(line.Width, LongestName)).ToString();
     }
 
-    private static bool IsPunctuation(char letter) => char.IsAscii(letter) && !char.IsAsciiLetterOrDigit(letter) && letter != ' ';
-
-    private static string Entity(char letter) => string.Create(CultureInfo.InvariantCulture, $"&#{(int)letter};");
+    private static string Inert(char letter) => char.IsAscii(letter) && !char.IsAsciiLetterOrDigit(letter) && letter != ' '
+        ? string.Create(CultureInfo.InvariantCulture, $"&#{(int)letter};")
+        : letter.ToString();
 }

@@ -77,7 +77,7 @@ internal sealed class CodePane
     {
         var names = side.RulesAt(row)
             .Select(rule => side.OwnRules.Contains(rule)
-                ? new TextLine((side.IsBefore ? "-" : "+") + rule.Name, Figures.InkOf(rule, present: !side.IsBefore))
+                ? MethodFacts.RuleChange(rule, gained: !side.IsBefore)
                 : new TextLine(rule.Name, Ink.Faint))
             .ToArray();
         var room = width - code.Width - 2;

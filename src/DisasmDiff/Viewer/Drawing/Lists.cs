@@ -13,8 +13,10 @@ internal static class Lists
     public static IEnumerable<ScreenRow> Methods(ViewerState state)
     {
         var all = state.Methods.All;
-        var sizeWidth = Figures.Number(all.Max(entry => Math.Max(entry.Diff?.From?.Listing.Bytes ?? 0, entry.Diff?.To?.Listing.Bytes ?? 0) as int?) ?? 0).Length;
-        var nameWidth = Math.Min(all.Max(entry => (int?)entry.Name.Length) ?? 0, state.Width * (state.Width < NarrowestForOutcomes ? 45 : 55) / 100);
+        var largest = all.Max(entry => (int?)entry.LargerSize);
+        var sizeWidth = Figures.Number(largest ?? 0).Length;
+        var mostForNames = state.Width * (state.Width < NarrowestForOutcomes ? 45 : 55) / 100;
+        var nameWidth = Math.Min(all.Max(entry => (int?)entry.Name.Length) ?? 0, mostForNames);
         TextLine Size(string bytes) => new TextLine(bytes, Ink.Faint).RightAligned(sizeWidth);
         TextLine Row(MethodEntry entry)
         {

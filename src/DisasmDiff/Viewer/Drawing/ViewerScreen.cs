@@ -52,9 +52,11 @@ internal static class ViewerScreen
     private static ScreenRow TitleBar(ViewerState state)
     {
         static string Place<T>(PickList<T> list, string noun)
-            where T : class, IListEntry =>
-            list.All.IsEmpty ? ""
-            : $"{noun} {Math.Min(list.Selected + 1, list.Shown.Length)}/{list.Shown.Length}{(list.Filter == "" ? "" : $" with '{list.Filter}'")}";
+            where T : class, IListEntry
+        {
+            var filter = list.Filter == "" ? "" : $" with '{list.Filter}'";
+            return list.All.IsEmpty ? "" : $"{noun} {Math.Min(list.Selected + 1, list.Shown.Length)}/{list.Shown.Length}{filter}";
+        }
 
         string[] facts = state.Focus == Focus.Files ? [Place(state.Files, "file")] :
         [
@@ -98,14 +100,14 @@ internal static class ViewerScreen
         { Message: not "" } => new(" " + state.Message, Ink.Notice),
         { Focus: Focus.Files } => Hints(state.Width, "Enter open", "/ filter", "q quit", "? help"),
         { IsLoading: true, Progress: not "" } => new(" " + state.Progress, Ink.Notice),
-        { IsLoading: true, Targets: { } targets } => new($" Loading {(state.Pin == Pin.None ? $"{targets.From} → " : "")}{targets.To}", Ink.Notice),
+        { IsLoading: true, Targets: { } pair, Pin: Pin.None } => new($" Loading {pair.From} → {pair.To}", Ink.Notice),
         { Focus: Focus.Methods } => Hints(state.Width, "Enter code", "/ filter", "o sort", "Escape clear", "q quit", "? help"),
         _ => Hints(
             state.Width,
             [
                 .. state.Files.All.IsEmpty ? [] : (string[])["Escape files"],
-                "[] change", "JK method", "/ search", "a arch", ",.<> version", "q quit", "s source", "z fold", "r register", "p pin",
-                "Tab list", "? help",
+                "[] change", "JK method", "/ search", "a arch", ",.<> version", "q quit", "s source", "z fold",
+                "r register", "p pin", "Tab list", "? help",
             ]),
     };
 

@@ -20,8 +20,10 @@ internal static class ReviewScreen
     {
         var (item, two, height) = (state.Current, new TwoPanes(state.Width), CodeRows(state));
         int Count(Decision decision) => state.Items.Count(each => each.Decision == decision);
-        var tally = new TextLine($"  golden {state.Index + 1}/{state.Items.Length}  {Count(Decision.Accepted)} accepted  {Count(Decision.Skipped)} skipped ");
-        var place = $"rows {state.Top + 1}-{Math.Min(state.Top + height, item.Rows.Length)}/{item.Rows.Length}, {Figures.Count(item.Changes.Count(), "change")}";
+        var decided = $"{Count(Decision.Accepted)} accepted  {Count(Decision.Skipped)} skipped";
+        var tally = new TextLine($"  golden {state.Index + 1}/{state.Items.Length}  {decided} ");
+        var rows = $"rows {state.Top + 1}-{Math.Min(state.Top + height, item.Rows.Length)}/{item.Rows.Length}";
+        var place = $"{rows}, {Figures.Count(item.Changes.Count(), "change")}";
         return
         [
             ViewerScreen.TitleBar(item.Mismatch.Path, tally, state.Width),

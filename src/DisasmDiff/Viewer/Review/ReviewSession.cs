@@ -14,7 +14,7 @@ internal static class ReviewSession
     public static async Task<ExitCode> RunAsync(Invocation run, CheckOptions options)
     {
         if (!options.UsesGoldens)
-            throw new DisasmDiffException("--review has nothing to show with a --tier other than fullopts, which has no goldens.");
+            throw new DisasmDiffException("--review needs --tier fullopts, since the other tiers have no goldens.");
 
         await using var checker = new Checker(run.Store, options);
         var result = await checker.RunAsync(run.Cancellation);

@@ -19,6 +19,8 @@ internal sealed record MethodEntry(string Name, string Outcome, MethodDiff? Diff
 
     public string SearchText { get; } = Diff is null ? $"{Name} {Outcome}" : MethodFacts.SearchText(Diff, Outcome);
 
+    public int LargerSize { get; } = Diff is null ? 0 : MethodFacts.Listings(Diff).Max(listing => listing.Bytes);
+
     public static ImmutableArray<MethodEntry> Of(TargetDiff diff, Judge judge)
     {
         var listed = diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(judge.VerdictOf(method)), method));
@@ -27,14 +29,15 @@ internal sealed record MethodEntry(string Name, string Outcome, MethodDiff? Diff
 
         // Methods can share a name.
         var seen = new Dictionary<string, int>();
-        return [.. listed.Concat(skipped).Select(entry => entry with { Key = $"{seen[entry.Name] = seen.GetValueOrDefault(entry.Name) + 1} {entry.Name}" })];
+        int Nth(string name) => seen[name] = seen.GetValueOrDefault(name) + 1;
+        return [.. listed.Concat(skipped).Select(entry => entry with { Key = $"{Nth(entry.Name)} {entry.Name}" })];
     }
 
     public static IEnumerable<MethodEntry> Sorted(IEnumerable<MethodEntry> entries, MethodOrder order) => order switch
     {
         MethodOrder.Growth => entries.OrderByDescending(entry => entry.Diff?.ByteChange ?? int.MinValue),
         MethodOrder.Shrinkage => entries.OrderBy(entry => entry.Diff?.ByteChange ?? int.MaxValue),
-        MethodOrder.Size => entries.OrderByDescending(entry => (entry.Diff?.To ?? entry.Diff?.From)?.Listing.Bytes),
+        MethodOrder.Size => entries.OrderByDescending(entry => entry.LargerSize),
         MethodOrder.Name => entries.OrderBy(entry => entry.Name, StringComparer.OrdinalIgnoreCase),
         _ => entries,
     };

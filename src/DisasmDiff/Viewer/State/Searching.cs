@@ -43,9 +43,9 @@ internal static class Searching
             .ToList();
         var next = registers.ElementAtOrDefault(registers.FindIndex(register => state.Register?.SharesStorageWith(register) is true) + 1);
         var chosen = state with { Register = next, Search = "" };
-        return next is not null ? chosen.Saying($"{next.Name} is in {Figures.Count(Matches(chosen, state.Code!).Count, "row")}. n and N go to them.")
-            : registers.Count == 0 ? chosen.Saying("No register in this row.")
-            : chosen;
+        if (next is null)
+            return registers.Count == 0 ? chosen.Saying("No register in this row.") : chosen;
+        return chosen.Saying($"{next.Name} is in {Figures.Count(Matches(chosen, state.Code!).Count, "row")}. n and N go to them.");
     }
 
     private static List<int> Matches(ViewerState state, CodeView code)

@@ -39,7 +39,8 @@ internal static class Transitions
             return state with { Error = load.Error, ErrorIsHidden = false };
 
         var methods = state.Methods.Holding(MethodEntry.Sorted(comparison.Methods, state.Order));
-        if (state.Comparison is null && methods.Shown.FirstOrDefault(entry => entry.Diff is { Status: not DiffStatus.Same }) is { } firstChanged)
+        var firstChanged = methods.Shown.FirstOrDefault(entry => entry.Diff is { Status: not DiffStatus.Same });
+        if (state.Comparison is null && firstChanged is not null)
             methods = methods.Select(firstChanged.Key);
 
         var isSameCode = methods.Current?.Key == state.Methods.Current?.Key && comparison.Targets.To.Arch == state.Comparison?.Targets.To.Arch;
