@@ -49,8 +49,11 @@ public sealed class HtmlReportTests(Chromium chromium) : IClassFixture<Chromium>
     public async Task A_large_diff_shows_a_page_at_a_time_and_unpacks_what_is_opened()
     {
         static string Library(int shift) =>
-            string.Join('\n', Enumerable.Range(0, 700).Select(n => $"static int M{n}(int a) => {(n % 2 == 0 ? $"a ^ {n + shift}" : "a")};"));
-        await using var report = await ReportAsync("diff", folder.Write("a.cs", Library(0)), folder.Write("b.cs", Library(1)), "--arch", "x64");
+            string.Join(
+                '\n',
+                Enumerable.Range(0, 700).Select(n => $"static int M{n}(int a) => {(n % 2 == 0 ? $"a ^ {n + shift}" : "a")};"));
+        await using var report =
+            await ReportAsync("diff", folder.Write("a.cs", Library(0)), folder.Write("b.cs", Library(1)), "--arch", "x64");
         Assert.Equal(300, (await report.ColumnAsync(1)).Length);
         await report.Page.ClickAsync("#more");
         Assert.Equal(600, (await report.ColumnAsync(1)).Length);
@@ -76,10 +79,12 @@ public sealed class HtmlReportTests(Chromium chromium) : IClassFixture<Chromium>
         Assert.Matches(@"7:\s\+fmax.*8:\s.*-fmax", (await report.ColumnAsync(7)).Single());
 
         async Task<int> Brightness() => int.Parse(
-            (await report.Page.EvaluateExpressionAsync<string>("getComputedStyle(document.body).backgroundColor")).Split('(', ',')[1],
+            (await report.Page.EvaluateExpressionAsync<string>("getComputedStyle(document.body).backgroundColor"))
+                .Split('(', ',')[1],
             CultureInfo.InvariantCulture);
         Assert.InRange(await Brightness(), 200, 255);
-        await report.Page.EmulateMediaFeaturesAsync([new() { MediaFeature = PuppeteerSharp.MediaFeature.PrefersColorScheme, Value = "dark" }]);
+        await report.Page.EmulateMediaFeaturesAsync(
+            [new() { MediaFeature = PuppeteerSharp.MediaFeature.PrefersColorScheme, Value = "dark" }]);
         Assert.InRange(await Brightness(), 0, 55);
         await report.Page.ClickAsync("#theme");
         Assert.InRange(await Brightness(), 200, 255);
@@ -95,7 +100,8 @@ public sealed class HtmlReportTests(Chromium chromium) : IClassFixture<Chromium>
             static int Scale(int a, int b, int c) => a * b + c;
             """);
         folder.Write("corpus/wrong/leaf.cs", "// Calls nothing.\n//@ expect x64 10: call\nstatic int Leaf(int a) => a;");
-        var run = await new Tool { Folder = folder.Path }.RunAsync("check", "--no-goldens", "--format", "html", "--output", "gallery.html");
+        var run = await new Tool { Folder = folder.Path }.RunAsync(
+            "check", "--no-goldens", "--format", "html", "--output", "gallery.html");
         Assert.Equal(1, run.ExitCode);
 
         await using var report = await chromium.OpenAsync(folder["gallery.html"]);
@@ -110,7 +116,8 @@ public sealed class HtmlReportTests(Chromium chromium) : IClassFixture<Chromium>
 
     private async Task<ReportPage> ReportAsync(params string[] arguments)
     {
-        (await new Tool { Folder = folder.Path }.RunAsync([.. arguments, "--format", "html", "--output", "report.html"])).Succeeded();
+        (await new Tool { Folder = folder.Path }.RunAsync([.. arguments, "--format", "html", "--output", "report.html"]))
+            .Succeeded();
         return await chromium.OpenAsync(folder["report.html"]);
     }
 }

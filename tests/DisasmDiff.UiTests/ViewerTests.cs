@@ -28,7 +28,8 @@ public sealed class ViewerTests : IDisposable
     {
         folder.Write("code.cs", Methods);
         using var tmux = new Tmux(folder, 200, 40, "view", "code.cs", "--from", "6", "--to", "7");
-        await tmux.ShowsAsync(@"• Scale\(int, int, int\) +24 → +20 +-4 .*\+madd", @"^❯.* mul ", @"madd +w0, .*◂\+madd", "6.0.36-arm64");
+        await tmux.ShowsAsync(
+            @"• Scale\(int, int, int\) +24 → +20 +-4 .*\+madd", @"^❯.* mul ", @"madd +w0, .*◂\+madd", "6.0.36-arm64");
 
         await tmux.Press("]").ShowsAsync("• Sum", "^❯.*┏.*▸L1: sxtw", "┗.*b.lt +L1");
         await tmux.Type("/b.lt").Press("Enter").ShowsAsync("^❯.*b.lt", "b.lt: 1 of 1");
@@ -71,7 +72,8 @@ public sealed class ViewerTests : IDisposable
         await tmux.ShowsAsync("Helper");
         await tmux.Type("fhelper").Press("Enter", "Enter").Type("/xor").Press("Enter").ShowsAsync("^❯.*xor +eax, (77|0x4d)");
 
-        File.Move(folder.Write("new", "static void First() { }\n" + Methods.Replace("a ^ 77", "(a * a) ^ 5")), path, overwrite: true);
+        File.Move(
+            folder.Write("new", "static void First() { }\n" + Methods.Replace("a ^ 77", "(a * a) ^ 5")), path, overwrite: true);
         await tmux.ShowsAsync("• Helper", "imul", "^❯.*xor +eax, 5 ");
 
         folder.Write("code.cs", Methods.Replace("a ^ 77", "a ^ missing"));
@@ -92,7 +94,8 @@ public sealed class ViewerTests : IDisposable
     public async Task With_no_input_it_browses_the_corpus()
     {
         folder.Write("corpus/bits/flip.cs", "// Flips some bits.\nstatic int Flip(int a) => a ^ 3;");
-        folder.Write("corpus/text/greet.cs", "// Says \u001b[31m[red]hello[/].\nstatic string Greet() => \"\\u001b[2J[red]hi[/]\";");
+        folder.Write(
+            "corpus/text/greet.cs", "// Says \u001b[31m[red]hello[/].\nstatic string Greet() => \"\\u001b[2J[red]hi[/]\";");
         using var tmux = new Tmux(folder, 140, 24, "view", "--arch", "x64");
         await tmux.ShowsAsync("❯ bits/flip.cs +Flips some bits.", @"text/greet.cs +Says \\u001b\[31m\[red\]hello\[/\]");
 
@@ -113,7 +116,12 @@ public sealed class ViewerTests : IDisposable
     [Fact]
     public async Task A_review_writes_the_goldens_that_are_accepted_and_no_others()
     {
-        static string Code(int mask) => $"//@ targets 10-x64\nstatic int A(int a) => a ^ {mask};\nstatic int B(int a) => a | {mask};";
+        static string Code(int mask) => $"""
+            //@ targets 10-x64
+            static int A(int a) => a ^ {mask};
+            static int B(int a) => a | {mask};
+            static int C(int a) => a & {mask};
+            """;
         var tool = new Tool { Folder = folder.Path };
         folder.Write("corpus/bits/masks.cs", Code(3));
         (await tool.RunAsync("check", "--update")).Succeeded();
@@ -121,12 +129,13 @@ public sealed class ViewerTests : IDisposable
 
         using (var tmux = new Tmux(folder, 100, 24, "view", "--review"))
         {
-            await tmux.ShowsAsync("golden 1/2", @"A\(int\) on x64.*differs", "xor +eax, 3 +~.*xor +eax, 5");
-            await tmux.Press("s").ShowsAsync("golden 2/2 .* 1 skipped", " or +eax, 3 +~.* or +eax, 5");
+            await tmux.ShowsAsync("golden 1/3", @"A\(int\) on x64.*differs", "xor +eax, 3 +~.*xor +eax, 5");
+            await tmux.Press("s").ShowsAsync("golden 2/3 .* 1 skipped", " or +eax, 3 +~.* or +eax, 5");
+            await tmux.Press("a").ShowsAsync("golden 3/3 +1 accepted");
             Assert.Contains("Updated expected/bits/masks.x64.asm", await tmux.Press("a").ExitsWithAsync(1));
         }
 
-        Assert.Matches(@"(?s)xor +eax, 3.* or +eax, 5", File.ReadAllText(folder["expected/bits/masks.x64.asm"]));
+        Assert.Matches(@"(?s)xor +eax, 3.* or +eax, 5.*and +eax, 5", File.ReadAllText(folder["expected/bits/masks.x64.asm"]));
         using (var tmux = new Tmux(folder, 100, 24, "view", "--review"))
         {
             await tmux.ShowsAsync("golden 1/1");

@@ -54,7 +54,8 @@ internal sealed class ViewCommand : ToolCommand
     private ViewerState FirstState(Invocation run)
     {
         var texts = diffOptions.Inputs.Texts(run);
-        var namesFolder = texts is [var only] && Directory.Exists(only) && !Directory.EnumerateFiles(only).Any(InputFactory.IsProject);
+        var namesFolder =
+            texts is [var only] && Directory.Exists(only) && !Directory.EnumerateFiles(only).Any(InputFactory.IsProject);
         if (diffOptions.Inputs.AreGiven(run) && !namesFolder)
             return new(texts is [] ? "snippet" : string.Join(' ', texts)) { Request = new(File: null) };
 

@@ -4,7 +4,9 @@ using DisasmDiff.Engine.Diffing;
 
 namespace DisasmDiff.Rendering;
 
-/// <summary>A row of a golden's diff, with the words that differ marked. A golden is only text, so there are no operands to compare.</summary>
+/// <summary>
+/// A row of a golden's diff, with the words that differ marked. A golden is only text, so there are no operands to compare.
+/// </summary>
 internal sealed partial record GoldenRowText(RowKind Kind, TextLine Expected, TextLine Actual)
 {
     public static GoldenRowText Of(GoldenRow row) => row switch
@@ -12,16 +14,22 @@ internal sealed partial record GoldenRowText(RowKind Kind, TextLine Expected, Te
         { Expected: null } => new(RowKind.Added, new(), new(row.Actual!, Ink.Added)),
         { Actual: null } => new(RowKind.Removed, new(row.Expected, Ink.Removed), new()),
         { IsSame: true } => new(RowKind.Same, new(row.Expected), new(row.Actual)),
-        _ => new(RowKind.Changed, Marked(row.Expected, row.Actual, Ink.RemovedPart), Marked(row.Actual, row.Expected, Ink.AddedPart)),
+        _ => new(
+            RowKind.Changed, Marked(row.Expected, row.Actual, Ink.RemovedPart), Marked(row.Actual, row.Expected, Ink.AddedPart)),
     };
 
     private static TextLine Marked(string text, string other, Ink ink)
     {
         var (words, others) = (WordsOf(text), WordsOf(other));
         var prefix = words.AsSpan().CommonPrefixLength(others);
-        var suffix = words.Skip(prefix).Reverse().Zip(others.Skip(prefix).Reverse()).TakeWhile(pair => pair.First == pair.Second).Count();
+        var suffix = words.Skip(prefix)
+            .Reverse()
+            .Zip(others.Skip(prefix).Reverse())
+            .TakeWhile(pair => pair.First == pair.Second)
+            .Count();
         bool Differs(int i) => words.Length == others.Length ? words[i] != others[i] : i >= prefix && i < words.Length - suffix;
-        return words.Index().Aggregate(new TextLine(), (line, word) => line.Add(word.Item, Differs(word.Index) ? ink : Ink.Plain));
+        return words.Index()
+            .Aggregate(new TextLine(), (line, word) => line.Add(word.Item, Differs(word.Index) ? ink : Ink.Plain));
     }
 
     private static string[] WordsOf(string text) => [.. Word().Matches(text).Select(match => match.Value)];

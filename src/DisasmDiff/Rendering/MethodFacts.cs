@@ -13,7 +13,8 @@ internal static class MethodFacts
             .Concat(method.Lost.Select(rule => RuleChange(rule, gained: false)))
             .Joined(" ");
 
-    public static TextLine RuleChange(Rule rule, bool gained) => new((gained ? "+" : "-") + rule.Name, Figures.InkOf(rule, gained));
+    public static TextLine RuleChange(Rule rule, bool gained) =>
+        new((gained ? "+" : "-") + rule.Name, Figures.InkOf(rule, gained));
 
     /// <summary>What a filter looks in.</summary>
     public static string SearchText(MethodDiff method, string verdict) =>
@@ -22,7 +23,8 @@ internal static class MethodFacts
     /// <summary>The size on one side, or a dash where the method is not.</summary>
     public static string Bytes(MatchedListing? side) => side is null ? "-" : Figures.Number(side.Listing.Bytes);
 
-    public static Listing[] Listings(MethodDiff method) => [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
+    public static Listing[] Listings(MethodDiff method) =>
+        [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
 
     public static IEnumerable<TextLine> Sizes(MethodDiff method) =>
         method.Status == DiffStatus.Changed

@@ -23,7 +23,8 @@ internal static class TextLineEdits
     public static TextLine RightAligned(this TextLine line, int width) => new TextLine().PadTo(width - line.Width).Add(line);
 
     /// <summary>With <paramref name="end"/> at the right edge. The line gives way to it.</summary>
-    public static TextLine Spread(this TextLine line, TextLine end, int width) => line.Fit(Math.Max(0, width - end.Width)).Add(end);
+    public static TextLine Spread(this TextLine line, TextLine end, int width) =>
+        line.Fit(Math.Max(0, width - end.Width)).Add(end);
 
     public static TextLine Map(this TextLine line, Func<Run, Run> change) =>
         line.Runs.Select(change).Aggregate(new TextLine(), (result, run) => result.Add(run.Text, run.Ink));
@@ -33,7 +34,8 @@ internal static class TextLineEdits
         line.Map(run => run with { Text = run.Text.Replace(" -> ", " → ", StringComparison.Ordinal) });
 
     public static TextLine Joined(this IEnumerable<TextLine> phrases, string separator) =>
-        phrases.Where(phrase => phrase.Width > 0).Aggregate(new TextLine(), (line, phrase) => line.Add(line.Width == 0 ? "" : separator).Add(phrase));
+        phrases.Where(phrase => phrase.Width > 0)
+            .Aggregate(new TextLine(), (line, phrase) => line.Add(line.Width == 0 ? "" : separator).Add(phrase));
 
     /// <summary>Phrases in a row, on a new line where one would not fit.</summary>
     public static IEnumerable<TextLine> Flow(this IEnumerable<TextLine> phrases, int width)

@@ -27,7 +27,9 @@ internal sealed record ReportedMethod(MethodDiff Diff, string Arch, Verdict Verd
 
     /// <summary>What a reviewer should see first comes first: regressions, then the greatest changes in size.</summary>
     public static IEnumerable<ReportedMethod> Of(DiffResult result) => result.Targets
-        .SelectMany(target => target.Methods, (target, method) => new ReportedMethod(method, target.To.Arch.Name(), result.Judge.VerdictOf(method)))
+        .SelectMany(
+            target => target.Methods,
+            (target, method) => new ReportedMethod(method, target.To.Arch.Name(), result.Judge.VerdictOf(method)))
         .OrderBy(method => method.Verdict != Verdict.Regressed)
         .ThenBy(method => method.Diff.Status switch { DiffStatus.Changed => 0, DiffStatus.Same => 2, _ => 1 })
         .ThenByDescending(method => Math.Abs(method.Diff.ByteChange));

@@ -9,7 +9,9 @@ using DisasmDiff.Watching;
 
 namespace DisasmDiff.Viewer;
 
-/// <summary>Joins the viewer's state to the world: it loads what the state asks for, and reports saves and progress to it.</summary>
+/// <summary>
+/// Joins the viewer's state to the world: it loads what the state asks for, and reports saves and progress to it.
+/// </summary>
 internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lister)
 {
     private (string? File, int Revision, DiffPlan Plan)? planned;
@@ -41,7 +43,9 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
 
         try
         {
-            return await screen.RunAsync(first, Update, ViewerScreen.Draw, run.Cancellation) ? ExitCode.Done : ExitCode.Interrupted;
+            return await screen.RunAsync(first, Update, ViewerScreen.Draw, run.Cancellation)
+                ? ExitCode.Done
+                : ExitCode.Interrupted;
         }
         finally
         {
@@ -82,7 +86,9 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
             var result = await diff.RunAsync(plan with { Pairs = [(from, to)] }, lister, cancellation);
             return new(request, new Comparison(to.Input, targets, MethodEntry.Of(result.Targets[0], result.Judge))
             {
-                SideNames = request.Pin == Pin.None ? result.SideNames : (request.Pin == Pin.HeldSave ? "held save" : "previous save", "now"),
+                SideNames = request.Pin == Pin.None
+                    ? result.SideNames
+                    : (request.Pin == Pin.HeldSave ? "held save" : "previous save", "now"),
             });
         }
         catch (Exception exception) when (CommandShell.IsUsersToMend(exception))

@@ -19,11 +19,14 @@ internal sealed class FileWatch
     private readonly Lock gate = new();
     private Dictionary<string, (Stamp Stamp, string? Hash)> known = [];
 
-    /// <summary>Watches these files and no others. One that was watched already keeps any change that is not yet reported.</summary>
+    /// <summary>
+    /// Watches these files and no others. One that was watched already keeps any change that is not yet reported.
+    /// </summary>
     public void Follow(IEnumerable<string> paths)
     {
         lock (gate)
-            known = paths.Distinct().ToDictionary(path => path, path => known.TryGetValue(path, out var seen) ? seen : Look(path));
+            known = paths.Distinct()
+                .ToDictionary(path => path, path => known.TryGetValue(path, out var seen) ? seen : Look(path));
     }
 
     public async Task WaitForSaveAsync(CancellationToken cancellation)
@@ -77,7 +80,8 @@ internal sealed class FileWatch
             await Task.Delay(SettlingTime, cancellation);
             (before, now) = (now, [.. paths.Select(Stamp.Of)]);
         }
-        while ((!now.SequenceEqual(before) || now.Any(stamp => stamp.Length == 0)) && Stopwatch.GetElapsedTime(start) < LongestAbsence);
+        while ((!now.SequenceEqual(before) || now.Any(stamp => stamp.Length == 0))
+            && Stopwatch.GetElapsedTime(start) < LongestAbsence);
     }
 
     private static (Stamp Stamp, string? Hash) Look(string path)

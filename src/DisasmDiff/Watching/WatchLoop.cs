@@ -7,10 +7,13 @@ using static System.FormattableString;
 
 namespace DisasmDiff.Watching;
 
-/// <summary>Writes a diff after each save, until it is cancelled. A save that fails leaves the last good result standing.</summary>
+/// <summary>
+/// Writes a diff after each save, until it is cancelled. A save that fails leaves the last good result standing.
+/// </summary>
 internal static class WatchLoop
 {
-    public static async Task<ExitCode> RunAsync(Invocation run, WatchedDiff diff, Lister lister, Action<DiffPlan, DiffResult> write)
+    public static async Task<ExitCode> RunAsync(
+        Invocation run, WatchedDiff diff, Lister lister, Action<DiffPlan, DiffResult> write)
     {
         // A mistake in the command line is thrown from here, since no save could mend it.
         var first = await diff.PlanAsync(run);

@@ -19,7 +19,11 @@ public class ReportTests
     private const string Before = "mul w0, w0, w1; add w0, w0, w2; ret";
     private const string After = "madd w0, w0, w1, w2; ret";
 
-    private static readonly MarkdownPipeline GitHubLike = new MarkdownPipelineBuilder().UsePipeTables().UseAutoLinks().UseEmphasisExtras().Build();
+    private static readonly MarkdownPipeline GitHubLike = new MarkdownPipelineBuilder()
+        .UsePipeTables()
+        .UseAutoLinks()
+        .UseEmphasisExtras()
+        .Build();
 
     public static TheoryData<string, string> HostileTexts => new()
     {
@@ -51,7 +55,8 @@ public class ReportTests
             output, "a.cs", Result(On(8, ("F()", Before), ("G()", "ret")), On(10, ("F()", After), ("G()", "ret"))), new()));
         Assert.Contains("| 16 → 12 (-4) -25.0% | 4 → 3 (-1) -25.0% | 1 improved, 1 same |", markdown);
         Assert.Contains("| `F()` | arm64 | 12 → 8 | -4 | improved | `+madd` `-unfused-multiply` |", markdown);
-        Assert.Matches(@"(?s)<details><summary><code>F\(\)</code>.*```diff\n.*\n- .*mul .*\n\+ .*madd .*```\n\n</details>\n$", markdown);
+        Assert.Matches(
+            @"(?s)<details><summary><code>F\(\)</code>.*```diff\n.*\n- .*mul .*\n\+ .*madd .*```\n\n</details>\n$", markdown);
         Assert.DoesNotContain("G()", markdown);
     }
 
@@ -61,8 +66,10 @@ public class ReportTests
     public void A_comment_is_cut_to_the_limit_in_whole_parts_and_keeps_its_regressions(int methods, int length, string note)
     {
         TargetListings Side(int major, string last) =>
-            On(major, [.. Enumerable.Range(0, methods).Select(n => ($"Größe{n}()", $"{Viewing.Adds(major * length, length)}; ret")), ("Worse()", last)]);
-        var markdown = Written(output => MarkdownReport.Write(output, "lib", Result(Side(8, "ret"), Side(10, "bl <G>; ret")), new()));
+            On(major, [.. Enumerable.Range(
+                0, methods).Select(n => ($"Größe{n}()", $"{Viewing.Adds(major * length, length)}; ret")), ("Worse()", last)]);
+        var markdown =
+            Written(output => MarkdownReport.Write(output, "lib", Result(Side(8, "ret"), Side(10, "bl <G>; ret")), new()));
 
         Assert.InRange(Encoding.UTF8.GetByteCount(markdown), 55_000, 65_536);
         Assert.Matches(note, markdown);
@@ -75,7 +82,8 @@ public class ReportTests
     public async Task A_history_marks_the_regression_and_the_version_that_does_not_compile()
     {
         var run = await new Tool().RunAsync(
-            "history", "-e", "static double M(double a, double b) => double.Max(a, b);", "--arch", "arm64", "--versions", "6-8", "--format", "markdown");
+            "history", "-e", "static double M(double a, double b) => double.Max(a, b);", "--arch", "arm64", "--versions", "6-8",
+            "--format", "markdown");
         Assert.Contains(@"| `6.0.36` \* | `7.0.20` | `8.0.31` |", run.Succeeded().Output);
         Assert.Matches(@"\| n/a \| 20 / 5<br>`fmax` \| ⚠️ \*\*\d+ / \d+\*\*<br>`-fmax` \|", run.Output);
         Assert.Contains("does not compile for .NET 6", run.Output);
@@ -108,7 +116,8 @@ public class ReportTests
         ];
     }
 
-    private static DiffResult Result(TargetListings before, TargetListings after) => new([TargetDiff.Of(before, after, RuleSet.BuiltIn)]);
+    private static DiffResult Result(TargetListings before, TargetListings after) =>
+        new([TargetDiff.Of(before, after, RuleSet.BuiltIn)]);
 
     private static string Written(Action<TextWriter> write)
     {

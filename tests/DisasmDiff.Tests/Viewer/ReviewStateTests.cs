@@ -46,7 +46,9 @@ public class ReviewStateTests
         Assert.True(ReviewScreen.Draw(Press(Three.After(new Resized(width, height)), "Gl]j")).Count() >= height);
 
     private static ReviewItem Item(string snippet, string method) =>
-        new(snippet, new("a.arm64.asm", Arch.Arm64, "neoverse-n1", new VersionRange(8, 10), method, "mov w0, #1\nret", "mov w0, #2\nret"));
+        new(
+            snippet,
+            new("a.arm64.asm", Arch.Arm64, "neoverse-n1", new VersionRange(8, 10), method, "mov w0, #1\nret", "mov w0, #2\nret"));
 
     private static ReviewState Press(ReviewState state, string keys) =>
         keys.Aggregate(state, (next, key) => next.After(new KeyPressed(key.ToString())));

@@ -19,7 +19,8 @@ public class ViewerStateTests
     private static readonly (string, string, string) Same = ("Same()", "bl <Loop()>; ret", "bl <Loop()>; ret");
 
     private static readonly (string, string, string) Long = (
-        "Long()", $"{Adds(1, 40)}; neg w0, w0; {Adds(41, 40)}; ret", $"{Adds(1, 40)}; mvn w0, w0; {Adds(41, 40)}; neg w1, w1; ret");
+        "Long()", $"{Adds(1, 40)}; neg w0, w0; {Adds(41, 40)}; ret",
+        $"{Adds(1, 40)}; mvn w0, w0; {Adds(41, 40)}; neg w1, w1; ret");
 
     [Fact]
     public void It_opens_at_the_first_change_with_loops_drawn_heavy() => Assert.Equal(
@@ -159,7 +160,8 @@ public class ViewerStateTests
     public void A_skipped_method_is_listed_with_its_reason()
     {
         var skipping = On(10) with { Skipped = [new SkippedMethod(Target(10), "Native()", "It is extern.")] };
-        Assert.Matches(@"(?s)Native\(\) +skipped.*10.0.12-arm64@neoverse-n1: It is extern.", Empty().Loaded(On(8), skipping).Screen());
+        Assert.Matches(
+            @"(?s)Native\(\) +skipped.*10.0.12-arm64@neoverse-n1: It is extern.", Empty().Loaded(On(8), skipping).Screen());
     }
 
     [Fact]
@@ -173,13 +175,17 @@ public class ViewerStateTests
     [Fact]
     public void Any_keys_at_any_size_fill_the_screen_exactly_and_keep_the_cursor_on_it()
     {
-        string[] keys = [.. Bindings.Groups.SelectMany(group => group.Keys).SelectMany(binding => binding.Label.Split(' ')).Where(key => key != "q")];
+        string[] keys = [.. Bindings.Groups.SelectMany(
+            group => group.Keys).SelectMany(binding => binding.Label.Split(' ')).Where(key => key != "q")];
         (string, string, string)[] methods = [Same, Loop, Long, ("New\u001b[2J漢字()", null, "ret"), ("Gone()", "ret", null)];
         var steps = Gen.Frequency(
             (20, Gen.OneOfConst(keys).Select(key => (Func<ViewerState, ViewerState>)(state => state.Press(key)))),
-            (1, Gen.Select(Gen.Int[1, 220], Gen.Int[1, 60], (w, h) => (Func<ViewerState, ViewerState>)(state => state.After(new Resized(w, h))))),
-            (1, Gen.Int[0, 5].Select(skip => (Func<ViewerState, ViewerState>)(state => state.After(new Saved()).Loaded(methods[skip..])))),
-            (1, Gen.Const<Func<ViewerState, ViewerState>>(state => state.After(new LoadEnded(state.Request, null, "a\nb\nc\nd\ne\nf")))));
+            (1, Gen.Select(Gen.Int[1, 220], Gen.Int[1, 60], (w, h) =>
+                (Func<ViewerState, ViewerState>)(state => state.After(new Resized(w, h))))),
+            (1, Gen.Int[0, 5].Select(
+                skip => (Func<ViewerState, ViewerState>)(state => state.After(new Saved()).Loaded(methods[skip..])))),
+            (1, Gen.Const<Func<ViewerState, ViewerState>>(
+                state => state.After(new LoadEnded(state.Request, null, "a\nb\nc\nd\ne\nf")))));
         var random = new PCG(1, 1);
         var state = Open(methods);
         for (var count = 0; count < 2000; count++)

@@ -15,14 +15,17 @@ namespace DisasmDiff.Tests.Viewer;
 internal static class Viewing
 {
     private static readonly TargetPair Arm64 = new(Target(8), Target(10));
-    private static readonly TargetPair X64 = new(Target(8) with { Cpu = CpuProfile.X64V3 }, Target(10) with { Cpu = CpuProfile.X64V3 });
+    private static readonly TargetPair X64 =
+        new(Target(8) with { Cpu = CpuProfile.X64V3 }, Target(10) with { Cpu = CpuProfile.X64V3 });
 
     public static ViewerState Open(params (string Method, string Before, string After)[] methods) => Empty().Loaded(methods);
 
     public static ViewerState Empty() =>
-        new ViewerState("code.cs") { Request = new(File: null) }.After(new TargetsChosen(null, [Arm64, X64], RuntimeVersion.Pinned));
+        new ViewerState("code.cs") { Request = new(File: null) }.After(
+            new TargetsChosen(null, [Arm64, X64], RuntimeVersion.Pinned));
 
-    public static ViewerState Loaded(this ViewerState state, params (string Method, string Before, string After)[] methods) => state.Loaded(
+    public static ViewerState Loaded(this ViewerState state, params (string Method, string Before, string After)[] methods) =>
+        state.Loaded(
         On(8, [.. methods.Where(each => each.Before is not null).Select(each => (each.Method, each.Before))]),
         On(10, [.. methods.Where(each => each.After is not null).Select(each => (each.Method, each.After))]));
 
@@ -49,7 +52,8 @@ internal static class Viewing
         [.. rows.Select(row => row.Line.Fit(width).ToString().TrimEnd())];
 
     /// <summary>Instructions that differ from each other.</summary>
-    public static string Adds(int first, int count) => string.Join("; ", Enumerable.Range(first, count).Select(n => $"add w0, w0, #{n}"));
+    public static string Adds(int first, int count) =>
+        string.Join("; ", Enumerable.Range(first, count).Select(n => $"add w0, w0, #{n}"));
 
     private sealed class Save : IInput
     {

@@ -44,7 +44,8 @@ public sealed class WatchTests : IDisposable
     public async Task Watch_writes_a_report_for_each_save_and_a_broken_one_leaves_the_last()
     {
         var path = folder.Write("a.cs", "static int First() => 1;");
-        using var tool = new Tool { Folder = folder.Path }.Start("diff", "a.cs", "--arch", "x64", "--watch", "--output", "out.txt");
+        using var tool =
+            new Tool { Folder = folder.Path }.Start("diff", "a.cs", "--arch", "x64", "--watch", "--output", "out.txt");
         async Task<string> RoundAsync()
         {
             var said = new StringBuilder();

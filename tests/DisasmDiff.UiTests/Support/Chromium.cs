@@ -55,7 +55,9 @@ internal sealed record ReportPage(IPage Page) : IAsyncDisposable
 
     /// <summary>The text of the elements that a reader can see.</summary>
     public Task<string[]> TextsAsync(string selector) => Page.EvaluateFunctionAsync<string[]>(
-        "selector => [...document.querySelectorAll(selector)].filter(each => each.checkVisibility()).map(each => each.textContent)", selector);
+        "selector => [...document.querySelectorAll(selector)]"
+        + ".filter(each => each.checkVisibility()).map(each => each.textContent)",
+        selector);
 
     /// <summary>Columns count from 1.</summary>
     public Task<string[]> ColumnAsync(int column) => TextsAsync($"#rows > details > summary > :nth-child({column})");

@@ -22,7 +22,8 @@ internal sealed class Tmux : IDisposable
     public Tmux(TempFolder folder, int width, int height, params string[] arguments)
     {
         this.folder = folder;
-        Run(["new-session", "-d", "-x", $"{width}", "-y", $"{height}", "-c", folder.Path, "sh", "-c", Wrapper, "sh", Tool.Executable, .. arguments]);
+        string[] command = ["sh", "-c", Wrapper, "sh", Tool.Executable, .. arguments];
+        Run(["new-session", "-d", "-x", $"{width}", "-y", $"{height}", "-c", folder.Path, .. command]);
     }
 
     public string Screen => Run("capture-pane", "-p");
@@ -57,9 +58,12 @@ internal sealed class Tmux : IDisposable
 
     /// <summary>Waits until the screen matches every pattern, and returns it.</summary>
     public Task<string> ShowsAsync(params string[] patterns) =>
-        WaitAsync(string.Join(" and ", patterns), screen => patterns.All(pattern => Regex.IsMatch(screen, pattern, RegexOptions.Multiline)));
+        WaitAsync(
+            string.Join(" and ", patterns),
+            screen => patterns.All(pattern => Regex.IsMatch(screen, pattern, RegexOptions.Multiline)));
 
-    public Task<string> LosesAsync(string pattern) => WaitAsync($"the end of {pattern}", screen => !Regex.IsMatch(screen, pattern));
+    public Task<string> LosesAsync(string pattern) =>
+        WaitAsync($"the end of {pattern}", screen => !Regex.IsMatch(screen, pattern));
 
     /// <summary>Waits for the tool to end, and asserts that it left the terminal as it found it.</summary>
     public async Task<string> ExitsWithAsync(int code)
@@ -67,7 +71,9 @@ internal sealed class Tmux : IDisposable
         var screen = await ShowsAsync(@"exit \d+, modes");
         Assert.Contains($"exit {code}, modes restored", screen);
         Assert.Contains("before the viewer", screen);
-        Assert.Equal("alternate 0, cursor 1, wrap 1", Run("display-message", "-p", "alternate #{alternate_on}, cursor #{cursor_flag}, wrap #{wrap_flag}").Trim());
+        Assert.Equal(
+            "alternate 0, cursor 1, wrap 1",
+            Run("display-message", "-p", "alternate #{alternate_on}, cursor #{cursor_flag}, wrap #{wrap_flag}").Trim());
         return screen;
     }
 
@@ -80,7 +86,8 @@ internal sealed class Tmux : IDisposable
             var screen = Screen;
             if (holds(screen))
                 return screen;
-            Assert.True(clock.Elapsed < Patience && !screen.Contains(", modes "), $"Waited in vain for {what}. The screen is:\n{screen}");
+            Assert.True(
+                clock.Elapsed < Patience && !screen.Contains(", modes "), $"Waited in vain for {what}. The screen is:\n{screen}");
         }
     }
 

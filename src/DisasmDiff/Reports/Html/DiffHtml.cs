@@ -72,7 +72,8 @@ internal static class DiffHtml
     {
         var report = TargetReport.Of(target, result);
         var summary = report.Summary;
-        var counts = report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}"));
+        var counts =
+            report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}"));
         html.Write($"""
             <article><h2>{report.Arch}</h2><div class=split><div><dl>
             <dt>Before<dd>{report.From}

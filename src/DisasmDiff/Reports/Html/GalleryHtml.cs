@@ -8,7 +8,9 @@ using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;
 
-/// <summary>Writes the result of <c>check</c> as a gallery: each snippet with its C#, the changes that it claims, and any failure.</summary>
+/// <summary>
+/// Writes the result of <c>check</c> as a gallery: each snippet with its C#, the changes that it claims, and any failure.
+/// </summary>
 internal static partial class GalleryHtml
 {
     private static readonly ImmutableArray<ListColumn> Columns =
@@ -26,7 +28,8 @@ internal static partial class GalleryHtml
         foreach (var orphan in result.Orphans)
             html.Preformatted(CheckText.Orphan(orphan), "problem");
 
-        var snippets = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected).OrderBy(snippet => snippet.Status == CheckStatus.Passed);
+        var snippets = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected)
+            .OrderBy(snippet => snippet.Status == CheckStatus.Passed);
         html.WriteList("Snippets", Columns, ["topic", "status"], [.. snippets.Select(Row)]);
     }
 

@@ -23,7 +23,10 @@ internal static class HistoryHtml
             html.Preformatted(failure, "problem");
         html.WriteSkipped(histories.SelectMany(history => history.Skipped));
 
-        var versions = histories.SelectMany(history => history.Columns).Select(column => column.Target.Runtime).Distinct().ToArray();
+        var versions = histories.SelectMany(history => history.Columns)
+            .Select(column => column.Target.Runtime)
+            .Distinct()
+            .ToArray();
         var isShort = histories.Sum(history => history.Methods.Length) <= MostOpen;
         ImmutableArray<ListColumn> columns =
         [
@@ -34,7 +37,8 @@ internal static class HistoryHtml
             new("Rules", "minmax(12em, 4fr)"),
         ];
         var rows = histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, versions));
-        html.WriteList("Methods", columns, ["architecture", "verdict"], [.. rows.Select(row => row with { StartsOpen = isShort })]);
+        html.WriteList(
+            "Methods", columns, ["architecture", "verdict"], [.. rows.Select(row => row with { StartsOpen = isShort })]);
     }
 
     /// <summary>A method's figures and rules by version, beside its chart.</summary>
@@ -73,7 +77,8 @@ internal static class HistoryHtml
         var verdict = changes.Any(step => step.IsRegression) ? "regressed" : changes.Length > 0 ? "changed" : "same";
         var arch = history.Columns[0].Target.Arch.Name();
         var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
-        var rules = changes.Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
+        var rules = changes
+            .Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
             .Where(step => step.Rules.Width > 0)
             .Select(step => new TextLine($"{step.Major}: ", Ink.Faint).Add(step.Rules))
             .Joined("  ");
@@ -109,7 +114,9 @@ internal static class HistoryHtml
         if (step is not { Listing.Listing.Bytes: var bytes })
             return new(new("n/a", Ink.Faint));
 
-        var ink = step.SincePrevious?.ByteChange switch { < 0 => Ink.Added, > 0 => Ink.Removed, null => Ink.Plain, _ => Ink.Faint };
-        return new(step.IsRegression ? new($"!! {Figures.Number(bytes)}", Ink.RemovedPart) : new(Figures.Number(bytes), ink), bytes);
+        var ink =
+            step.SincePrevious?.ByteChange switch { < 0 => Ink.Added, > 0 => Ink.Removed, null => Ink.Plain, _ => Ink.Faint };
+        return new(
+            step.IsRegression ? new($"!! {Figures.Number(bytes)}", Ink.RemovedPart) : new(Figures.Number(bytes), ink), bytes);
     }
 }

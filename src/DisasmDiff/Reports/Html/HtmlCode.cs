@@ -9,7 +9,8 @@ namespace DisasmDiff.Reports.Html;
 /// <summary>Writes code as tables: aligned rows side by side, where long unchanged runs open on a click.</summary>
 internal static class HtmlCode
 {
-    public static void WriteDiff(this HtmlWriter html, MethodDiff method, ViewOptions options, (string? From, string? To) names = default)
+    public static void WriteDiff(
+        this HtmlWriter html, MethodDiff method, ViewOptions options, (string? From, string? To) names = default)
     {
         var diff = method.Align();
         if (method.Status == DiffStatus.Changed)
@@ -23,14 +24,16 @@ internal static class HtmlCode
             html.Write($"<li>{fact.Arrowed()}");
         html.Markup("</ul>");
         foreach (var listing in MethodFacts.Listings(method).Where(listing => listing.JitListing is not null))
-            html.Write($"<h4>The JIT's own listing on {listing.Target.ToString()}</h4>").Preformatted(listing.JitListing!, "text");
+            html.Write($"<h4>The JIT's own listing on {listing.Target.ToString()}</h4>")
+                .Preformatted(listing.JitListing!, "text");
     }
 
     public static void WriteListing(this HtmlWriter html, MatchedListing matched, ViewOptions options, string? name = null)
     {
         var column = new ListingColumn(matched.Listing, matched.Matches, options.ShowBytes, new Legend());
         html.Write($"<table class=code><thead><tr><th>{Figures.Title(matched.Listing, name)}<tbody>");
-        foreach (var line in ListingLine.Of(matched.Listing).SelectMany(line => column.DrawSource(line).Concat(column.Draw(line))))
+        var lines = ListingLine.Of(matched.Listing).SelectMany(line => column.DrawSource(line).Concat(column.Draw(line)));
+        foreach (var line in lines)
             html.Write($"<tr><td>{line}");
         html.Markup("</table>");
     }
@@ -57,7 +60,8 @@ internal static class HtmlCode
         }
     }
 
-    private static void WriteSideBySide(HtmlWriter html, MethodDiff method, ListingDiff diff, ViewOptions options, (string? From, string? To) names)
+    private static void WriteSideBySide(
+        HtmlWriter html, MethodDiff method, ListingDiff diff, ViewOptions options, (string? From, string? To) names)
     {
         var left = Drawing(method.From!, method.Lost, options, isBefore: true);
         var right = Drawing(method.To!, method.Gained, options, isBefore: false);
@@ -91,7 +95,7 @@ internal static class HtmlCode
     }
 
     private static SideDrawing Drawing(MatchedListing side, ImmutableArray<Rule> named, ViewOptions options, bool isBefore) =>
-        new(new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, new Legend()), isBefore);
+        new(new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, new()), isBefore);
 
     private static HtmlWriter WriteHead(HtmlWriter html, TextLine before, TextLine after) =>
         html.Write($"<table class=code><thead><tr><th>{before}<th class=m><th>{after}");
@@ -122,7 +126,8 @@ internal static class HtmlCode
     {
         private ListingLine? above;
 
-        public IEnumerable<TextLine> Source(ListingLine? line) => line?.Source is null ? [column.Gap(above)] : column.DrawSource(line);
+        public IEnumerable<TextLine> Source(ListingLine? line) =>
+            line?.Source is null ? [column.Gap(above)] : column.DrawSource(line);
 
         public IEnumerable<TextLine> Code(ListingLine? line, RowKind kind) =>
             line is null ? [column.Gap(above)] : column.Draw(above = line, LineInks.Of(kind, isBefore));

@@ -26,7 +26,9 @@ internal sealed record ListRow(ImmutableArray<ListCell> Cells, string Words, Act
 /// <summary>What all the HTML reports share: one file that may load nothing, and a list that sorts and filters.</summary>
 internal static class HtmlPage
 {
-    /// <summary>Past this many rows, bodies are stored compressed and unpacked when opened, which keeps the page small and quick.</summary>
+    /// <summary>
+    /// Past this many rows, bodies are stored compressed and unpacked when opened, which keeps the page small and quick.
+    /// </summary>
     public const int MostUnpacked = 300;
 
     public static void Write(TextWriter output, string kind, string title, Action<HtmlWriter> writeBody)
@@ -83,7 +85,8 @@ internal static class HtmlPage
         html.Write($"<details data-words=\"{row.Words}\"");
         foreach (var (index, value) in row.Facets.Index())
             html.Write($" data-facet{index}=\"{value}\"");
-        html.Markup(isPacked ? $" hidden data-packed=\"{Packed(row.WriteBody)}\"" : row.StartsOpen ? " open" : "").Markup("><summary>");
+        html.Markup(isPacked ? $" hidden data-packed=\"{Packed(row.WriteBody)}\"" : row.StartsOpen ? " open" : "")
+            .Markup("><summary>");
         foreach (var (cell, column) in row.Cells.Zip(columns))
         {
             if (cell.Value is { } value)

@@ -56,7 +56,9 @@ internal sealed class HtmlWriter(TextWriter output)
 
         public void AppendLiteral(string markup) => Writer.Markup(markup);
 
-        /// <summary>Safe between tags and within a quoted attribute. Invisible characters are spelt out, as in a terminal.</summary>
+        /// <summary>
+        /// Safe between tags and within a quoted attribute. Invisible characters are spelt out, as in a terminal.
+        /// </summary>
         public void AppendFormatted(string? text) => Writer.Markup(WebUtility.HtmlEncode(new TextLine(text ?? "").ToString()));
 
         public void AppendFormatted(long number) => Writer.Markup(number.ToString(CultureInfo.InvariantCulture));

@@ -47,6 +47,7 @@ internal static class SizeChart
         long? Total(int column) => methods.Select(method => method.Steps[column]).OfType<HistoryStep>().ToArray() is [_, ..] steps
             ? steps.Sum(step => (long)step.Listing.Listing.Bytes)
             : null;
-        html.WriteChart(caption, [.. history.Columns.Select((column, index) => new Bar(column.Target.Runtime.Exact, Total(index)))]);
+        html.WriteChart(
+            caption, [.. history.Columns.Select((column, index) => new Bar(column.Target.Runtime.Exact, Total(index)))]);
     }
 }

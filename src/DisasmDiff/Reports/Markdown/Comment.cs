@@ -7,7 +7,9 @@ namespace DisasmDiff.Reports.Markdown;
 /// <summary>A method's diff, and the HTML of the line that it is folded under.</summary>
 internal sealed record FoldedDiff(string Summary, MethodDiff Method, (string? From, string? To) SideNames = default);
 
-/// <summary>A pull-request comment. What would take it past GitHub's limit is left out in whole parts, and a note counts them.</summary>
+/// <summary>
+/// A pull-request comment. What would take it past GitHub's limit is left out in whole parts, and a note counts them.
+/// </summary>
 internal sealed class Comment
 {
     /// <summary>GitHub counts characters. Counting bytes errs on the safe side.</summary>
@@ -71,7 +73,8 @@ internal sealed class Comment
     public override string ToString()
     {
         (int Count, string Noun)[] parts = [(rowsLeftOut, "table row"), (diffsLeftOut, "diff")];
-        var leftOut = string.Join(" and ", parts.Where(part => part.Count > 0).Select(part => Figures.Count(part.Count, part.Noun)));
+        var leftOut =
+            string.Join(" and ", parts.Where(part => part.Count > 0).Select(part => Figures.Count(part.Count, part.Noun)));
         return leftOut == ""
             ? text.ToString()
             : $"{text}\n> [!NOTE]\n> Cut to fit a GitHub comment, without {leftOut}. `--format html` has everything.\n";
@@ -101,7 +104,8 @@ internal sealed class Comment
         return kept;
     }
 
-    private static List<string> Fitting(IEnumerable<string> lines, int budget) => [.. lines.TakeWhile(line => (budget -= Size(line) + 1) >= 0)];
+    private static List<string> Fitting(IEnumerable<string> lines, int budget) =>
+        [.. lines.TakeWhile(line => (budget -= Size(line) + 1) >= 0)];
 
     private static int Size(string markdown) => Encoding.UTF8.GetByteCount(markdown);
 }

@@ -19,17 +19,22 @@ internal static class MarkdownReport
         var comment = new Comment();
         var targets = result.Targets.Select(target => TargetReport.Of(target, result)).ToArray();
         comment.Add($"### JIT code of {Code(title)}\n");
-        comment.AddTable(Header("Before", "After", "Bytes:", "Instructions:", "Methods"), [.. targets.Select(TotalsRow)], RoomForRules);
+        comment.AddTable(
+            Header("Before", "After", "Bytes:", "Instructions:", "Methods"), [.. targets.Select(TotalsRow)], RoomForRules);
 
         var changed = ReportedMethod.Of(result).Where(method => method.Diff.Status != DiffStatus.Same).ToArray();
-        comment.AddTable(Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Rules"), [.. changed.Select(MethodRow)], RoomForMethods);
+        comment.AddTable(
+            Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Rules"), [.. changed.Select(MethodRow)], RoomForMethods);
         if (changed.Length == 0)
             comment.Add(result.Methods.Any() ? "\nNo method's code changed.\n" : "\nNo method to show.\n");
         if (changed.Length >= FewestMethodsForRules)
-            comment.AddTable(Header("Rule", "Arch", "Methods that gained:", "Lost:"), [.. targets.SelectMany(RuleRows)], RoomForRules);
+            comment.AddTable(
+                Header("Rule", "Arch", "Methods that gained:", "Lost:"), [.. targets.SelectMany(RuleRows)], RoomForRules);
 
-        AddSkipped(comment, result.Skipped, result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count());
-        comment.AddDiffs([.. changed.Select(method => Folded(method.Diff, method.Arch) with { SideNames = result.SideNames })], options);
+        AddSkipped(
+            comment, result.Skipped, result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count());
+        comment.AddDiffs(
+            [.. changed.Select(method => Folded(method.Diff, method.Arch) with { SideNames = result.SideNames })], options);
         output.Write(comment);
     }
 
@@ -41,7 +46,8 @@ internal static class MarkdownReport
         foreach (var history in histories)
         {
             var versions = history.Columns.Select(VersionTitle);
-            var rows = HistoryFacts.WeightiestFirst(history).Select(method => Row([Code(method.Method), .. method.Steps.Select(HistoryCell)]));
+            var rows = HistoryFacts.WeightiestFirst(history)
+                .Select(method => Row([Code(method.Method), .. method.Steps.Select(HistoryCell)]));
             comment.AddTable(Header([Code(HistoryView.Title(history).ToString()), .. versions]), [.. rows], RoomForMethods);
         }
 
@@ -50,8 +56,11 @@ internal static class MarkdownReport
         comment.AddAside("* Where it doesn't compile", page => page.Write(failures.Select(line => new TextLine(line))));
         AddSkipped(comment, histories.SelectMany(history => history.Skipped), columns.Count(column => column.Failure is null));
 
-        var steps = histories.SelectMany(HistoryFacts.WeightiestFirst).SelectMany(HistoryFacts.Changes).OrderByDescending(step => step.IsRegression);
-        comment.AddDiffs([.. steps.Select(step => Folded(step.SincePrevious!, HistoryFacts.Span(step.SincePrevious!)))], new ViewOptions());
+        var steps = histories.SelectMany(HistoryFacts.WeightiestFirst)
+            .SelectMany(HistoryFacts.Changes)
+            .OrderByDescending(step => step.IsRegression);
+        comment.AddDiffs(
+            [.. steps.Select(step => Folded(step.SincePrevious!, HistoryFacts.Span(step.SincePrevious!)))], new ViewOptions());
         output.Write(comment);
     }
 
@@ -82,13 +91,15 @@ internal static class MarkdownReport
             return "n/a";
 
         var size = $"{Figures.Number(listing.Bytes)} / {Figures.Number(listing.Instructions.Length)}";
-        var rules = step.SincePrevious is { } diff ? Rules(diff) : string.Join(' ', step.Listing.Rules.Select(rule => Code(rule.Name)));
+        var rules = step.SincePrevious is { } diff
+            ? Rules(diff)
+            : string.Join(' ', step.Listing.Rules.Select(rule => Code(rule.Name)));
         var figure = step.SincePrevious is { Status: DiffStatus.Changed } ? $"**{size}**" : size;
         return $"{Warned(step.IsRegression)}{figure}{(rules == "" ? "" : "<br>" + rules)}";
     }
 
     private static string Rules(MethodDiff method) =>
-        string.Join(' ', MethodFacts.RuleChanges(method).ToString().Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(Code));
+        string.Join(' ', MethodFacts.RuleChanges(method).Runs.Where(run => run.Text != " ").Select(run => Code(run.Text)));
 
     private static string Warned(bool isRegression) => isRegression ? Warning + " " : "";
 

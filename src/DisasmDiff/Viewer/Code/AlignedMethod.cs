@@ -23,7 +23,9 @@ internal sealed class AlignedMethod
     /// <summary>The first row of each run of rows that differ.</summary>
     public ImmutableArray<int> Changes { get; }
 
-    /// <summary>The row that holds what <paramref name="row"/> held in an earlier load of this method, or the nearest above it.</summary>
+    /// <summary>
+    /// The row that holds what <paramref name="row"/> held in an earlier load of this method, or the nearest above it.
+    /// </summary>
     public int RowLike(AlignedMethod earlier, int row)
     {
         var side = earlier.Sides[1].Lines[row] is not null && Sides[1].Matched is not null ? 1 : 0;

@@ -22,7 +22,8 @@ internal sealed class BranchArrows
             .Where(row => row.Item?.First.Flow is FlowKind.Jump or FlowKind.ConditionalJump)
             .Select(row => (Source: row.Index, Target: side.TargetOf(row.Index) ?? -1))
             .Where(branch => branch.Target >= 0)
-            .GroupBy(branch => (branch.Target, IsLoop: ClosesLoop(side.Lines, branch.Source, branch.Target)), branch => branch.Source)
+            .GroupBy(
+                branch => (branch.Target, IsLoop: ClosesLoop(side.Lines, branch.Source, branch.Target)), branch => branch.Source)
             .Select(group => new Arrow(group.Key.Target, [.. group], group.Key.IsLoop))
             .OrderBy(arrow => arrow.Bottom - arrow.Top)
             .ToArray();
@@ -98,7 +99,8 @@ internal sealed class BranchArrows
 
         public Pen Pen => IsLoop ? Heavy : Light;
 
-        public string StrokeAt(int row) => row == Top ? Pen.Top : row == Bottom ? Pen.Bottom : Touches(row) ? Pen.Join : Pen.Along;
+        public string StrokeAt(int row) =>
+            row == Top ? Pen.Top : row == Bottom ? Pen.Bottom : Touches(row) ? Pen.Join : Pen.Along;
     }
 
     private sealed record Pen(string Top, string Bottom, string Join, string Along, string Across);

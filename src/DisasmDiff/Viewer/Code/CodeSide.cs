@@ -44,7 +44,9 @@ internal sealed class CodeSide
     public int LongestEncoding { get; }
 
     public BranchArrows Arrows(int mostLanes) =>
-        arrowsByLanes.TryGetValue(mostLanes, out var arrows) ? arrows : arrowsByLanes[mostLanes] = new BranchArrows(this, mostLanes);
+        arrowsByLanes.TryGetValue(mostLanes, out var arrows)
+            ? arrows
+            : arrowsByLanes[mostLanes] = new BranchArrows(this, mostLanes);
 
     public int? RowAt(int offset) => rowAtOffset.TryGetValue(offset, out var row) ? row : null;
 
@@ -63,5 +65,6 @@ internal sealed class CodeSide
             .Distinct()
             .OrderByDescending(OwnRules.Contains);
 
-    public IEnumerable<Register> RegistersAt(int row) => Lines[row]?.Segments.Select(segment => segment.Referent).OfType<Register>() ?? [];
+    public IEnumerable<Register> RegistersAt(int row) =>
+        Lines[row]?.Segments.Select(segment => segment.Referent).OfType<Register>() ?? [];
 }

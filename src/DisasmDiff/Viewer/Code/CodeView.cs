@@ -56,5 +56,6 @@ internal sealed record CodeView(AlignedMethod Method, Sheet Sheet, int Cursor, i
         return this with { Top = Math.Clamp(top, 0, Math.Max(0, Sheet.Lines.Count - height)) };
     }
 
-    private CodeView InPlace(AlignedMethod method, Sheet sheet, int row) => new(method, sheet, row, sheet.LineOf(row) - (CursorLine - Top));
+    private CodeView InPlace(AlignedMethod method, Sheet sheet, int row) =>
+        new(method, sheet, row, sheet.LineOf(row) - (CursorLine - Top));
 }

@@ -18,7 +18,9 @@ internal readonly record struct SheetLine(SheetLineKind Kind, int Row, int Numbe
 
 internal sealed record SheetOptions(bool ShowSource = false, bool ShowBytes = false, bool Fold = false);
 
-/// <summary>The lines of the screen that a method's aligned rows take, with source and bytes added and unchanged runs folded.</summary>
+/// <summary>
+/// The lines of the screen that a method's aligned rows take, with source and bytes added and unchanged runs folded.
+/// </summary>
 internal sealed class Sheet
 {
     private const int Context = 3;

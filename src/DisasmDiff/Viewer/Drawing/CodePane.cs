@@ -8,7 +8,9 @@ using DisasmDiff.Viewer.State;
 
 namespace DisasmDiff.Viewer.Drawing;
 
-/// <summary>Draws one side's lines: offset, bytes, structure mark, arrows and label, the instruction, and its rules at the edge.</summary>
+/// <summary>
+/// Draws one side's lines: offset, bytes, structure mark, arrows and label, the instruction, and its rules at the edge.
+/// </summary>
 internal sealed class CodePane
 {
     // Below this, offsets and the padding of mnemonics give their room to the operands.
@@ -27,10 +29,13 @@ internal sealed class CodePane
     {
         (this.state, code, this.side, this.width, search) = (state, state.Code!, side, width, state.SearchPattern());
         arrows = side.Arrows(Math.Clamp(width / 16, 2, 6));
-        offsetDigits = width >= NarrowestRoomy || state.Options.ShowBytes ? Math.Max(2, Hex(side.Matched?.Listing.Bytes - 1 ?? 0).Length) : 0;
+        offsetDigits = width >= NarrowestRoomy || state.Options.ShowBytes
+            ? Math.Max(2, Hex(side.Matched?.Listing.Bytes - 1 ?? 0).Length)
+            : 0;
     }
 
-    private int PlaceWidth => (offsetDigits == 0 ? 0 : offsetDigits + 1) + (state.Options.ShowBytes ? (side.LongestEncoding * 2) + 1 : 0);
+    private int PlaceWidth =>
+        (offsetDigits == 0 ? 0 : offsetDigits + 1) + (state.Options.ShowBytes ? (side.LongestEncoding * 2) + 1 : 0);
 
     private int GutterWidth => PlaceWidth + 1 + arrows.Width + (side.LongestLabel == 0 ? 1 : side.LongestLabel + 2);
 
@@ -48,7 +53,8 @@ internal sealed class CodePane
         };
     }
 
-    private TextLine Between(TextLine place, int row) => place.PadTo(PlaceWidth + 1).Add(arrows.Above(row, code.Cursor)).PadTo(GutterWidth);
+    private TextLine Between(TextLine place, int row) =>
+        place.PadTo(PlaceWidth + 1).Add(arrows.Above(row, code.Cursor)).PadTo(GutterWidth);
 
     private TextLine Gutter(ListingLine line, int row) => Place(line.First)
         .PadTo(PlaceWidth)
@@ -68,7 +74,8 @@ internal sealed class CodePane
             .Where(segment => segment.Referent is Register register && state.Register?.SharesStorageWith(register) is true)
             .Select(segment => segment.Text)
             .ToHashSet();
-        var text = ListingColumn.Text(line, LineInks.Of(code.Method.Diff.Rows[row].Kind, side.IsBefore), padded: width >= NarrowestRoomy);
+        var text = ListingColumn.Text(
+            line, LineInks.Of(code.Method.Diff.Rows[row].Kind, side.IsBefore), padded: width >= NarrowestRoomy);
         return text.Map(run => uses.Contains(run.Text) ? run with { Ink = Ink.Found } : run).Highlight(search);
     }
 

@@ -6,7 +6,9 @@ using DisasmDiff.Viewer.Terminal;
 
 namespace DisasmDiff.Viewer.Drawing;
 
-/// <summary>Draws the selected method between two rules: the sides' titles in the upper, the cursor's place in the lower.</summary>
+/// <summary>
+/// Draws the selected method between two rules: the sides' titles in the upper, the cursor's place in the lower.
+/// </summary>
 internal static class CodePanes
 {
     public static IEnumerable<ScreenRow> Draw(ViewerState state)
@@ -14,7 +16,8 @@ internal static class CodePanes
         if (state.Code is not { } code)
         {
             var rule = new ScreenRow(TwoPanes.Titled(new(), state.Width));
-            var text = Popups.Paragraphs(WhyNoCode(state), state.Width - 4).Select(line => new ScreenRow(new TextLine("  ").Add(line)));
+            var text = Popups.Paragraphs(WhyNoCode(state), state.Width - 4)
+                .Select(line => new ScreenRow(new TextLine("  ").Add(line)));
             return [rule, .. text.Prepend(ViewerScreen.Blank).Filling(state.CodeRows), rule];
         }
 
@@ -47,11 +50,14 @@ internal static class CodePanes
     public static bool IsCutOff(ViewerState state) =>
         state.Code is { } code && code.Method.Sides.Where(state.Shows)
             .Select(side => new CodePane(state, side, PaneWidth(state)))
-            .Any(pane => OnScreen(state).Any(line => line.Kind != SheetLineKind.Fold && pane.Draw(line).Width > PaneWidth(state)));
+            .SelectMany(pane => OnScreen(state).Where(line => line.Kind != SheetLineKind.Fold).Select(pane.Draw))
+            .Any(line => line.Width > PaneWidth(state));
 
-    private static int PaneWidth(ViewerState state) => state.Panes == Panes.Both ? new TwoPanes(state.Width).PaneWidth : state.Width - 3;
+    private static int PaneWidth(ViewerState state) =>
+        state.Panes == Panes.Both ? new TwoPanes(state.Width).PaneWidth : state.Width - 3;
 
-    private static IEnumerable<SheetLine> OnScreen(ViewerState state) => state.Code!.Sheet.Lines.Skip(state.Code.Top).Take(state.CodeRows);
+    private static IEnumerable<SheetLine> OnScreen(ViewerState state) =>
+        state.Code!.Sheet.Lines.Skip(state.Code.Top).Take(state.CodeRows);
 
     private static TextLine Title(ViewerState state, CodeSide side)
     {
@@ -62,13 +68,16 @@ internal static class CodePanes
 
         var whole = Figures.Title(listing, name);
         var brief = new TextLine(name is null ? "" : name + " ").Add(listing.Target.ToString(), Ink.Heading);
-        return whole.Width < PaneWidth(state) - 1 ? whole : brief.Add(listing.Emulated && name is null ? " emulated" : "", Ink.Faint);
+        return whole.Width < PaneWidth(state) - 1
+            ? whole
+            : brief.Add(listing.Emulated && name is null ? " emulated" : "", Ink.Faint);
     }
 
     private static TextLine Position(CodeView code)
     {
         var changes = code.Method.Changes;
-        var change = code.Method.Diff.Rows[code.Cursor].Kind != RowKind.Same ? $"change {changes.Count(row => row <= code.Cursor)}/{changes.Length}"
+        var change = code.Method.Diff.Rows[code.Cursor].Kind != RowKind.Same
+            ? $"change {changes.Count(row => row <= code.Cursor)}/{changes.Length}"
             : changes.IsEmpty ? "no change"
             : Figures.Count(changes.Length, "change");
         return new($"row {code.Cursor + 1}/{code.RowCount}, {change}", Ink.Faint);

@@ -25,10 +25,12 @@ internal static class Lists
                 return line.Add(entry.Outcome, Ink.Notice);
 
             line.Add(Size(MethodFacts.Bytes(method.From))).Add(" → ", Ink.Faint).Add(Size(MethodFacts.Bytes(method.To)));
-            line.Add((method.ByteChange == 0 ? new() : Figures.Difference(method.ByteChange)).RightAligned(sizeWidth + 2)).Add("  ");
+            line.Add((method.ByteChange == 0 ? new() : Figures.Difference(method.ByteChange)).RightAligned(sizeWidth + 2))
+                .Add("  ");
             var rules = MethodFacts.RuleChanges(method);
             if (state.Width >= NarrowestForOutcomes || rules.Width == 0)
-                line.Add(new TextLine(entry.Outcome, entry.Outcome == "regressed" ? Ink.Removed : Ink.Faint).Fit(OutcomeWidth + 2));
+                line.Add(
+                    new TextLine(entry.Outcome, entry.Outcome == "regressed" ? Ink.Removed : Ink.Faint).Fit(OutcomeWidth + 2));
             return line.Add(rules);
         }
 
@@ -38,7 +40,11 @@ internal static class Lists
     public static IEnumerable<ScreenRow> Files(ViewerState state)
     {
         var nameWidth = Math.Min(state.Files.All.Max(file => file.Name.Length), state.Width / 2);
-        return Rows(state.Files, state.FileRows, true, file => new TextLine(file.Name).FitEnd(nameWidth).Add("  " + file.Description, Ink.Faint));
+        return Rows(
+            state.Files,
+            state.FileRows,
+            true,
+            file => new TextLine(file.Name).FitEnd(nameWidth).Add("  " + file.Description, Ink.Faint));
     }
 
     // Of a long name, the namespace goes first, then the parameters.
@@ -55,6 +61,8 @@ internal static class Lists
         list.Shown.Skip(list.Top).Take(height)
             .Select(entry => !ReferenceEquals(entry, list.Current)
                 ? new ScreenRow(new TextLine("  ").Add(draw(entry)))
-                : new ScreenRow(new TextLine(hasFocus ? "❯ " : "• ", Ink.Notice).Add(draw(entry)), hasFocus ? RowStyle.Bar : RowStyle.Current))
+                : new ScreenRow(
+                    new TextLine(hasFocus ? "❯ " : "• ", Ink.Notice).Add(draw(entry)),
+                    hasFocus ? RowStyle.Bar : RowStyle.Current))
             .Filling(height);
 }

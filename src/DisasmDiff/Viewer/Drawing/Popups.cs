@@ -25,7 +25,8 @@ internal static class Popups
     {
         TextLine[] lines = [.. Paragraphs(state.Error!, state.Width - BorderWidth)];
         var room = Math.Max(1, state.Comparison is null ? state.CodeRows : state.CodeRows / 2);
-        var hint = (lines.Length > room ? "i shows the rest. " : "") + (state.Comparison is null ? "" : "Behind: the last good diff. Escape hides this.");
+        var hint = (lines.Length > room ? "i shows the rest. " : "")
+            + (state.Comparison is null ? "" : "Behind: the last good diff. Escape hides this.");
         return Box(new("Error", Ink.Removed), lines.Take(room), hint.Trim(), state.Width, Ink.Removed);
     }
 
@@ -56,7 +57,8 @@ internal static class Popups
     private static IEnumerable<TextLine> HelpGroup(string heading, ImmutableArray<Binding> keys) =>
     [
         new(heading, Ink.Heading),
-        .. keys.Select(binding => new TextLine(binding.Label, Ink.Notice).PadTo(keys.Max(each => each.Label.Length) + 1).Add(binding.Meaning)),
+        .. keys.Select(binding =>
+            new TextLine(binding.Label, Ink.Notice).PadTo(keys.Max(each => each.Label.Length) + 1).Add(binding.Meaning)),
     ];
 
     private static IEnumerable<TextLine> Details(ViewerState state)
@@ -72,20 +74,27 @@ internal static class Popups
         [
             .. lines,
             .. sides.Select(side => Lead(side.IsBefore).Add(Figures.Title(side.Matched!.Listing))),
-            .. MethodFacts.Sizes(method).Concat(Reasons.Of(method).Select(reason => new TextLine(reason))).Select(fact => fact.Arrowed()),
+            .. MethodFacts.Sizes(method)
+                .Concat(Reasons.Of(method).Select(reason => new TextLine(reason)))
+                .Select(fact => fact.Arrowed()),
             .. MethodFacts.Remarks(method, aligned.Diff),
             new(),
             new("This row", Ink.Heading),
-            .. code.SidesAtCursor.Reverse().Select(side => Lead(side.IsBefore).Add(ListingColumn.Text(side.Lines[code.Cursor]!, default))),
+            .. code.SidesAtCursor.Reverse()
+                .Select(side => Lead(side.IsBefore).Add(ListingColumn.Text(side.Lines[code.Cursor]!, default))),
             new(),
-            .. sides.SelectMany(side => side.Matched!.Rules).Distinct().Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}")),
+            .. sides.SelectMany(side => side.Matched!.Rules)
+                .Distinct()
+                .Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}")),
         ];
     }
 
     private static IEnumerable<ScreenRow> Box(TextLine title, IEnumerable<TextLine> lines, string hint, int width, Ink ink)
     {
         TextLine Edge(string start, TextLine text, string end) =>
-            new TextLine(start, ink).Add(TwoPanes.Titled(text, width - 2).Map(run => run.Ink == Ink.Frame ? run with { Ink = ink } : run)).Add(end, ink);
+            new TextLine(start, ink)
+                .Add(TwoPanes.Titled(text, width - 2).Map(run => run.Ink == Ink.Frame ? run with { Ink = ink } : run))
+                .Add(end, ink);
         return lines.Select(line => new TextLine("│ ", ink).Add(line.Fit(width - BorderWidth)).Add(" │", ink))
             .Prepend(Edge("╭", title, "╮"))
             .Append(Edge("╰", new(hint, Ink.Faint), "╯"))

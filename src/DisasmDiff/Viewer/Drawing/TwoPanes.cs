@@ -3,7 +3,9 @@ using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Viewer.Drawing;
 
-/// <summary>Two panes of equal width, with a column for the cursor before them and one for each row's mark between them.</summary>
+/// <summary>
+/// Two panes of equal width, with a column for the cursor before them and one for each row's mark between them.
+/// </summary>
 internal readonly record struct TwoPanes(int Width)
 {
     public int PaneWidth => (Width - 4) / 2;
@@ -16,7 +18,9 @@ internal readonly record struct TwoPanes(int Width)
     /// <summary>A horizontal rule with a title in it.</summary>
     public static TextLine Titled(TextLine title, int width)
     {
-        var line = title.Width == 0 ? new() : new TextLine("─ ", Ink.Frame).Add(title.Fit(Math.Min(title.Width, width - 3))).Add(" ");
+        var line = title.Width == 0
+            ? new()
+            : new TextLine("─ ", Ink.Frame).Add(title.Fit(Math.Min(title.Width, width - 3))).Add(" ");
         return line.Add(new string('─', Math.Max(0, width - line.Width)), Ink.Frame);
     }
 

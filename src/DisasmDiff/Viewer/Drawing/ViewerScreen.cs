@@ -16,11 +16,13 @@ internal static class ViewerScreen
     public static IEnumerable<ScreenRow> Draw(ViewerState state)
     {
         if (state.Width < LeastWidth || state.Height < LeastHeight)
-            return Popups.Paragraphs("The terminal is too small. q quits.", state.Width).Select(line => new ScreenRow(line)).Filling(state.Height);
+            return Popups.Paragraphs("The terminal is too small. q quits.", state.Width)
+                .Select(line => new ScreenRow(line))
+                .Filling(state.Height);
 
         ScreenRow[] rows = state.Focus == Focus.Files
             ? [TitleBar(state), .. Lists.Files(state), new(Status(state))]
-            : [TitleBar(state), .. Lists.Methods(state), .. CodePanes.Draw(state), new(Summary(state)), new(AtCursor(state)), new(Status(state))];
+            : [TitleBar(state), .. Lists.Methods(state), .. CodePanes.Draw(state), .. Foot(state)];
         if (state is { Error: not null, ErrorIsHidden: false, Focus: not Focus.Files })
         {
             ScreenRow[] box = [.. Popups.Error(state)];
@@ -68,6 +70,8 @@ internal static class ViewerScreen
         return TitleBar(state.Focus == Focus.Files ? state.Title : state.Request?.File ?? state.Title, end, state.Width);
     }
 
+    private static ScreenRow[] Foot(ViewerState state) => [new(Summary(state)), new(AtCursor(state)), new(Status(state))];
+
     private static TextLine Summary(ViewerState state)
     {
         if (state.Code?.Method is not { Method: var method } aligned)
@@ -77,8 +81,9 @@ internal static class ViewerScreen
         var end = new TextLine(remarks == 0 ? "" : $"  i: {Figures.Count(remarks, "note")} ", Ink.Notice);
         TextLine[] phrases = [.. MethodFacts.Sizes(method), MethodFacts.RuleChanges(method)];
         TextLine Line(int count) => new TextLine(" ").Add(phrases.Take(count).Joined("   ").Arrowed());
-        return (Enumerable.Range(1, phrases.Length).Select(Line).LastOrDefault(line => line.Width + end.Width <= state.Width) ?? Line(1))
-            .Spread(end, state.Width);
+        var room = state.Width - end.Width;
+        var fitting = Enumerable.Range(1, phrases.Length).Select(Line).LastOrDefault(line => line.Width <= room);
+        return (fitting ?? Line(1)).Spread(end, state.Width);
     }
 
     // What the rules under the cursor mean or, where there is none, why the method changed.
@@ -87,10 +92,14 @@ internal static class ViewerScreen
         if (state.Code is not { } code)
             return new();
 
-        var rules = state.SidesAtCursor().SelectMany(side => side.RulesAt(code.Cursor, firstStepOnly: false)).Distinct().ToArray();
+        var rules = state.SidesAtCursor()
+            .SelectMany(side => side.RulesAt(code.Cursor, firstStepOnly: false))
+            .Distinct()
+            .ToArray();
         return rules.Length == 0 || state.Focus != Focus.Code || code.Sheet.Hides(code.Cursor)
             ? new TextLine(" " + string.Join("; ", Reasons.Of(code.Method.Method)), Ink.Faint).Arrowed()
-            : new TextLine(" ").Add(rules.Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}", Ink.Faint)).Joined("  "));
+            : new TextLine(" ")
+                .Add(rules.Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}", Ink.Faint)).Joined("  "));
     }
 
     private static TextLine Status(ViewerState state) => state switch
@@ -111,5 +120,6 @@ internal static class ViewerScreen
             ]),
     };
 
-    private static TextLine Typing(string lead, string text) => new TextLine(" " + lead, Ink.Notice).Add(text).Add(" ", Ink.Found);
+    private static TextLine Typing(string lead, string text) =>
+        new TextLine(" " + lead, Ink.Notice).Add(text).Add(" ", Ink.Found);
 }

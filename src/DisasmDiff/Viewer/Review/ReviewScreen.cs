@@ -11,10 +11,15 @@ internal static class ReviewScreen
     /// <summary>The title bar, the two rules and the keys.</summary>
     private const int FixedRows = 4;
 
+    private static readonly string[] Keys =
+        ["a accept", "s skip", "A/S all of this snippet", "JK golden", "jk scroll", "[] change", "q quit"];
+
     public static int CodeRows(ReviewState state) => Math.Max(1, state.Height - FixedRows - Heading(state).Count());
 
     public static int LastShift(ReviewState state) =>
-        Math.Max(0, state.Current.Rows.Max(row => Math.Max(row.Expected.Width, row.Actual.Width)) - new TwoPanes(state.Width).PaneWidth);
+        Math.Max(
+            0,
+            state.Current.Rows.Max(row => Math.Max(row.Expected.Width, row.Actual.Width)) - new TwoPanes(state.Width).PaneWidth);
 
     public static IEnumerable<ScreenRow> Draw(ReviewState state)
     {
@@ -35,14 +40,16 @@ internal static class ReviewScreen
             new(two.Rule(new(), '┴', new(place, Ink.Faint))),
             new(state.IsWriting
                 ? new(" Capturing it again, to be sure of it…", Ink.Notice)
-                : ViewerScreen.Hints(state.Width, "a accept", "s skip", "A/S all of this snippet", "JK golden", "jk scroll", "[] change", "q quit")),
+                : ViewerScreen.Hints(state.Width, Keys)),
         ];
     }
 
     private static IEnumerable<TextLine> Heading(ReviewState state)
     {
         var item = state.Current;
-        var decision = item.Decision is Decision.Accepted or Decision.Skipped ? $" ({item.Decision.ToString().ToLowerInvariant()})" : "";
+        var decision = item.Decision is Decision.Accepted or Decision.Skipped
+            ? $" ({item.Decision.ToString().ToLowerInvariant()})"
+            : "";
         TextLine[] lines =
         [
             new TextLine(item.Mismatch.Title, Ink.Heading).Add($" {item.Mismatch.Problem}.").Add(decision, Ink.Notice),

@@ -8,7 +8,9 @@ using DisasmDiff.Viewer.Terminal;
 
 namespace DisasmDiff.Viewer.Review;
 
-/// <summary>Runs a check, and has the reader accept or skip each golden that fails. It exits as a check would afterwards.</summary>
+/// <summary>
+/// Runs a check, and has the reader accept or skip each golden that fails. It exits as a check would afterwards.
+/// </summary>
 internal static class ReviewSession
 {
     public static async Task<ExitCode> RunAsync(Invocation run, CheckOptions options)
@@ -18,15 +20,18 @@ internal static class ReviewSession
 
         await using var checker = new Checker(run.Store, options);
         var result = await checker.RunAsync(run.Cancellation);
-        var snippets = new OrderedDictionary<string, SnippetResult>(result.Snippets.Select(each => KeyValuePair.Create(each.Snippet.Path, each)));
+        var snippets = new OrderedDictionary<string, SnippetResult>(
+            result.Snippets.Select(each => KeyValuePair.Create(each.Snippet.Path, each)));
         ImmutableArray<ReviewItem> items =
-            [.. result.Snippets.SelectMany(snippet => snippet.Mismatches, (snippet, mismatch) => new ReviewItem(snippet.Snippet.Path, mismatch))];
+            [.. result.Snippets.SelectMany(
+                snippet => snippet.Mismatches, (snippet, mismatch) => new ReviewItem(snippet.Snippet.Path, mismatch))];
 
         async Task<AcceptEnded> AcceptAsync(ReviewItem[] chosen)
         {
             var path = chosen[0].Snippet;
             var before = snippets[path] with { Refusal = null, Error = null };
-            var after = snippets[path] = await checker.AcceptAsync(before, [.. chosen.Select(item => item.Mismatch)], run.Cancellation);
+            var after =
+                snippets[path] = await checker.AcceptAsync(before, [.. chosen.Select(item => item.Mismatch)], run.Cancellation);
             return new(after.Error ?? after.Refusal);
         }
 
@@ -44,7 +49,8 @@ internal static class ReviewSession
         {
             var next = state.After(happening);
             if (next.IsWriting && !state.IsWriting)
-                screen.Start(async () => screen.Post(await accept([.. next.Items.Where(item => item.Decision == Decision.Accepting)])));
+                screen.Start(
+                    async () => screen.Post(await accept([.. next.Items.Where(item => item.Decision == Decision.Accepting)])));
             return next is { IsOver: true, IsWriting: false } ? null : next;
         }
 

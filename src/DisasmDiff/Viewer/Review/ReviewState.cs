@@ -31,10 +31,13 @@ internal sealed record ReviewItem(string Snippet, GoldenMismatch Mismatch)
     public ImmutableArray<GoldenRowText> Rows => rows.Value;
 
     public IEnumerable<int> Changes =>
-        Enumerable.Range(0, Rows.Length).Where(row => Rows[row].Kind != RowKind.Same && (row == 0 || Rows[row - 1].Kind == RowKind.Same));
+        Enumerable.Range(0, Rows.Length)
+            .Where(row => Rows[row].Kind != RowKind.Same && (row == 0 || Rows[row - 1].Kind == RowKind.Same));
 }
 
-/// <summary>The items that were being accepted have been written or, with a <paramref name="Refusal"/>, left as they were.</summary>
+/// <summary>
+/// The items that were being accepted have been written or, with a <paramref name="Refusal"/>, left as they were.
+/// </summary>
 internal sealed record AcceptEnded(string? Refusal) : ViewEvent;
 
 /// <summary>A review of failed goldens, one on the screen at a time.</summary>
@@ -64,7 +67,8 @@ internal sealed record ReviewState(ImmutableArray<ReviewItem> Items)
     {
         Resized size => this with { Width = size.Width, Height = size.Height },
         AcceptEnded { Refusal: { } refusal } =>
-            Changing(item => item.Decision == Decision.Accepting, item => item with { Decision = Decision.Open, Refusal = refusal }),
+            Changing(
+                item => item.Decision == Decision.Accepting, item => item with { Decision = Decision.Open, Refusal = refusal }),
         AcceptEnded => Deciding(item => item.Decision == Decision.Accepting, Decision.Accepted).ToNextOpen(),
         KeyPressed { Key: "q" } => this with { IsOver = true },
         KeyPressed key when !IsWriting => AfterKey(key.Key),
@@ -89,7 +93,8 @@ internal sealed record ReviewState(ImmutableArray<ReviewItem> Items)
         "]" => this with { Top = Current.Changes.Select(row => row - Context).FirstOrDefault(top => top > Top, Top) },
         "[" => this with { Top = Current.Changes.Select(row => row - Context).LastOrDefault(top => top < Top, Top) },
         _ when Bindings.Line.StepOf(key) is not 0 and var step => this with { Top = Top + step },
-        _ when Bindings.Page.StepOf(key) is not 0 and var step => this with { Top = Top + (step * (ReviewScreen.CodeRows(this) - 1)) },
+        _ when Bindings.Page.StepOf(key) is not 0 and var step =>
+            this with { Top = Top + (step * (ReviewScreen.CodeRows(this) - 1)) },
         _ when Bindings.Ends.StepOf(key) is not 0 and var step => this with { Top = step * Current.Rows.Length },
         _ => this with { Shift = Shift + (Bindings.Sideways.StepOf(key) * Bindings.ShiftStep) },
     };
@@ -100,15 +105,19 @@ internal sealed record ReviewState(ImmutableArray<ReviewItem> Items)
         Shift = Math.Clamp(Shift, 0, ReviewScreen.LastShift(this)),
     };
 
-    private ReviewState ToNextOpen() =>
-        Enumerable.Range(Index, Items.Length).Select(index => index % Items.Length).Where(index => Items[index].Decision == Decision.Open).ToArray()
-            is [var next, ..]
-            ? At(next)
-            : this with { IsOver = true };
+    private ReviewState ToNextOpen()
+    {
+        var open = Enumerable.Range(Index, Items.Length)
+            .Select(index => index % Items.Length)
+            .Where(index => Items[index].Decision == Decision.Open);
+        return open.Any() ? At(open.First()) : this with { IsOver = true };
+    }
 
     // What was written stays written.
     private ReviewState Deciding(Func<ReviewItem, bool> chosen, Decision decision) =>
-        Changing(item => chosen(item) && item.Decision != Decision.Accepted, item => item with { Decision = decision, Refusal = null });
+        Changing(
+            item => chosen(item) && item.Decision != Decision.Accepted,
+            item => item with { Decision = decision, Refusal = null });
 
     private ReviewState Changing(Func<ReviewItem, bool> chosen, Func<ReviewItem, ReviewItem> change) =>
         this with { Items = [.. Items.Select(item => chosen(item) ? change(item) : item)] };

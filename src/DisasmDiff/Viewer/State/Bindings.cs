@@ -49,11 +49,13 @@ internal static class Bindings
             new("{", "}", "previous, next file", Loading.ToFile),
             new("", "Enter", "follow, unfold, open", (s, _) => s.Enter()) { WorksOnFiles = true },
             new("", "Backspace Ctrl-O", "come back", (s, _) => s.Back()),
-            new("", "Tab", "method list or code", (s, _) => s with { Focus = s.Focus == Focus.Code ? Focus.Methods : Focus.Code }),
+            new("", "Tab", "method list or code",
+                (s, _) => s with { Focus = s.Focus == Focus.Code ? Focus.Methods : Focus.Code }),
         ]),
         ("Find",
         [
-            new("", "/", "search the code", (s, _) => s.Focus == Focus.Code ? s.AskSearch() : s.AskFilter()) { WorksOnFiles = true },
+            new("", "/", "search the code",
+                (s, _) => s.Focus == Focus.Code ? s.AskSearch() : s.AskFilter()) { WorksOnFiles = true },
             new("", "r", "highlight a register", (s, _) => s.NextRegister()),
             new("N", "n", "previous, next match", (s, step) => s.Seek(step)),
             new("", "f", "filter the list", (s, _) => s.AskFilter()) { WorksOnFiles = true },
@@ -72,7 +74,8 @@ internal static class Bindings
         ("Show",
         [
             new("", "s", "source lines", (s, _) => s.ToggleSource()),
-            new("", "x", "offsets and code bytes", (s, _) => s with { Options = s.Options with { ShowBytes = !s.Options.ShowBytes } }),
+            new("", "x", "offsets and code bytes",
+                (s, _) => s with { Options = s.Options with { ShowBytes = !s.Options.ShowBytes } }),
             new("", "z", "fold unchanged runs", (s, _) => s with { Options = s.Options with { Fold = !s.Options.Fold } }),
             new("", "w", "one side, full width", (s, _) => s with { Panes = Navigation.Next(s.Panes) }),
             new("", "i", "details and notes", (s, _) => s with { Popup = Popup.Details, PopupTop = 0 }),
@@ -82,5 +85,6 @@ internal static class Bindings
         ]),
     ];
 
-    public static Binding? Find(string key) => Groups.SelectMany(group => group.Keys).FirstOrDefault(binding => binding.StepOf(key) != 0);
+    public static Binding? Find(string key) =>
+        Groups.SelectMany(group => group.Keys).FirstOrDefault(binding => binding.StepOf(key) != 0);
 }

@@ -30,7 +30,9 @@ internal static class Loading
     public static ViewerState AfterSave(this ViewerState state)
     {
         var saved = state.Reload() with { PreviousSave = state.Comparison?.Input };
-        return state.Pin == Pin.PreviousSave ? saved with { Request = saved.Request! with { Baseline = saved.PreviousSave } } : saved;
+        return state.Pin == Pin.PreviousSave
+            ? saved with { Request = saved.Request! with { Baseline = saved.PreviousSave } }
+            : saved;
     }
 
     public static ViewerState Toggle(this ViewerState state, Pin pin)
@@ -64,7 +66,9 @@ internal static class Loading
             .Union(state.Choices.Defaults.SelectMany(pair => new[] { pair.From.Runtime, pair.To.Runtime }))
             .OrderBy(version => version.Major)
             .ToList();
-        return versions.ElementAtOrDefault(versions.IndexOf(target.Runtime) + step) is { } next ? target with { Runtime = next } : null;
+        return versions.ElementAtOrDefault(versions.IndexOf(target.Runtime) + step) is { } next
+            ? target with { Runtime = next }
+            : null;
     });
 
     public static ViewerState StepCpu(this ViewerState state, bool isLeft) => state.Step(isLeft, target =>

@@ -23,7 +23,8 @@ internal sealed record MethodEntry(string Name, string Outcome, MethodDiff? Diff
 
     public static ImmutableArray<MethodEntry> Of(TargetDiff diff, Judge judge)
     {
-        var listed = diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(judge.VerdictOf(method)), method));
+        var listed =
+            diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(judge.VerdictOf(method)), method));
         var skipped = diff.Skipped.GroupBy(method => method.Method).Select(targets => new MethodEntry(
             targets.Key, "skipped", null, string.Join('\n', targets.Select(each => $"Skipped on {each.Target}: {each.Reason}"))));
 

@@ -16,7 +16,8 @@ internal static class Navigation
 
     public static ViewerState Move(this ViewerState state, int steps) => state switch
     {
-        { Popup: not Popup.None } => state with { PopupTop = (int)Math.Clamp((long)state.PopupTop + steps, 0, Popups.LastTop(state)) },
+        { Popup: not Popup.None } =>
+            state with { PopupTop = (int)Math.Clamp((long)state.PopupTop + steps, 0, Popups.LastTop(state)) },
         { Focus: Focus.Files } => state with { Files = state.Files.Move(steps) },
         { Focus: Focus.Methods } => state with { Methods = state.Methods.Move(steps) },
         _ => state with { Code = state.Code?.Move(steps) },
@@ -26,7 +27,9 @@ internal static class Navigation
     {
         var height = state.Focus switch { Focus.Files => state.FileRows, Focus.Methods => state.MethodRows, _ => state.CodeRows };
         var lines = step * Math.Max(1, (height - 1) / parts);
-        return state is { Popup: Popup.None, Focus: Focus.Code } ? state with { Code = state.Code?.Scroll(lines) } : state.Move(lines);
+        return state is { Popup: Popup.None, Focus: Focus.Code }
+            ? state with { Code = state.Code?.Scroll(lines) }
+            : state.Move(lines);
     }
 
     public static ViewerState Shifted(this ViewerState state, int cells) =>

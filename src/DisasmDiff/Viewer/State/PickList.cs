@@ -50,5 +50,6 @@ internal sealed record PickList<T>
 
     private PickList<T> At(long index) => this with { Selected = (int)Math.Clamp(index, 0, Math.Max(0, Shown.Length - 1)) };
 
-    private int? IndexOf(string? key) => Shown.Index().Where(entry => entry.Item.Key == key).Select(entry => (int?)entry.Index).FirstOrDefault();
+    private int? IndexOf(string? key) =>
+        Shown.Index().Where(entry => entry.Item.Key == key).Select(entry => (int?)entry.Index).FirstOrDefault();
 }

@@ -7,7 +7,8 @@ namespace DisasmDiff.Viewer.State;
 /// <summary>The keys that find text and registers.</summary>
 internal static class Searching
 {
-    public static ViewerState AskSearch(this ViewerState state) => state with { Prompt = Prompt.Search, Search = "", Register = null };
+    public static ViewerState AskSearch(this ViewerState state) =>
+        state with { Prompt = Prompt.Search, Search = "", Register = null };
 
     public static ViewerState AskFilter(this ViewerState state) =>
         state with { Prompt = Prompt.Filter, Focus = state.Focus == Focus.Files ? Focus.Files : Focus.Methods };
@@ -41,19 +42,24 @@ internal static class Searching
             .SelectMany(side => side.RegistersAt(state.Code!.Cursor))
             .DistinctBy(register => (register.Kind, register.Number))
             .ToList();
-        var next = registers.ElementAtOrDefault(registers.FindIndex(register => state.Register?.SharesStorageWith(register) is true) + 1);
+        var next = registers.ElementAtOrDefault(
+            registers.FindIndex(register => state.Register?.SharesStorageWith(register) is true) + 1);
         var chosen = state with { Register = next, Search = "" };
         if (next is null)
             return registers.Count == 0 ? chosen.Saying("No register in this row.") : chosen;
-        return chosen.Saying($"{next.Name} is in {Figures.Count(Matches(chosen, state.Code!).Count, "row")}. n and N go to them.");
+        return chosen.Saying(
+            $"{next.Name} is in {Figures.Count(Matches(chosen, state.Code!).Count, "row")}. n and N go to them.");
     }
 
     private static List<int> Matches(ViewerState state, CodeView code)
     {
         var pattern = state.SearchPattern();
         bool Has(CodeSide side, int row) =>
-            state.Register is { } register ? side.RegistersAt(row).Any(register.SharesStorageWith) : Texts(state, side, row).Any(pattern!.IsMatch);
-        return [.. Enumerable.Range(0, code.RowCount).Where(row => code.Method.Sides.Any(side => state.Shows(side) && Has(side, row)))];
+            state.Register is { } register
+                ? side.RegistersAt(row).Any(register.SharesStorageWith)
+                : Texts(state, side, row).Any(pattern!.IsMatch);
+        var sides = code.Method.Sides.Where(state.Shows).ToArray();
+        return [.. Enumerable.Range(0, code.RowCount).Where(row => sides.Any(side => Has(side, row)))];
     }
 
     private static IEnumerable<string> Texts(ViewerState state, CodeSide side, int row) => side.Lines[row] is not { } line

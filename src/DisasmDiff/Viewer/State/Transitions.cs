@@ -15,7 +15,8 @@ internal static class Transitions
         Saved => state.AfterSave(),
         Progressed progress => state with { Progress = progress.Text },
         TargetsChosen choices when choices.File == state.Request?.File => state with { Choices = choices },
-        LoadEnded load when load.Request == state.Request => AfterLoad(state with { Answered = load.Request, Progress = "" }, load),
+        LoadEnded load when load.Request == state.Request =>
+            AfterLoad(state with { Answered = load.Request, Progress = "" }, load),
         _ => state,
     })?.Settled();
 
@@ -43,7 +44,8 @@ internal static class Transitions
         if (state.Comparison is null && firstChanged is not null)
             methods = methods.Select(firstChanged.Key);
 
-        var isSameCode = methods.Current?.Key == state.Methods.Current?.Key && comparison.Targets.To.Arch == state.Comparison?.Targets.To.Arch;
+        var isSameCode = methods.Current?.Key == state.Methods.Current?.Key
+            && comparison.Targets.To.Arch == state.Comparison?.Targets.To.Arch;
         var code = isSameCode && methods.Current?.Diff is { } method ? state.Code?.Reloaded(new AlignedMethod(method)) : null;
         return state with { Comparison = comparison, Error = null, Methods = methods, Code = code, Trail = [] };
     }

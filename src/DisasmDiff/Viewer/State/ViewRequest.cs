@@ -35,7 +35,8 @@ internal sealed record Comparison(IInput Input, TargetPair Targets, ImmutableArr
 /// <param name="File">As in the request.</param>
 /// <param name="Defaults">A pair for each architecture, the one to start with first.</param>
 /// <param name="Versions">What the keys step through, oldest first.</param>
-internal sealed record TargetsChosen(string? File, ImmutableArray<TargetPair> Defaults, ImmutableArray<RuntimeVersion> Versions) : ViewEvent;
+internal sealed record TargetsChosen(string? File, ImmutableArray<TargetPair> Defaults, ImmutableArray<RuntimeVersion> Versions)
+    : ViewEvent;
 
 /// <summary>A load has ended, with one of <paramref name="Comparison"/> and <paramref name="Error"/>.</summary>
 internal sealed record LoadEnded(ViewRequest Request, Comparison? Comparison, string? Error = null) : ViewEvent;

@@ -47,7 +47,9 @@ internal readonly record struct Place(string Method, int Row);
 /// <param name="Title">The input or folder, as the user wrote it.</param>
 internal sealed record ViewerState(string Title)
 {
-    /// <summary>The title bar, the pane titles, and below the code a rule, the figures, the cursor's line and the status.</summary>
+    /// <summary>
+    /// The title bar, the pane titles, and below the code a rule, the figures, the cursor's line and the status.
+    /// </summary>
     private const int FixedRows = 6;
 
     public int Width { get; init; } = 80;

@@ -5,7 +5,9 @@ using Spectre.Console;
 
 namespace DisasmDiff.Viewer.Terminal;
 
-/// <summary>The terminal, taken over until this is disposed. Keys, resizes and the results of work arrive as one queue of events.</summary>
+/// <summary>
+/// The terminal, taken over until this is disposed. Keys, resizes and the results of work arrive as one queue of events.
+/// </summary>
 internal sealed class FullScreen : IDisposable
 {
     private static readonly TimeSpan ResizePoll = TimeSpan.FromMilliseconds(50);
@@ -39,11 +41,15 @@ internal sealed class FullScreen : IDisposable
 
     /// <summary>Runs work beside the view. What it throws ends <see cref="RunAsync"/>, so the terminal is restored.</summary>
     public void Start(Func<Task> work) =>
-        Task.Run(work).ContinueWith(task => events.Writer.TryComplete(task.Exception!.InnerException), TaskContinuationOptions.OnlyOnFaulted);
+        Task.Run(work).ContinueWith(
+            task => events.Writer.TryComplete(task.Exception!.InnerException), TaskContinuationOptions.OnlyOnFaulted);
 
     /// <summary>Draws and updates a state until <paramref name="update"/> gives null. False means that Ctrl-C ended it.</summary>
     public async Task<bool> RunAsync<TState>(
-        TState first, Func<TState, ViewEvent, TState?> update, Func<TState, IEnumerable<ScreenRow>> draw, CancellationToken cancellation)
+        TState first,
+        Func<TState, ViewEvent, TState?> update,
+        Func<TState, IEnumerable<ScreenRow>> draw,
+        CancellationToken cancellation)
         where TState : class
     {
         var size = measured;
@@ -83,7 +89,8 @@ internal sealed class FullScreen : IDisposable
         }
     }
 
-    private static Resized Measure() => new(Console.WindowWidth is > 0 and var width ? width : 80, Console.WindowHeight is > 0 and var height ? height : 24);
+    private static Resized Measure() =>
+        new(Console.WindowWidth is > 0 and var width ? width : 80, Console.WindowHeight is > 0 and var height ? height : 24);
 
     private static string Describe(ProgressUpdate update) =>
         update.Finished ? "" : update.Total > 0 ? $"{update.Job} {Math.Min(100, update.Done * 100 / update.Total)}%" : update.Job;

@@ -16,7 +16,9 @@ internal enum RowStyle
 
 internal sealed record ScreenRow(TextLine Line, RowStyle Style = RowStyle.Plain);
 
-/// <summary>Writes whole screens as escape sequences. Only the rows that changed are sent, in one write, so nothing flickers.</summary>
+/// <summary>
+/// Writes whole screens as escape sequences. Only the rows that changed are sent, in one write, so nothing flickers.
+/// </summary>
 internal sealed class ScreenWriter(TextWriter output, bool colour)
 {
     private const string WrapOff = "\e[?7l";
@@ -65,7 +67,8 @@ internal sealed class ScreenWriter(TextWriter output, bool colour)
             ansi.Write(run.Text, row.Style switch
             {
                 RowStyle.Bar => new Style(decoration: Decoration.Invert | (style.Decoration & Decoration.Bold)),
-                RowStyle.Current => new Style(style.Foreground, style.Background, (style.Decoration & ~Decoration.Dim) | Decoration.Bold),
+                RowStyle.Current =>
+                    new Style(style.Foreground, style.Background, (style.Decoration & ~Decoration.Dim) | Decoration.Bold),
                 _ => style,
             });
         }

@@ -22,7 +22,8 @@ internal sealed record KeyPressed(string Key) : ViewEvent
         { Key: ConsoleKey.Enter or ConsoleKey.Tab or ConsoleKey.Backspace or ConsoleKey.Escape } => key.Key.ToString(),
         { KeyChar: >= '\x01' and <= '\x1a' and var control } => $"Ctrl-{(char)('A' + control - 1)}",
         { KeyChar: var letter } when !char.IsControl(letter) => letter.ToString(),
-        { Key: ConsoleKey.PageUp or ConsoleKey.PageDown or ConsoleKey.Home or ConsoleKey.End or ConsoleKey.F1 } => key.Key.ToString(),
+        { Key: ConsoleKey.PageUp or ConsoleKey.PageDown or ConsoleKey.Home or ConsoleKey.End or ConsoleKey.F1 } =>
+            key.Key.ToString(),
         _ => "Unknown",
     });
 }
