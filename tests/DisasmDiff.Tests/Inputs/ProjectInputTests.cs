@@ -58,9 +58,7 @@ public sealed class ProjectInputTests : IDisposable
     {
         var project = Project("<TargetFramework>net10.0</TargetFramework>");
         var source = folder.Write("my lib/C.cs", "public static class C { public static int Before() => 1; }");
-        await GitAsync("init");
-        await GitAsync("add", ".");
-        await GitAsync("-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--no-gpg-sign", "-m", "First");
+        await CommitAsync(".");
         folder.Write("my lib/C.cs", "public static class C { public static int After() => missing; }");
         var added = folder.Write("added.cs", "");
         await GitAsync("add", "added.cs");
@@ -80,6 +78,21 @@ public sealed class ProjectInputTests : IDisposable
         var broken = await Assert.ThrowsAsync<CompileException>(
             () => factory.Create(project).BuildAsync(Machine.Native(10), default));
         Assert.Contains("C.cs(1,54): error CS0103: The name 'missing' does not exist", broken.Message);
+    }
+
+    [Fact]
+    public async Task A_submodule_is_written_out_as_the_commit_pins_it()
+    {
+        folder.Write("vendor/part.cs", "pinned");
+        await CommitAsync("vendor");
+        var project = folder.Write("Lib.csproj", "");
+        await CommitAsync(".");
+        folder.Write("vendor/part.cs", "later");
+        await CommitAsync("vendor");
+
+        var copy = await GitRevision.ExportAsync(project, "HEAD", withTree: true, default);
+
+        Assert.Equal("pinned", File.ReadAllText(Path.Combine(Path.GetDirectoryName(copy), "vendor", "part.cs")));
     }
 
     [Fact]
@@ -105,6 +118,14 @@ public sealed class ProjectInputTests : IDisposable
 
     private async Task<string> RefusalAsync(string input, string revision) =>
         (await Assert.ThrowsAsync<DisasmDiffException>(() => factory.AtRevisionAsync([input], revision, default))).Message;
+
+    private async Task CommitAsync(string repository)
+    {
+        string[] author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+        await GitAsync("-C", repository, "init");
+        await GitAsync("-C", repository, "add", ".");
+        await GitAsync(["-C", repository, .. author, "commit", "--no-gpg-sign", "-m", "Change"]);
+    }
 
     private async Task<string> GitAsync(params string[] arguments)
     {
