@@ -29,8 +29,6 @@ internal sealed class SnippetInput : IInput
 
     public static IInput FromText(string text, RuntimeStore store) => new InputFactory(store).FromCode(text);
 
-    public static IInput FromFiles(IReadOnlyList<string> paths, RuntimeStore store) => new InputFactory(store).FromSources(paths);
-
     public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) =>
         cache.ScanEveryVersionAsync(files);
 

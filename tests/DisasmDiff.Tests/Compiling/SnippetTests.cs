@@ -106,7 +106,7 @@ public class SnippetTests
         const string Code = "string F() => @\"a\nb\" + G();\nstring G([CallerFilePath] string path = \"\") => path;";
         var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
         var saved = folder.Write("[a b]/x.cs", Code.Replace("\n", "\r\n"));
-        var built = await SnippetInput.FromFiles([saved], Machine.Store).BuildAsync(Machine.Native(8), default);
+        var built = await new InputFactory(Machine.Store).FromSources([saved]).BuildAsync(Machine.Native(8), default);
 
         var fresh = await SnippetCompiler.CompileAsync(new([new("elsewhere/x.cs", "x.cs", Code)], 8, pack, []), default);
 
@@ -119,7 +119,7 @@ public class SnippetTests
         using var folder = new TempFolder();
         string[] files = [folder.Write("a/x.cs", "int F() => G();"), folder.Write("b/x.cs", "int G() => n; int n;")];
 
-        var built = await SnippetInput.FromFiles(files, Machine.Store).BuildAsync(Machine.Native(8), default);
+        var built = await new InputFactory(Machine.Store).FromSources(files).BuildAsync(Machine.Native(8), default);
 
         Assert.Equal(["1/x.cs", "x.cs"], built.Sources.Keys.Order());
     }
