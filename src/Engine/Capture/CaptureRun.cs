@@ -22,6 +22,8 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
 
     public IReadOnlyDictionary<string, string> Failures => failures;
 
+    public bool HadSetbacks => !setbacks.IsEmpty;
+
     /// <summary>
     /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
     /// past is taken again from a fresh probe, and one with a short address from a probe whose addresses are shifted.
@@ -63,7 +65,7 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
             var memory = new ProcessMemory(probe.Inspector);
             var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, new StaticTable(statics, memory), references);
             var context = new NamingContext(
-                settings.Target.Arch, memory, names, new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory), plan.Literals);
+                settings.Target, memory, names, new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory), plan.Literals);
             var built = compiled.Where(each => each.Failure is null).Select(each => builder.Build(probe, each, context)).ToList();
             probe.ThrowIfLost();
 

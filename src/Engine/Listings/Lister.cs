@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using DisasmDiff.Engine.Caching;
 using DisasmDiff.Engine.Capture;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Inputs;
@@ -16,19 +17,42 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
 {
     private const int MethodsWorthProgress = 500;
 
+    private static readonly TimeSpan CachedBuildTime = TimeSpan.FromMilliseconds(150);
+
+    private readonly ListingCache cache = new(store.Home);
     private readonly ProbePool pool = new(store, alwaysAskProbe);
     private readonly ConcurrentDictionary<string, AssemblySet> frameworks = [];
 
     public async Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options, CancellationToken cancellation)
     {
         Task<BuiltInput> building = Task.Run(() => input.BuildAsync(target, cancellation), cancellation);
-        InstalledRuntime runtime = await store.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
+        Launch launch = await store.GetLaunchAsync(target, cancellation).ConfigureAwait(false);
 
-        // An emulated runtime takes as long to start as the compiler does, so they start together.
-        await pool.WarmAsync(ProbeSettings.For(target, options), cancellation).ConfigureAwait(false);
+        // A slow build is no cached one. An emulated runtime takes as long to start as the compiler does, so they start together.
+        if (await Task.WhenAny(building, Task.Delay(CachedBuildTime, cancellation)).ConfigureAwait(false) != building)
+            await pool.WarmAsync(ProbeSettings.For(target, options), cancellation).ConfigureAwait(false);
+
         BuiltInput built = await building.ConfigureAwait(false);
+        string? key = alwaysAskProbe ? null : cache.KeyOf(built, target, launch, options);
+        if (key is not null && cache.Read(key, target) is { } kept)
+            return kept;
 
-        var request = new Request(target, runtime, options, cancellation);
+        TargetListings listings = await ListAsync(input, built, new Request(target, launch.Runtime, options, cancellation)).ConfigureAwait(false);
+        if (key is not null)
+            cache.Write(key, listings);
+
+        return listings;
+    }
+
+    public ValueTask DisposeAsync()
+    {
+        pool.Dispose();
+        return ValueTask.CompletedTask;
+    }
+
+    private async Task<TargetListings> ListAsync(IInput input, BuiltInput built, Request request)
+    {
+        (Target target, _, ListOptions options, _) = request;
         Selection selection = Select(built, request);
         TargetListings result = await CaptureAsync(selection, request).ConfigureAwait(false);
         foreach (Subject subject in built.Directives.Where(directive => directive.Name == Subject.DirectiveName).Select(Subject.Parse))
@@ -43,14 +67,11 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
             : result;
     }
 
-    public ValueTask DisposeAsync()
-    {
-        pool.Dispose();
-        return ValueTask.CompletedTask;
-    }
-
     private static TargetListings Concat(TargetListings first, TargetListings second) =>
-        first with { Listings = [.. first.Listings, .. second.Listings], Skipped = [.. first.Skipped, .. second.Skipped] };
+        new(first.Target, [.. first.Listings, .. second.Listings], [.. first.Skipped, .. second.Skipped])
+        {
+            IsRepeatable = first.IsRepeatable && second.IsRepeatable,
+        };
 
     private Selection Select(BuiltInput built, Request request, Func<TypeDefinition, bool>? inType = null)
     {
@@ -97,13 +118,11 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
         if (selection.Chosen.IsEmpty)
             return new TargetListings(target, [], []);
 
+        ProbeSettings settings = ProbeSettings.For(target, options) with { Recompiled = selection.Input.Precompiled };
+        await pool.WarmAsync(settings, cancellation).ConfigureAwait(false);
         CapturePlan plan;
-        ProbeSettings settings;
         lock (selection.Input.Assemblies.Gate)
-        {
             plan = new CapturePlanner(selection.Input, options).Plan(selection);
-            settings = ProbeSettings.For(target, options) with { Recompiled = selection.Input.Precompiled };
-        }
 
         int total = selection.Chosen.Length;
         using var job = new ProgressJob(total >= MethodsWorthProgress ? store.Progress : null, $"Compiling {total} methods on {target}");
@@ -121,7 +140,10 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
                     {
                         Origin = SourceMap.OriginOf(entry.Method.Definition),
                     }),
-                ]);
+                ])
+            {
+                IsRepeatable = !run.HadSetbacks && !selection.Input.ReadsOutsideWorld,
+            };
         }
     }
 

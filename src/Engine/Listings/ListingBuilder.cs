@@ -37,7 +37,12 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             JitListing = probe.JitLog?.Find(
                 TypeNames.WithoutArity(definition.DeclaringType.Name), definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To),
         };
-        return (listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier)] }, code.Luck);
+
+        // Only an optimising JIT shares addresses.
+        bool isOptimised = compiled.Tier != Tier.Tier0 && definition.Name != ".cctor";
+        return (
+            listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier)] },
+            code.Luck == AddressLuck.Neighbours && !isOptimised ? AddressLuck.None : code.Luck);
     }
 
     /// <summary>True when the code makes sure that some class is initialised.</summary>

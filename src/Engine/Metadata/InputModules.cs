@@ -37,6 +37,8 @@ internal sealed class InputModules
     public bool RunsStaticConstructors(ListOptions options) =>
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun) && options.RunStaticConstructors;
 
+    public bool ReadsOutsideWorld => Built.Kind != InputKind.Framework && Modules.Any(OutsideWorld.MayReachStaticsOf);
+
     private static bool SaysRun(Directive directive) => directive.Argument.ToLowerInvariant() switch
     {
         "on" or "run" => true,

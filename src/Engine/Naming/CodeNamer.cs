@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Inspecting;
+using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 
@@ -19,7 +20,10 @@ internal enum AddressLuck
 internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, AddressLuck Luck);
 
 /// <summary>What naming needs to know of the process that the code is in.</summary>
-internal sealed record NamingContext(Arch Arch, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals);
+internal sealed record NamingContext(Target Target, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals)
+{
+    public Arch Arch => Target.Arch;
+}
 
 /// <summary>Rewrites one method's instructions so that no address and no per-process number is left in them.</summary>
 internal sealed class CodeNamer
@@ -58,13 +62,14 @@ internal sealed class CodeNamer
         return new NamedCode(Labels.Assign([.. namer.named]), namer.Luck());
     }
 
-    // Addresses of calls are built too late to be shared, and the rest only within one heap.
+    // Only addresses in one heap can lie close. Those of calls are built too late to be shared, and objects' never are.
     private AddressLuck Luck()
     {
-        static bool InLoaderHeap(Symbol symbol) => symbol.Kind is SymbolKind.Type;
-        Symbol[] data = [.. built.Values.Where(symbol => symbol.Kind is not (SymbolKind.Method or SymbolKind.Helper))];
+        int Count(SymbolKind kind) => built.Values.Count(symbol => symbol.Kind == kind);
+        int slots = context.Target.Runtime.Major < 8 ? Count(SymbolKind.String) : 0;
+        bool mayShare = Count(SymbolKind.Static) + Count(SymbolKind.Placeholder) + Math.Max(Count(SymbolKind.Type), slots) > 1;
         return hasShortAddress ? AddressLuck.ShortAddress
-            : context.Arch == Arch.Arm64 && data.CountBy(InLoaderHeap).Any(heap => heap.Value > 1) ? AddressLuck.Neighbours
+            : context.Arch == Arch.Arm64 && mayShare ? AddressLuck.Neighbours
             : AddressLuck.None;
     }
 

@@ -1,0 +1,35 @@
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Metadata;
+
+/// <summary>
+/// The JIT folds read-only statics into code. If a static constructor can read a clock, a file or a variable,
+/// the same IL may give other code tomorrow.
+/// </summary>
+internal static class OutsideWorld
+{
+    private static readonly string[] SelfContainedNamespaces =
+    [
+        "System.Buffers", "System.Collections", "System.Linq", "System.Numerics", "System.Runtime.CompilerServices",
+        "System.Runtime.Intrinsics", "System.Text", "System.Threading.Tasks",
+    ];
+
+    private static readonly HashSet<string> SelfContainedTypes =
+    [
+        .. TypeNames.Keywords.Keys,
+        .. ("Action Array BitConverter Enum Func IComparable IDisposable IEquatable Index Interlocked IsVolatile Math MathF "
+            + "MemoryExtensions MemoryMarshal Nullable Range ReadOnlySpan RuntimeFieldHandle Span ValueTuple ValueType Volatile").Split(' '),
+    ];
+
+    /// <summary>Judges by every type that the module mentions, so it errs towards true.</summary>
+    public static bool MayReachStaticsOf(ModuleDefinition module) =>
+        module.GetTypes().Any(type => type.Methods.Any(method => method.Name == ".cctor"))
+        && (module.HasModuleReferences || !module.GetTypeReferences().All(IsSelfContained));
+
+    private static bool IsSelfContained(TypeReference type) =>
+        type.DeclaringType is { } outer ? IsSelfContained(outer)
+        : type.Name.EndsWith("Attribute", StringComparison.Ordinal) || type.Name.EndsWith("Exception", StringComparison.Ordinal)
+            || SelfContainedTypes.Contains(TypeNames.WithoutArity(type.Name))
+            || type.Namespace == "System.Security.Permissions"
+            || SelfContainedNamespaces.Any(name => type.Namespace.StartsWith(name, StringComparison.Ordinal));
+}

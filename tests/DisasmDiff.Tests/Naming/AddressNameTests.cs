@@ -1,0 +1,86 @@
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Naming;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Naming;
+
+public class AddressNameTests
+{
+    [Theory]
+    [MemberData(nameof(Jit.AllTargets), MemberType = typeof(Jit))]
+    public async Task Every_kind_of_address_has_one_name_on_all_targets(string target)
+    {
+        var shop = await Jit.ListAsync(Samples.Shop, target);
+        Listing Method(string name) => shop.Listings.Single(listing => listing.Method.StartsWith($"Shop.Cart.{name}(", StringComparison.Ordinal));
+        void Calls(string name, string callee) => Assert.Contains(callee, Method(name).Instructions.Select(each => each.Callee?.Name));
+        void Shows(string name, string text) => Assert.True(Method(name).Text().Contains(text), $"No {text} in:\n{Method(name).Text()}");
+
+        Calls("Call", "Shop.Cart.Callee(int)");
+        Calls("TailCall", "Shop.Cart.Callee(int)");
+        Calls("FrameworkCall", "System.Convert.FromBase64String(string)");
+        Calls("GenericCall", "Shop.Cart.First<__Canon>(__Canon[])");
+        Shows("GenericCall", "<Shop.Cart.First<string>(string[])>");
+        Calls("InterfaceCall", "Shop.IPrice.Of(int)");
+        Calls("NativeCall", "System.Math.Sin(double)");
+        Calls("Allocate", "CORINFO_HELP_NEWSFAST");
+        Calls("Element", "CORINFO_HELP_RNGCHKFAIL");
+        Calls("Store", "CORINFO_HELP_ASSIGN_REF");
+        Calls("StoreByReference", "CORINFO_HELP_CHECKED_ASSIGN_REF");
+        Calls("Throw", "CORINFO_HELP_THROW");
+        Shows("Throw", "<\"negative\">");
+        Shows("Static", "<Shop.Cart.count>");
+        Shows("Literal", """<"a \"b\"\n\u001b[2J">""");
+        Shows("Kind", "System.Collections.Generic.List<int>");
+        Shows("Allocate", "<Shop.Cart>");
+        Shows("NativeCall", "<1.2345>");
+        Shows("Vector", "<1.5f, 2.5f, 3.5f, 4.5f>");
+        Shows("Seed", "<string hash seed");
+        Shows("Cookie", "<stack cookie>");
+        Assert.DoesNotContain("STATIC_BASE", Method("Empty").Text());
+        Assert.DoesNotContain("<address", shop.Text());
+
+        // Real constants stay numbers.
+        Assert.DoesNotContain("<", Method("Divide").Text() + Method("Hash").Text());
+        Shows("Hash", target.EndsWith("x64", StringComparison.Ordinal) ? "0x100000001b3" : "lsl #32");
+
+        Instruction jump = Method("Switch").Instructions.Single(each => each.Flow == FlowKind.IndirectJump);
+        Assert.Equal(5, jump.TableTargets.Select(label => label.Name).Distinct().Count());
+    }
+
+    [Theory]
+    [InlineData("6-x64")]
+    [InlineData("7-x64")]
+    [InlineData("8-x64")]
+    [InlineData("9-x64")]
+    [InlineData("10-x64")]
+    [InlineData("11-x64")]
+    public async Task ClrMD_and_the_probe_give_the_same_names_and_source_lines(string target)
+    {
+        await using var askingProbe = new Lister(Machine.Store, alwaysAskProbe: true);
+        var options = Jit.Fresh with { WithSource = true };
+        var (clrMd, probe) = (await Jit.ListAsync(Samples.Shop, target, options), await Jit.ListAsync(Samples.Shop, target, options, askingProbe));
+
+        Assert.Equal(clrMd.Text(), probe.Text());
+        Assert.Equal(clrMd.Listings.SelectMany(each => each.SourceLines), probe.Listings.SelectMany(each => each.SourceLines));
+        Assert.Contains("=> count", Assert.Single(probe.Named("Shop.Cart.Static()").SourceLines).Value.Text);
+    }
+
+    [Theory]
+    [InlineData("System.Int32[]", "int[]")]
+    [InlineData("System.Collections.Generic.List`1[[System.Nullable`1[[System.Int32, C]], C]]", "System.Collections.Generic.List<int?>")]
+    [InlineData("N.Map`2+Entry[[System.String, C],[N.Item, C]][]", "N.Map<string, Item>.Entry[]")]
+    [InlineData("N.Map<System.String, N.Item>+Entry[]", "N.Map<string, Item>.Entry[]")]
+    [InlineData("__Snippet+Point", "Point")]
+    public void Both_spellings_of_a_type_read_as_CSharp(string spelling, string expected) => Assert.Equal(expected, RuntimeNames.Type(spelling));
+
+    [Theory]
+    [InlineData("000000000000F83F", true, "1.5")]
+    [InlineData("00002041", true, "10.0f")]
+    [InlineData("000000000000F83F0000000000000440", false, "1.5, 2.5")]
+    [InlineData("0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F", false, "16 x 0x0f")]
+    [InlineData("01000000020000000300000004000000", false, "0x00000001, 0x00000002, 0x00000003, 0x00000004")]
+    [InlineData("FFFFFFFFFFFFFF7FFFFFFFFFFFFFFF7F", false, "2 x 0x7fffffffffffffff")]
+    public void Constants_show_their_values(string hex, bool isScalar, string expected) =>
+        Assert.Equal(expected, ConstantText.Of(Convert.FromHexString(hex), isScalar));
+}
