@@ -115,7 +115,7 @@ internal sealed unsafe class DacServer
         return path;
     }
 
-    // DacpCodeHeaderData: the method is word 2, the start word 3, the size word 4.
+    // DacpCodeHeaderData: the kind is word 1 (1 for the JIT's), the method word 2, the start word 3, the size word 4.
     private void WriteCode(long address)
     {
         // Asked alone, GetCodeHeaderData would guess at any address that isn't code.
@@ -124,6 +124,7 @@ internal sealed unsafe class DacServer
         writer.Write(found ? record[2] : 0);
         writer.Write(record[3]);
         writer.Write((int)record[4]);
+        writer.Write((int)record[1] == 1);
     }
 
     // A row is four words: the IL offset, the start address, the end address and a kind.

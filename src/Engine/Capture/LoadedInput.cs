@@ -118,9 +118,12 @@ internal sealed class LoadedInput
                 : "it never reached Tier-1: it was called too seldom, or its callers inlined it. Look at a caller, or mark it NoInlining");
         }
 
-        // A stub's code belongs to another method or to none, and must never pass for this one's.
-        return code != 0 && probe.Inspector.FindCode(code) is { Size: > 0 } range && range.Method == handle
-            ? new Compiled(method, code, range.Size, tier)
-            : Failed(method, "the runtime uses code of its own for it, not the JIT's. Look at a method that calls it");
+        // Neither a stub nor precompiled code may ever pass for the JIT's.
+        return (code == 0 ? null : probe.Inspector.FindCode(code)) switch
+        {
+            { IsJitted: true, Size: > 0 } range when range.Method == handle => new Compiled(method, code, range.Size, tier),
+            { IsJitted: false } => Failed(method, "the runtime used precompiled code for it. Pass --env DOTNET_ReadyToRun=0"),
+            _ => Failed(method, "the runtime reaches it only through a stub of its own. Look at a method that calls it"),
+        };
     }
 }

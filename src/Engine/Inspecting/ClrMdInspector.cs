@@ -69,7 +69,9 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         Service<IAbstractRuntime>().GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
 
     public ManagedCode? FindCode(ulong address) =>
-        MethodAt(address) is { } method ? new ManagedCode(method.MethodDesc, method.HotCold.HotStart, (int)method.HotCold.HotSize) : null;
+        MethodAt(address) is { HotCold: var code } method
+            ? new ManagedCode(method.MethodDesc, code.HotStart, (int)code.HotSize, method.CompilationType == MethodCompilationType.Jit)
+            : null;
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) =>
         MethodAt(code) is { } method ? Types.GetILMap(code, method.HotCold).Select(row => (row.ILOffset, row.StartAddress)) : [];

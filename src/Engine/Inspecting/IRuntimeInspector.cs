@@ -5,7 +5,7 @@ namespace DisasmDiff.Engine.Inspecting;
 /// <param name="ModulePath">Empty for a module that has no file.</param>
 internal sealed record RuntimeMethod(ulong Code, int Token, string ModulePath);
 
-internal sealed record ManagedCode(ulong Method, ulong Start, int Size);
+internal sealed record ManagedCode(ulong Method, ulong Start, int Size, bool IsJitted);
 
 /// <summary>
 /// The questions that only the runtime's DAC can answer. A made-up method or type handle can crash the DAC,

@@ -77,9 +77,9 @@ internal sealed class CodeNamer
     {
         Instruction instruction = code[index];
         if (ConstantRun.At(code, index) is { } run)
-            NameRun(index, run);
+            NameRun(index, run, known);
         else if (known.Derived(instruction) is not 0 and var derived)
-            NameDerived(index, derived);
+            NameDerived(index, 1, derived);
         else if (instruction.Mnemonic != "movk" && instruction.Operands.Any(operand => operand is not RegisterOperand))
             named[index] = instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
 
@@ -105,8 +105,16 @@ internal sealed class CodeNamer
         }
     }
 
-    private void NameRun(int index, ConstantRun run)
+    private void NameRun(int index, ConstantRun run, KnownAddresses known)
     {
+        // .NET 6 puts even a small distance into a register first.
+        if (code.ElementAtOrDefault(index + run.Length) is { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
+            && step.Register == run.Register && start.Register != run.Register && known.In(start.Register) is not 0 and var address)
+        {
+            NameDerived(index, run.Length, address + run.Value);
+            return;
+        }
+
         Symbol? symbol = context.Seeds.NameOf(run.Value);
         if (symbol is null && (symbol = NameIfAddress(run.Value)) is not null)
         {
@@ -119,10 +127,10 @@ internal sealed class CodeNamer
     }
 
     // The distance between two unrelated things depends on the order in which they were loaded.
-    private void NameDerived(int index, ulong address)
+    private void NameDerived(int index, int length, ulong address)
     {
         if (context.Arch == Arch.Arm64 && Names.Of(address) is { } symbol)
-            HiddenNumbers.Replace(named, index, 1, (built[address] = symbol) with { Name = "offset to " + symbol.Name });
+            HiddenNumbers.Replace(named, index, length, (built[address] = symbol) with { Name = "offset to " + symbol.Name });
     }
 
     private void NameAccess(int index, ulong address)
