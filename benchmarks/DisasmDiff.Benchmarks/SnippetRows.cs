@@ -1,0 +1,91 @@
+using System.Diagnostics;
+
+namespace DisasmDiff.Benchmarks;
+
+/// <summary>The rows about one snippet of 25 methods, from .NET 6 to 7 on both architectures.</summary>
+internal sealed class SnippetRows(Workbench bench)
+{
+    private const int Pairs = 5;
+
+    private static readonly string[] Diff = ["diff", "snippet.cs", "--from", "6", "--to", "7"];
+
+    private static readonly string[] Bodies =
+    [
+        "return a * b + N;", "return v[a] + v[b] + N;", "return a % N + b;", "return a > b ? a : N;",
+        "int t = N; foreach (int e in v) t += e; return t;",
+    ];
+
+    public async Task<Ratio> NewDiffAsync()
+    {
+        List<ProcessStartInfo> targets = [];
+        foreach (string target in (string[])["6-arm64", "6-x64", "7-arm64", "7-x64"])
+            targets.Add(await bench.BareJitAsync(target, Path.Combine(bench.Folder, $"snippet{target[0]}.dll")));
+
+        async Task SerialAsync()
+        {
+            await bench.CompileAsync("snippet.cs", 6, "snippet6.dll");
+            await bench.CompileAsync("snippet.cs", 7, "snippet7.dll");
+            foreach (ProcessStartInfo target in targets)
+                await Workbench.RunAsync(target);
+        }
+
+        return await Ratio.OfAsync(DiffNewSnippetAsync, SerialAsync, goal: 0.7, Pairs);
+    }
+
+    public async Task<Ratio> SameDiffAsync()
+    {
+        await DiffNewSnippetAsync();
+        ProcessStartInfo empty = await bench.BareJitAsync("10-x64");
+        return await Ratio.OfAsync(() => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, 2 * Pairs + 1);
+    }
+
+    public async Task<Ratio> WatchAsync()
+    {
+        WriteNewSnippet();
+        using Process watch = Process.Start(bench.Tool([.. Diff, "--watch"]))!;
+        try
+        {
+            _ = watch.StandardOutput.ReadToEndAsync();
+            async Task DrawnAsync()
+            {
+                while (!(await watch.StandardError.ReadLineAsync() ?? throw new EndOfStreamException()).StartsWith("Done", StringComparison.Ordinal))
+                {
+                }
+            }
+
+            Task SaveAsync()
+            {
+                WriteNewSnippet();
+                return DrawnAsync();
+            }
+
+            await DrawnAsync();
+            await SaveAsync();
+            await RunFileAsync();
+            return await Ratio.OfAsync(SaveAsync, RunFileAsync, goal: 0.5, Pairs);
+        }
+        finally
+        {
+            watch.Kill();
+        }
+    }
+
+    private static string NewSnippet() => "public static class Snippet {\n" + string.Concat(Enumerable.Range(0, 25).Select(i =>
+        $"public static int M{i}(int[] v, int a, int b) {{ {Bodies[i % Bodies.Length].Replace("N", $"{Random.Shared.Next(3, 1 << 20)}")} }}\n")) + "}\n";
+
+    private void WriteNewSnippet() => bench.Write("snippet.cs", NewSnippet());
+
+    private Task<string> DiffNewSnippetAsync()
+    {
+        WriteNewSnippet();
+        return Workbench.RunAsync(bench.Tool(Diff));
+    }
+
+    private Task<string> RunFileAsync()
+    {
+        string calls = string.Concat(Enumerable.Range(0, 25).Select(i => $"Snippet.M{i}([1], 0, 0);\n"));
+        ProcessStartInfo run = bench.Command("dotnet", "run", bench.Write("app.cs", "#:property Optimize=true\n#:property PublishAot=false\n" + calls + NewSnippet()));
+        run.Environment["DOTNET_JitDisasm"] = "Snippet:*";
+        return Workbench.RunAsync(run);
+    }
+}

@@ -1,0 +1,94 @@
+using System.Diagnostics;
+using System.Runtime.InteropServices;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Engine.Targets;
+
+namespace DisasmDiff.Benchmarks;
+
+/// <summary>A scratch folder, and the programs that the rows time: the installed tool, the SDK's compiler, a bare JIT.</summary>
+internal sealed class Workbench(string tool) : IDisposable
+{
+    // Takes the probe's place in its host. With an assembly's path or name it compiles each plain method, then exits.
+    private const string BareJit = """
+        using System.Reflection;
+        if (args.Length == 0) return;
+        var assembly = args[0].EndsWith(".dll") ? Assembly.LoadFrom(args[0]) : Assembly.Load(args[0]);
+        foreach (var type in assembly.GetTypes())
+        foreach (var member in type.GetMembers((BindingFlags)62))
+        {
+            if (member is not MethodBase { ContainsGenericParameters: false, IsAbstract: false } method || method.GetMethodBody() is null) continue;
+            method.MethodHandle.GetFunctionPointer();
+            System.Runtime.CompilerServices.RuntimeHelpers.PrepareMethod(method.MethodHandle);
+        }
+        """;
+
+    private readonly RuntimeStore store = new(ToolHome.FromEnvironment());
+    private string compiler = "";
+
+    public string Folder { get; } = Directory.CreateTempSubdirectory("disasmdiff-bench-").FullName;
+
+    public static async Task<Workbench> CreateAsync(string tool)
+    {
+        var bench = new Workbench(tool);
+        string root = Path.GetFullPath(Path.Combine(RuntimeEnvironment.GetRuntimeDirectory(), "../../.."));
+        string sdk = (await RunAsync(bench.Command("dotnet", "--version"))).Trim();
+        bench.compiler = Path.Combine(root, "sdk", sdk, "Roslyn", "bincore", "csc.dll");
+        await bench.CompileAsync(bench.Write("BareJit.cs", BareJit), 6, "DisasmDiff.Probe.dll", "exe");
+        return bench;
+    }
+
+    /// <summary>Gives the standard output. A command that fails has measured nothing, so it ends the benchmark.</summary>
+    public static async Task<string> RunAsync(ProcessStartInfo command)
+    {
+        using Process process = Process.Start(command)!;
+        Task<string> errors = process.StandardError.ReadToEndAsync();
+        string output = await process.StandardOutput.ReadToEndAsync();
+        await process.WaitForExitAsync();
+        return process.ExitCode == 0
+            ? output
+            : throw new InvalidOperationException($"{command.FileName} {string.Join(' ', command.ArgumentList)} failed:\n{await errors}{output}");
+    }
+
+    public string Write(string name, string text)
+    {
+        File.WriteAllText(Path.Combine(Folder, name), text);
+        return name;
+    }
+
+    public ProcessStartInfo Command(string program, params IEnumerable<string> arguments) =>
+        new(program, arguments) { WorkingDirectory = Folder, RedirectStandardOutput = true, RedirectStandardError = true };
+
+    public ProcessStartInfo Tool(params IEnumerable<string> arguments) => Command(tool, arguments);
+
+    public async Task CompileAsync(string source, int major, string output, string kind = "library")
+    {
+        ReferencePack pack = await store.GetReferencePackAsync(RuntimeVersion.Pinned.Single(each => each.Major == major), default);
+        IEnumerable<string> references = Directory.GetFiles(pack.Folder, "*.dll").Select(path => "-r:" + path);
+        await RunAsync(Command("dotnet", [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references]));
+    }
+
+    /// <summary>A process of the target's runtime that compiles an assembly's methods, or with none only starts and ends.</summary>
+    public async Task<ProcessStartInfo> BareJitAsync(string targetName, params string[] assembly)
+    {
+        Target target = TargetParser.Default.Parse(targetName, null).Single();
+        Launch launch = await store.GetLaunchAsync(target, default);
+        string[] words = [launch.FileName, .. launch.Arguments];
+        string copy = Directory.CreateDirectory(Path.Combine(Folder, targetName)).FullName;
+        foreach (string file in Directory.GetFiles(Path.GetDirectoryName(words[^1])!, "DisasmDiff.Probe*").Append(Path.Combine(Folder, "DisasmDiff.Probe.dll")))
+            File.Copy(file, Path.Combine(copy, Path.GetFileName(file)), overwrite: true);
+
+        words[^1] = Path.Combine(copy, Path.GetFileName(words[^1]));
+        ProcessStartInfo command = Command(words[0], [.. words[1..], .. assembly]);
+        foreach ((string name, string value) in launch.Environment)
+            command.Environment[name] = value;
+
+        command.Environment["DOTNET_TieredCompilation"] = "0";
+        if (assembly is [var framework] && !framework.EndsWith(".dll", StringComparison.Ordinal))
+            command.Environment["DOTNET_ReadyToRun"] = "0";
+
+        return command;
+    }
+
+    public void Dispose() => Directory.Delete(Folder, recursive: true);
+}
