@@ -7,7 +7,10 @@ internal sealed unsafe class DacServer
 {
     private const int TextLength = 1 << 14;
 
-    // Slots after IUnknown's three, in ISOSDacInterface.
+    // Slots are counted from after IUnknown's three.
+    private const int QueryInterface = -3, Release = -1;
+
+    // In ISOSDacInterface.
     private const int GetAssemblyName = 8, GetModuleData = 10, GetMethodDescData = 17, GetMethodDescPtrFromIP = 18;
     private const int GetMethodDescName = 19, GetCodeHeaderData = 23, GetJitHelperFunctionName = 25, GetMethodTableName = 33;
 
@@ -35,7 +38,7 @@ internal sealed unsafe class DacServer
         Guid processId = new("5c552ab6-fc09-4cb3-8e36-22fa03c798b7"), sosId = new("436f00f2-b42a-4b9f-870c-e73db66ae930");
         long created, queried;
         Marshal.ThrowExceptionForHR(create(&processId, DacTarget.Create(), &created));
-        Marshal.ThrowExceptionForHR(Call(created, -3, (long)&sosId, (long)&queried));
+        Marshal.ThrowExceptionForHR(Call(created, QueryInterface, (long)&sosId, (long)&queried));
         (process, sos) = (created, queried);
     }
 
@@ -127,34 +130,41 @@ internal sealed unsafe class DacServer
         writer.Write((int)record[1] == 1);
     }
 
-    // A row is four words: the IL offset, the start address, the end address and a kind.
+    // The DAC gives an instance for each instantiation of the method, and Engine keeps the rows that are in its code.
     private void WriteIlMap(long code)
     {
-        long enumeration, instance = 0;
-        int count = 0;
+        long enumeration, instance;
         if (Call(process, StartEnumMethodInstances, code, 0, (long)&enumeration) == 0)
         {
-            if (Call(process, EnumMethodInstance, (long)&enumeration, (long)&instance) == 0)
-                _ = Call(instance, GetILAddressMap, 0, (long)&count);
+            while (Call(process, EnumMethodInstance, (long)&enumeration, (long)&instance) == 0)
+            {
+                WriteRows(instance);
+                _ = Call(instance, Release);
+            }
 
             _ = Call(process, EndEnumMethodInstances, enumeration);
         }
 
+        writer.Write(false);
+    }
+
+    // A row is four words: the IL offset, the start address, the end address and a kind.
+    private void WriteRows(long instance)
+    {
+        int count = 0;
+        _ = Call(instance, GetILAddressMap, 0, (long)&count);
         var rows = new long[4 * count];
         fixed (long* first = rows)
         {
-            if (count > 0 && Call(instance, GetILAddressMap, count, (long)record, (long)first) < 0)
-                count = 0;
+            if (count == 0 || Call(instance, GetILAddressMap, count, (long)record, (long)first) < 0)
+                return;
         }
 
-        writer.Write(count);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < rows.Length; i += 4)
         {
-            writer.Write((int)rows[4 * i]);
-            writer.Write(rows[4 * i + 1]);
+            writer.Write(true);
+            writer.Write((int)rows[i]);
+            writer.Write(rows[i + 1]);
         }
-
-        if (instance != 0)
-            _ = Call(instance, -1);
     }
 }

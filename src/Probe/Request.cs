@@ -28,6 +28,9 @@ internal enum Request : byte
     /// <summary>Steps: calls a <c>static long()</c> method and answers with its result.</summary>
     CallMethods,
 
+    /// <summary>Takes a method's handle and compiles it, from .NET 7. For a method that no token leads to.</summary>
+    CompileHandle,
+
     /// <summary>Takes a count, and uses up that much of the runtime's heaps, so that later addresses differ.</summary>
     ShiftAddresses,
 

@@ -22,6 +22,9 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             case >= Request.InitializeModules and <= Request.CallMethods:
                 RunSteps(request);
                 break;
+            case Request.CompileHandle:
+                CompileHandle((nint)reader.ReadInt64());
+                break;
             case Request.ShiftAddresses:
                 AddressShifter.Shift(reader.ReadInt32());
                 break;
@@ -109,6 +112,14 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
 
         RuntimeHelpers.PrepareMethod(method);
         return (long)method.Value;
+    }
+
+    private void CompileHandle(nint handle)
+    {
+        if (typeof(RuntimeMethodHandle).GetMethod("FromIntPtr")?.Invoke(null, [(IntPtr)handle]) is RuntimeMethodHandle method)
+            RuntimeHelpers.PrepareMethod(method);
+
+        writer.Write(true);
     }
 
     private void AnswerAboutTiers(Request request)

@@ -14,6 +14,8 @@ internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Tok
     public string IlHash { get; init; } = "";
 
     public bool HasUnboxingStub { get; init; }
+
+    public bool HasTwoStubs => HasUnboxingStub && Method.Arguments.Length > 0 && Method.Definition.HasGenericParameters;
 }
 
 internal sealed record PlannedClass(string Name, Token Token, bool IsInput);

@@ -21,16 +21,17 @@ internal sealed class JitLog : IDisposable
     public string? Find(string typeName, string methodName, int bytes, long from, long to)
     {
         ReadUpTo(to);
-        int end = entries.FindLastIndex(entry => entry.End <= to) + 1;
-        bool Fits(Entry entry) => entry.Bytes == bytes && entry.IsOf(typeName, methodName);
-
-        for (int i = end - 1; i >= 0 && entries[i].End > from; i--)
+        int end = entries.FindLastIndex(entry => entry.End <= to);
+        for (int i = end; i >= 0 && entries[i].End > from; i--)
         {
-            if (Fits(entries[i]))
+            // For Tier-1 the span is the whole log, with each tier of each overload.
+            if (entries[i].IsOf(typeName, methodName) && (to < long.MaxValue || entries[i].Bytes == bytes))
                 return entries[i].Text;
         }
 
-        return entries.Take(end).Where(Fits).ToList() is [var only] ? only.Text : null;
+        return entries.Take(end + 1).Where(entry => entry.Bytes == bytes && entry.IsOf(typeName, methodName)).ToList() is [var only]
+            ? only.Text
+            : null;
     }
 
     public void Dispose() => File.Delete(Path);

@@ -69,6 +69,14 @@ internal sealed class LoadedInput
         ulong OwnerOf(PlannedMethod method, StepResult result) => memory.MethodThatOwnsCode(
             method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value, probe.Settings.Target.Runtime.Major);
 
+        // A struct's generic virtual method lies behind two stubs, and preparing it passes through only one.
+        foreach ((PlannedMethod method, StepResult result) in steps.Where(step => step.Item.HasTwoStubs && step.Result.Error is null && plan.Warmup is null))
+        {
+            ulong owner = OwnerOf(method, result);
+            probe.Ask(Request.CompileHandle, writer => writer.Write(owner), reader => reader.ReadBoolean());
+            probe.Inspector.Refresh();
+        }
+
         if (tiers is not null)
         {
             ulong[] wanted = [.. steps.Where(step => step.Item.IsSelected && step.Result.Error is null).Select(step => OwnerOf(step.Item, step.Result))];
@@ -83,7 +91,13 @@ internal sealed class LoadedInput
         List<Compiled> compiled = [];
         foreach ((PlannedMethod method, StepResult result) in steps)
         {
-            (long, long) span = plan.Warmup is null ? (jitLogLength, jitLogLength = Math.Max(jitLogLength, result.JitLogLength)) : (0, long.MaxValue);
+            (long From, long To) span = plan.Warmup is null ? (jitLogLength, Math.Max(jitLogLength, result.JitLogLength)) : (0, long.MaxValue);
+            jitLogLength = span.To;
+
+            // What a step that compiled nothing finds in its span is another method's.
+            if (plan.Warmup is null && !result.RanJit)
+                span.From = span.To;
+
             if (method.IsSelected)
                 compiled.Add(result.Error is null ? Locate(method, OwnerOf(method, result)) with { JitLogSpan = span, RanEarlier = plan.Warmup is null && !result.RanJit } : Failed(method, $"compiling it {result.Error}"));
         }

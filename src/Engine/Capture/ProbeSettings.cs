@@ -12,8 +12,8 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
 {
     private static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
 
-    /// <summary>Assemblies whose precompiled code must not stand in for the JIT's, separated by semicolons.</summary>
-    public string Recompiled { get; init; } = "";
+    /// <summary>True when precompiled code must not stand in for the JIT's. Without it, a runtime starts half as fast.</summary>
+    public bool IgnoresPrecompiledCode { get; init; }
 
     /// <summary>False when the user's own switches turn CPU features off or on.</summary>
     public bool KeepsCpuProfile => !Switches.Contains("_Enable", StringComparison.OrdinalIgnoreCase);
@@ -68,7 +68,7 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         }
 
         // ReadyToRun_ExcludeList leaves an assembly's precompiled code in use, so all precompiled code goes.
-        if (Recompiled.Length > 0)
+        if (IgnoresPrecompiledCode)
             yield return ("ReadyToRun", "0");
 
         if (jitLog is not null)

@@ -14,6 +14,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     private readonly DataTarget target;
     private readonly IServiceProvider dac;
     private readonly Dictionary<ulong, string?> modulePaths = [];
+    private ProcessMemory? memory;
 
     public ClrMdInspector(int processId, InstalledRuntime installed)
     {
@@ -40,6 +41,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     {
         // The reader keeps its own map of the process, which the DAC does not flush.
         target.DataReader.FlushCachedData();
+        memory = null;
         Service<IAbstractDacController>().Flush();
     }
 
@@ -84,8 +86,12 @@ internal sealed class ClrMdInspector : IRuntimeInspector
 
     private T Service<T>() => (T)dac.GetService(typeof(T))!;
 
+    // Where there is no code, ClrMD guesses at a stub, and the DAC crashes this process on the handle that it makes up.
     private MethodInfo? MethodAt(ulong address) =>
-        Methods.GetMethodHandleByInstructionPointer(address) is not 0 and var handle && Methods.GetMethodInfo(handle, out MethodInfo method)
+        Methods.GetMethodHandleByInstructionPointer(address) is not 0 and var handle
+        && (memory ??= new ProcessMemory(this)).IsMethodDesc(handle)
+        && Methods.GetMethodInfo(handle, out MethodInfo method)
+        && address - method.HotCold.HotStart < method.HotCold.HotSize
             ? method
             : null;
 

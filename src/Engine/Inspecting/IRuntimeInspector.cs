@@ -35,6 +35,8 @@ internal interface IRuntimeInspector : IDisposable
     /// <summary>The managed code that holds an address.</summary>
     ManagedCode? FindCode(ulong address);
 
-    /// <summary>Where the code of each IL offset starts. A negative offset stands for prolog, epilog or no IL.</summary>
+    /// <summary>
+    /// Where the code of each IL offset starts, for all instantiations of the method. A negative offset stands for no IL.
+    /// </summary>
     IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code);
 }

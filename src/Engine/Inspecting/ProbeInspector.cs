@@ -37,7 +37,13 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
         new ManagedCode(reader.ReadUInt64(), reader.ReadUInt64(), reader.ReadInt32(), reader.ReadBoolean()) is { Method: not 0 } range ? range : null);
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) => Ask(Request.MapIl, code, reader =>
-        Enumerable.Range(0, reader.ReadInt32()).Select(_ => (reader.ReadInt32(), reader.ReadUInt64())).ToList());
+    {
+        List<(int, ulong)> rows = [];
+        while (reader.ReadBoolean())
+            rows.Add((reader.ReadInt32(), reader.ReadUInt64()));
+
+        return rows;
+    });
 
     // The DAC ends with its probe.
     public void Dispose()

@@ -24,12 +24,13 @@ internal static class RuntimeStructures
         return pointsBack && memory.Read32(address + 4) == memory.Read32(canonical + 4) && memory.Read32(address + 4) < 1 << 24;
     }
 
-    /// <summary>A MethodDesc's third byte counts the words back to its chunk's header, which starts with a MethodTable.</summary>
+    /// <summary>A MethodDesc's third byte counts the words back to its chunk's header: a MethodTable, a link, a size.</summary>
     public static bool IsMethodDesc(this ProcessMemory memory, ulong address)
     {
         const ulong ChunkHeader = 24;
         ulong chunk = address - 8 * (memory.Read32(address) >> 16 & 0xFF) - ChunkHeader;
-        return address % 8 == 0 && (memory.IsMethodTable(memory.Read64(chunk)) || memory.IsMethodTable(chunk + memory.Read64(chunk)));
+        uint lastWord = memory.Read32(chunk + 16) & 0xFF;
+        return address % 8 == 0 && (address - chunk - ChunkHeader) / 8 <= lastWord && memory.IsMethodTable(memory.Read64(chunk));
     }
 
     /// <summary>

@@ -118,7 +118,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
         if (selection.Chosen.IsEmpty)
             return new TargetListings(target, [], []);
 
-        ProbeSettings settings = ProbeSettings.For(target, options) with { Recompiled = selection.Input.Precompiled };
+        ProbeSettings settings = ProbeSettings.For(target, options) with { IgnoresPrecompiledCode = selection.Input.IsPrecompiled };
         await pool.WarmAsync(settings, cancellation).ConfigureAwait(false);
         CapturePlan plan;
         lock (selection.Input.Assemblies.Gate)

@@ -76,7 +76,9 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         SourceLine? previous = null;
 
         // Of several statements at one address, all but the last have no code.
-        var rows = statements.IsEmpty ? [] : probe.Inspector.MapIl(compiled.Code).Where(row => row.IlOffset >= 0).GroupBy(row => row.Address);
+        var rows = statements.IsEmpty ? [] : probe.Inspector.MapIl(compiled.Code)
+            .Where(row => row.IlOffset >= 0 && row.Address - compiled.Code < (ulong)compiled.Size)
+            .GroupBy(row => row.Address);
         foreach (var group in rows.OrderBy(group => group.Key))
         {
             int offset = (int)(group.Key - compiled.Code), il = group.Max(row => row.IlOffset);

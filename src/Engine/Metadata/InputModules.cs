@@ -30,9 +30,7 @@ internal sealed class InputModules
     /// <summary>A path for each module, or a bare file name if it is one of the runtime's own.</summary>
     public ImmutableArray<string> LoadPaths { get; }
 
-    /// <summary>The names of the modules that hold precompiled code, separated by semicolons.</summary>
-    public string Precompiled =>
-        string.Join(';', Modules.Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary)).Select(module => module.Assembly.Name.Name));
+    public bool IsPrecompiled => Modules.Any(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary));
 
     public bool RunsStaticConstructors(ListOptions options) =>
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun) && options.RunStaticConstructors;

@@ -40,7 +40,7 @@ public class UserCodeFaultTests
     }
 
     [Theory]
-    [InlineData("-INT")]
+    [InlineData("-TERM")]
     [InlineData("-KILL")]
     public async Task No_probe_outlives_the_tool(string signal)
     {

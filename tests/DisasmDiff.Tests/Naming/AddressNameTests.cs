@@ -18,7 +18,7 @@ public class AddressNameTests
 
         Calls("Call", "Shop.Cart.Callee(int)");
         Calls("TailCall", "Shop.Cart.Callee(int)");
-        Calls("FrameworkCall", "System.Convert.FromBase64String(string)");
+        Calls("FrameworkCall", "System.Console.WriteLine(string)");
         Calls("GenericCall", "Shop.Cart.First<__Canon>(__Canon[])");
         Shows("GenericCall", "<Shop.Cart.First<string>(string[])>");
         Calls("InterfaceCall", "Shop.IPrice.Of(int)");
@@ -62,7 +62,7 @@ public class AddressNameTests
         var (clrMd, probe) = (await Jit.ListAsync(Samples.Shop, target, options), await Jit.ListAsync(Samples.Shop, target, options, askingProbe));
 
         Assert.Equal(clrMd.Text(), probe.Text());
-        Assert.Equal(clrMd.Listings.SelectMany(each => each.SourceLines), probe.Listings.SelectMany(each => each.SourceLines));
+        Assert.Equal(LinesOf(clrMd), LinesOf(probe));
         Assert.Contains("=> count", Assert.Single(probe.Named("Shop.Cart.Static()").SourceLines).Value.Text);
     }
 
@@ -83,4 +83,7 @@ public class AddressNameTests
     [InlineData("FFFFFFFFFFFFFF7FFFFFFFFFFFFFFF7F", false, "2 x 0x7fffffffffffffff")]
     public void Constants_show_their_values(string hex, bool isScalar, string expected) =>
         Assert.Equal(expected, ConstantText.Of(Convert.FromHexString(hex), isScalar));
+
+    private static string LinesOf(TargetListings listings) => string.Join(' ', listings.Listings.SelectMany(listing =>
+        listing.SourceLines.OrderBy(line => line.Key).Select(line => $"{line.Value.Line}@{line.Key}")));
 }

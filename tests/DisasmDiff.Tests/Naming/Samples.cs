@@ -16,7 +16,7 @@ internal static class Samples
             [MethodImpl(MethodImplOptions.NoInlining)] static T First<T>(T[] items) => items[0];
             static int Call(int a) => Callee(a) + 1;
             static int TailCall(int a) => Callee(a);
-            static int FrameworkCall(string text) => Convert.FromBase64String(text).Length;
+            static void FrameworkCall(string text) => Console.WriteLine(text);
             static string GenericCall(string[] items) => First(items) ?? owner;
             static int InterfaceCall(IPrice price) => price.Of(1) + 1;
             static double NativeCall(double angle) => Math.Sin(angle) * 1.2345;
