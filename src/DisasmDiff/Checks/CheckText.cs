@@ -12,7 +12,8 @@ internal sealed class CheckText(UpdateCommandLine update)
 
     /// <summary>A fault that stops many snippets, such as a runtime that can't be fetched, is told once.</summary>
     public static IEnumerable<string> Errors(CheckResult result) =>
-        result.Snippets.Where(snippet => snippet.Error is not null).GroupBy(snippet => snippet.Error!, snippet => snippet.Snippet.Path)
+        result.Snippets.Where(snippet => snippet.Error is not null)
+            .GroupBy(snippet => snippet.Error!, snippet => snippet.Snippet.Path)
             .Select(error => error.ToArray() switch
             {
                 [var path] => $"disasmdiff: cannot check {path}:\n{error.Key}\n",
@@ -35,7 +36,9 @@ internal sealed class CheckText(UpdateCommandLine update)
     public static IEnumerable<string> Notices(SnippetResult snippet) =>
         snippet.Skipped.Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
             .Concat(snippet.Listings.SelectMany(listed => listed.Listings)
-                .SelectMany(listing => listing.Notes, (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))
+                .SelectMany(
+                    listing => listing.Notes,
+                    (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))
             .GroupBy(notice => (notice.Text, notice.Detail), notice => notice.Target)
             .Select(notice => notice.Key.Text +
                 (notice.Count() < snippet.Listings.Length ? $" on {string.Join(", ", notice)}" : "") + $": {notice.Key.Detail}");
@@ -50,7 +53,8 @@ internal sealed class CheckText(UpdateCommandLine update)
     {
         foreach (var file in snippet.Mismatches.GroupBy(mismatch => mismatch.Path))
         {
-            yield return new($"{snippet.Snippet.Path}: failed: {(File.Exists(file.Key) ? "golden" : "missing golden")} {file.Key}", Ink.Heading);
+            var what = File.Exists(file.Key) ? "golden" : "missing golden";
+            yield return new($"{snippet.Snippet.Path}: failed: {what} {file.Key}", Ink.Heading);
             foreach (var note in file.SelectMany(mismatch => mismatch.Notes).Distinct())
                 yield return new("  " + note, Ink.Notice);
 
@@ -67,7 +71,8 @@ internal sealed class CheckText(UpdateCommandLine update)
         var isHeldBack = snippet.Outcomes.Any(outcome => !outcome.Passed);
         yield return snippet.Refusal is { } refusal
             ? new($"  {refusal}", Ink.Notice)
-            : new($"  {(isHeldBack ? "Once its expectations hold, accept" : "Accept")} the new code with: {update.For(snippet.Snippet)}");
+            : new($"  {(isHeldBack ? "Once its expectations hold, accept" : "Accept")} the new code with: " +
+                update.For(snippet.Snippet));
     }
 
     private static IEnumerable<TextLine> Diff(GoldenMismatch mismatch)
@@ -75,7 +80,8 @@ internal sealed class CheckText(UpdateCommandLine update)
         yield return new();
         yield return new($"  {mismatch.Title} {mismatch.Problem} (- golden, + now):");
         var rows = mismatch.Align();
-        bool IsShown(int index) => rows[Math.Max(0, index - Context)..Math.Min(rows.Length, index + Context + 1)].Any(row => !row.IsSame);
+        bool IsShown(int index) =>
+            rows[Math.Max(0, index - Context)..Math.Min(rows.Length, index + Context + 1)].Any(row => !row.IsSame);
         foreach (var (index, row) in rows.Index())
         {
             if (!IsShown(index))

@@ -20,14 +20,16 @@ internal static class CheckView
         List<TextLine> lines = [];
         foreach (var outcome in snippet.Outcomes.Where(outcome => !outcome.Passed))
         {
-            lines.AddRange(outcome.FailureText.Split('\n').Select((line, index) => new TextLine(line, index == 0 ? Ink.Heading : Ink.Plain)));
+            lines.AddRange(outcome.FailureText.Split('\n')
+                .Select((line, index) => new TextLine(line, index == 0 ? Ink.Heading : Ink.Plain)));
             lines.Add(new());
         }
 
         if (!snippet.Mismatches.IsEmpty)
             lines.AddRange([.. text.Goldens(snippet), new()]);
         lines.AddRange(CheckText.Updated(snippet).Select(line => new TextLine(line)));
-        lines.AddRange(CheckText.Notices(snippet).Select(notice => new TextLine($"{snippet.Snippet.Path}: {notice}", Ink.Notice)));
+        lines.AddRange(CheckText.Notices(snippet)
+            .Select(notice => new TextLine($"{snippet.Snippet.Path}: {notice}", Ink.Notice)));
         return lines;
     }
 }

@@ -1,3 +1,4 @@
+using System.Globalization;
 using System.Text.RegularExpressions;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Shell;
@@ -15,30 +16,37 @@ internal sealed class GitHubReport(TextWriter output, string? workspace)
         {
             var path = snippet.Snippet.Path;
             foreach (var outcome in snippet.Outcomes.Where(outcome => !outcome.Passed))
-                Annotate("error", path, $"{outcome.Expectation.Directive.Position.Line}", "Expectation failed", outcome.FailureText);
+                Annotate("error", path, outcome.Expectation.Directive.Position.Line, "Expectation failed", outcome.FailureText);
             if (!snippet.Mismatches.IsEmpty)
                 Annotate("error", path, LineOfFirstMismatch(snippet), "Golden differs", string.Join('\n', text.Goldens(snippet)));
             if (snippet.Error is { } error)
-                Annotate("error", path, Regex.Match(error, Regex.Escape(path) + @"\(([0-9]+),").Groups[1].Value, "Cannot check", error);
+                Annotate("error", path, LineIn(error, path), "Cannot check", error);
             foreach (var notice in CheckText.Notices(snippet))
-                Annotate("warning", path, "", "Listing", notice);
+                Annotate("warning", path, null, "Listing", notice);
             foreach (var updated in CheckText.Updated(snippet))
-                Annotate("notice", path, "", "Golden updated", updated);
+                Annotate("notice", path, null, "Golden updated", updated);
         }
 
         foreach (var orphan in result.Orphans)
-            Annotate("warning", orphan, "", "Orphan golden", CheckText.Orphan(orphan));
+            Annotate("warning", orphan, null, "Orphan golden", CheckText.Orphan(orphan));
         output.WriteLine(CheckText.Summary(result));
     }
 
-    private static string LineOfFirstMismatch(SnippetResult snippet) =>
-        $"{snippet.Listings.SelectMany(listed => listed.Listings).FirstOrDefault(listing => listing.Method == snippet.Mismatches[0].Method)?.Origin?.Position.Line}";
+    private static int? LineIn(string error, string path) =>
+        Regex.Match(error, Regex.Escape(path) + @"\(([0-9]{1,9}),") is { Success: true } match
+            ? int.Parse(match.Groups[1].ValueSpan, CultureInfo.InvariantCulture)
+            : null;
 
-    private void Annotate(string level, string path, string line, string title, string message)
+    private static int? LineOfFirstMismatch(SnippetResult snippet) =>
+        snippet.Listings.SelectMany(listed => listed.Listings)
+            .FirstOrDefault(listing => listing.Method == snippet.Mismatches[0].Method)?.Origin?.Position.Line;
+
+    private void Annotate(string level, string path, int? line, string title, string message)
     {
-        var file = Path.GetRelativePath(string.IsNullOrEmpty(workspace) ? "." : workspace, path).Replace(Path.DirectorySeparatorChar, '/');
+        var file = Path.GetRelativePath(string.IsNullOrEmpty(workspace) ? "." : workspace, path)
+            .Replace(Path.DirectorySeparatorChar, '/');
         var property = Escaped(file).Replace(":", "%3A").Replace(",", "%2C");
-        output.WriteLine($"::{level} file={property},line={(line == "" ? "1" : line)},title={title}::{Escaped(message)}");
+        output.WriteLine($"::{level} file={property},line={line ?? 1},title={title}::{Escaped(message)}");
     }
 
     private static string Escaped(string text) => TerminalText.Harmless(text).Replace("%", "%25").Replace("\n", "%0A");

@@ -5,9 +5,12 @@ using DisasmDiff.Engine.Checking;
 
 namespace DisasmDiff.Checks;
 
-/// <summary>Writes JUnit XML: a suite for each snippet, with a case for each expectation, its goldens and each skipped method.</summary>
+/// <summary>A suite for each snippet, with a case for each expectation, its goldens and each skipped method.</summary>
 internal static class JUnitReport
 {
+    private static readonly (string Attribute, string Element)[] Counts =
+        [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")];
+
     public static void Write(TextWriter output, CheckResult result, CheckText text)
     {
         var suites = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected)
@@ -36,12 +39,15 @@ internal static class JUnitReport
         }
 
         if (snippet.Compared > 0 || !snippet.Mismatches.IsEmpty)
-            yield return Case(path, "goldens", snippet.Mismatches.IsEmpty ? null : Verdict("failure", string.Join('\n', text.Goldens(snippet))));
+            yield return Case(path, "goldens", GoldenVerdict(snippet, text));
         if (snippet.Error is { } error)
             yield return Case(path, "check", Verdict("error", error));
         foreach (var method in snippet.Skipped.DistinctBy(method => method.Method))
             yield return Case(path, method.Method, Verdict("skipped", method.Reason));
     }
+
+    private static XElement? GoldenVerdict(SnippetResult snippet, CheckText text) =>
+        snippet.Mismatches.IsEmpty ? null : Verdict("failure", string.Join('\n', text.Goldens(snippet)));
 
     private static XElement Case(string path, string name, params XObject?[] content) =>
         new("testcase", Attribute("classname", path), Attribute("name", name), Attribute("file", path), content);
@@ -52,7 +58,7 @@ internal static class JUnitReport
     private static XElement Counted(string kind, string name, IEnumerable<XElement> children)
     {
         var element = new XElement(kind, Attribute("name", name), children);
-        foreach (var (attribute, counted) in new[] { ("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped") })
+        foreach (var (attribute, counted) in Counts)
             element.SetAttributeValue(attribute, element.Descendants(counted).Count());
         return element;
     }

@@ -12,7 +12,9 @@ internal sealed class UpdateCommandLine(ParseResult parsed, CheckOptions options
     public string For(Snippet snippet)
     {
         // Under --expected, a golden's place depends on the folder that was named.
-        var paths = options.ExpectedFolder is null || options.Paths.IsEmpty ? [snippet.Project?.Name ?? snippet.Path] : options.Paths;
+        var paths = options.ExpectedFolder is null || options.Paths.IsEmpty
+            ? [snippet.Project?.Name ?? snippet.Path]
+            : options.Paths;
         var given = parsed.CommandResult.Children.OfType<OptionResult>()
             .Where(option => !option.Implicit && !LeftOut.Contains(option.Option.Name))
             .SelectMany(option => option.Tokens.Count == 0

@@ -23,7 +23,10 @@ internal sealed class CheckCommand : ToolCommand
     private readonly TextOptions _text;
 
     public CheckCommand()
-        : base("check", "Assert the //@ expect comments, and compare listings with their goldens.", "text", "json", "junit", "github", "html")
+        : base(
+            "check",
+            "Assert the //@ expect comments, and compare listings with their goldens.",
+            "text", "json", "junit", "github", "html")
     {
         Add(_paths);
         _update = this.Flag("--update", "Write the goldens that are missing or differ.");
@@ -34,7 +37,9 @@ internal sealed class CheckCommand : ToolCommand
     }
 
     public static ExitCode ExitCodeOf(CheckResult result) =>
-        result.Count(CheckStatus.Error) > 0 ? ExitCode.Error : result.Count(CheckStatus.Failed) > 0 ? ExitCode.Failed : ExitCode.Done;
+        result.Count(CheckStatus.Error) > 0 ? ExitCode.Error
+            : result.Count(CheckStatus.Failed) > 0 ? ExitCode.Failed
+            : ExitCode.Done;
 
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
@@ -83,7 +88,8 @@ internal sealed class CheckCommand : ToolCommand
             Shard = run.Get(_shard) is { } shard ? Shard.Parse(shard) : null,
         };
         return options is { Update: true, UsesGoldens: false }
-            ? throw new DisasmDiffException("--update has nothing to write with --no-goldens, or with a --tier other than fullopts.")
+            ? throw new DisasmDiffException(
+                "--update has nothing to write with --no-goldens, or with a --tier other than fullopts.")
             : options;
     }
 }

@@ -29,10 +29,10 @@ internal sealed record CheckOptions
     /// <summary>The rules for the snippets that one <c>disasmdiff.json</c> covers.</summary>
     public Func<TeamSettings, RuleSet> LoadRules { get; init; } = settings => RuleFiles.Load(settings.RuleFiles);
 
-    /// <summary>Gets what the user should know of an input but need not stop for. The same text may come for each target.</summary>
+    /// <summary>Gets what the user should know of an input but need not stop for. A text may come many times.</summary>
     public Action<string>? Warn { get; init; }
 
-    /// <summary>Its <see cref="ListOptions.Methods"/> narrow the check; every method is still listed, for claims that compare two.</summary>
+    /// <summary>Its globs narrow the check, but every method is still listed, for claims that compare two.</summary>
     public ListOptions Listing { get; init; } = new();
 
     /// <summary>Goldens pin fully optimised code: what Tier-1 makes depends on a profile that varies.</summary>

@@ -10,7 +10,7 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking;
 
-/// <summary>The options of a check together with one <c>disasmdiff.json</c>: which targets and methods it covers, and how.</summary>
+/// <summary>The options of a check together with one <c>disasmdiff.json</c>: what it covers, and how.</summary>
 internal sealed class CheckScope
 {
     private readonly CheckOptions options;
@@ -32,8 +32,9 @@ internal sealed class CheckScope
 
     public ListOptions Listing { get; }
 
-    /// <summary>The expectations that apply, and every target to list. Both are empty when the options leave the snippet out.</summary>
-    public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(Snippet snippet, ImmutableArray<Directive> directives)
+    /// <summary>The expectations that apply, and every target to list. The options may leave none of either.</summary>
+    public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(
+        Snippet snippet, ImmutableArray<Directive> directives)
     {
         var written = new ExpectationParser(Rules, Pin).Parse(directives);
         var named = directives.Where(directive => directive.Name == TargetList.DirectiveName)
@@ -44,10 +45,12 @@ internal sealed class CheckScope
         if (written.IsEmpty && named is [])
         {
             throw new DisasmDiffException(
-                $"{snippet.Path} asserts nothing. Add an '//@ expect' line, or name targets for its goldens with '//@ targets 8, 10' or --target.");
+                $"{snippet.Path} asserts nothing. Add an '//@ expect' line, " +
+                "or name targets for its goldens with '//@ targets 8, 10' or --target.");
         }
 
-        ImmutableArray<Expectation> expectations = [.. written.Select(expectation => expectation.Only(Covers)).OfType<Expectation>()];
+        ImmutableArray<Expectation> expectations =
+            [.. written.Select(expectation => expectation.Only(Covers)).OfType<Expectation>()];
         var forGoldens = written.SelectMany(expectation => expectation.Targets).Concat(named).Where(Covers).Where(HasGoldens);
         ImmutableArray<Target> targets =
         [
@@ -67,9 +70,11 @@ internal sealed class CheckScope
     public bool Covers(string method) => globs.IsEmpty || globs.Any(glob => glob.Matches(method));
 
     public bool Covers(GoldenKey key) =>
-        Covers(key.Method) && (asked.IsEmpty || asked.Any(target => target.Cpu.Name == key.Cpu && target.Runtime.Major == key.Major));
+        Covers(key.Method)
+            && (asked.IsEmpty || asked.Any(target => target.Cpu.Name == key.Cpu && target.Runtime.Major == key.Major));
 
-    private bool Covers(Target target) => (options.Arch ?? target.Arch) == target.Arch && (asked.IsEmpty || asked.Contains(target));
+    private bool Covers(Target target) =>
+        (options.Arch ?? target.Arch) == target.Arch && (asked.IsEmpty || asked.Contains(target));
 
     // A patch or a local build that was asked for stands in for its major version.
     private RuntimeVersion Pin(int major) =>

@@ -79,11 +79,13 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
     private DisasmDiffException NothingChecked(SnippetResult[] results)
     {
         const int MethodsShown = 40;
-        var methods = results.SelectMany(result => result.Listings).SelectMany(listed => listed.Listings).Select(listing => listing.Method).Distinct().ToList();
+        var methods = results.SelectMany(result => result.Listings).SelectMany(listed => listed.Listings)
+            .Select(listing => listing.Method).Distinct().ToList();
         return new(options.Listing.Methods.IsEmpty || methods is []
             ? "Nothing was checked: no expectation or golden applies with these options. " +
               "--target and --arch choose among a snippet's own targets, and the host CPU and other tiers have no goldens."
             : $"Nothing was checked: --method matches no method with an expectation or a golden. The methods are:\n  " +
-              string.Join("\n  ", methods.Take(MethodsShown)) + (methods.Count > MethodsShown ? $"\n  and {methods.Count - MethodsShown} more" : ""));
+              string.Join("\n  ", methods.Take(MethodsShown)) +
+              (methods.Count > MethodsShown ? $"\n  and {methods.Count - MethodsShown} more" : ""));
     }
 }

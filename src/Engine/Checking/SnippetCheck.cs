@@ -9,10 +9,12 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Checking;
 
-/// <summary>Checks one snippet, and accepts its mismatches. Neither throws for a fault of the snippet: the result holds it.</summary>
+/// <summary>Checks one snippet, and accepts its mismatches. A fault of the snippet goes into the result.</summary>
 internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFactory inputs)
 {
-    private readonly ListOptions options = scope.Listing with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) };
+    private readonly ListOptions options =
+        scope.Listing with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) };
+
     private IInput? input = snippet.Project;
 
     private IInput Input => input ??= inputs.FromSources([snippet.Path]);
@@ -55,7 +57,11 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             foreach (var file in mismatches.GroupBy(mismatch => mismatch.Path))
             {
                 GoldenFile.Accept(file.Key, file, result.Provenance);
-                result = result with { Mismatches = result.Mismatches.RemoveRange(file), Accepted = result.Accepted.AddRange(file) };
+                result = result with
+                {
+                    Mismatches = result.Mismatches.RemoveRange(file),
+                    Accepted = result.Accepted.AddRange(file),
+                };
             }
 
             return result with { Refusal = null };
@@ -75,14 +81,16 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         var keys = mismatches.Where(mismatch => mismatch.Actual is not null).SelectMany(mismatch => mismatch.Keys).ToList();
         var targets = result.Listings.Select(listed => listed.Target)
             .Where(target => keys.Exists(key => key.Cpu == target.Cpu.Name && key.Major == target.Runtime.Major));
-        var again = (await ListAsync(witness, targets, options with { UseCache = false }, cancellation)).SelectMany(Golden.Record).ToDictionary();
+        var again = (await ListAsync(witness, targets, options with { UseCache = false }, cancellation))
+            .SelectMany(Golden.Record).ToDictionary();
         var unstable =
             from mismatch in mismatches
             from key in mismatch.Keys
             where mismatch.Actual is not null && again.GetValueOrDefault(key) != mismatch.Actual
             let row = (mismatch with { Expected = again.GetValueOrDefault(key) }).Align().First(row => !row.IsSame)
             select $"Its goldens were not updated, because {mismatch.Title} differs between two captures: " +
-                $"'{row.Actual?.Trim()}', then '{row.Expected?.Trim()}'. The JIT may be folding in a static field whose value varies.";
+                $"'{row.Actual?.Trim()}', then '{row.Expected?.Trim()}'. " +
+                "The JIT may be folding in a static field whose value varies.";
         return unstable.FirstOrDefault();
     }
 
@@ -90,7 +98,8 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         Lister lister, IEnumerable<Target> targets, ListOptions how, CancellationToken cancellation) =>
         Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, how, token), cancellation);
 
-    private ImmutableArray<ExpectationOutcome> Evaluate(ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)
+    private ImmutableArray<ExpectationOutcome> Evaluate(
+        ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)
     {
         var methods = listings.SelectMany(listed => listed.Listings.Select(listing => (listing.Method, listing.Origin))
             .Concat(listed.Skipped.Select(skipped => (skipped.Method, skipped.Origin)))).Distinct().ToList();
@@ -111,7 +120,8 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         if (listings.FirstOrDefault(listed => listed.Listings.IsEmpty && (allAreEmpty || !listed.Skipped.IsEmpty)) is { } empty)
         {
             var reasons = empty.Skipped.Select(skipped => $"\n  {skipped.Method}: {skipped.Reason}");
-            throw new DisasmDiffException($"{snippet.Path} has no method with a listing on {empty.Target}.{string.Concat(reasons)}");
+            throw new DisasmDiffException(
+                $"{snippet.Path} has no method with a listing on {empty.Target}.{string.Concat(reasons)}");
         }
     }
 
@@ -137,6 +147,9 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
     private Provenance ProvenanceOf(IEnumerable<Target> targets, string? compiler) => new(
         Host.Current.OsName,
         Printable.Line(compiler ?? Provenance.NotKnown),
-        options.Switches.IsEmpty ? "none" : Printable.Line(string.Join(' ', options.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
-        targets.Select(target => target.Runtime).Distinct().ToImmutableSortedDictionary(runtime => runtime.Major, runtime => $"{runtime}"));
+        options.Switches.IsEmpty
+            ? "none"
+            : Printable.Line(string.Join(' ', options.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
+        targets.Select(target => target.Runtime).Distinct()
+            .ToImmutableSortedDictionary(runtime => runtime.Major, runtime => $"{runtime}"));
 }

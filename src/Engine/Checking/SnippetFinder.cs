@@ -22,16 +22,21 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         {
             var folder = Directory.Exists(path) ? FullPath(path) : Path.GetDirectoryName(RequireFile(path))!;
             foreach (var file in Directory.Exists(path) ? InputsUnder(folder) : [FullPath(path)])
-                found.AddRange(InputFactory.IsProject(file) ? await FilesOfAsync(file, folder, cancellation) : [SnippetFor(file, folder)]);
+                found.AddRange(await SnippetsOfAsync(file, folder, cancellation));
         }
 
-        ImmutableArray<Snippet> snippets = [.. found.DistinctBy(snippet => snippet.Path).OrderBy(snippet => snippet.Path, StringComparer.Ordinal)];
-        if (snippets.GroupBy(snippet => snippet.GoldenStem).FirstOrDefault(sharing => sharing.Count() > 1)?.ToArray() is [var one, var other, ..])
-            throw new DisasmDiffException($"'{one.Path}' and '{other.Path}' would share their goldens. Check a folder that holds both.");
+        ImmutableArray<Snippet> snippets =
+            [.. found.DistinctBy(snippet => snippet.Path).OrderBy(snippet => snippet.Path, StringComparer.Ordinal)];
+        if (snippets.GroupBy(snippet => snippet.GoldenStem).FirstOrDefault(stem => stem.Count() > 1) is { } clash)
+        {
+            throw new DisasmDiffException(
+                $"'{clash.First().Path}' and '{clash.Last().Path}' would share their goldens. Check a folder that holds both.");
+        }
+
         return snippets;
     }
 
-    /// <summary>Goldens that belong to none of the snippets. Only a folder or a project that was checked whole can tell.</summary>
+    /// <summary>Goldens that belong to none of the snippets. Only a folder or a project checked whole can tell.</summary>
     public ImmutableArray<string> Orphans(IEnumerable<string> paths, IEnumerable<Snippet> snippets)
     {
         var archs = Enum.GetValues<Arch>();
@@ -56,7 +61,8 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         File.Exists(path) && (InputFactory.IsSource(path) || InputFactory.IsProject(path))
             ? FullPath(path)
             : throw new DisasmDiffException(
-                $"{(File.Exists(path) ? "Cannot check" : "There is no file or folder")} '{path}'. Name C# files, folders of them, or a .csproj.");
+                $"{(File.Exists(path) ? "Cannot check" : "There is no file or folder")} '{path}'. " +
+                "Name C# files, folders of them, or a .csproj.");
 
     /// <summary>Projects, and the C# files that lie in none.</summary>
     public static IEnumerable<string> InputsUnder(string folder)
@@ -65,12 +71,16 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         var projects = files.FindAll(InputFactory.IsProject);
         var taken = projects.ConvertAll(project => Path.GetDirectoryName(project) + Path.DirectorySeparatorChar);
         return projects.Concat(files.Where(file =>
-            InputFactory.IsSource(file) && !taken.Exists(prefix => file.StartsWith(prefix, StringComparison.Ordinal)))).Order(StringComparer.Ordinal);
+            InputFactory.IsSource(file) && !taken.Exists(prefix => file.StartsWith(prefix, StringComparison.Ordinal))))
+                .Order(StringComparer.Ordinal);
     }
 
     /// <summary>A file of a project is checked once it has an expectation or names targets.</summary>
-    private async Task<IEnumerable<Snippet>> FilesOfAsync(string path, string namedFolder, CancellationToken cancellation)
+    private async Task<IEnumerable<Snippet>> SnippetsOfAsync(string path, string namedFolder, CancellationToken cancellation)
     {
+        if (!InputFactory.IsProject(path))
+            return [SnippetFor(path, namedFolder)];
+
         var folder = Path.GetDirectoryName(path)!;
         try
         {
@@ -108,7 +118,8 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         { } corpus when corpus != folder => [],
         _ when expectedFolder is not null => FilesUnder(expectedFolder),
         { } corpus => FilesUnder(Beside(corpus)),
-        null => FilesUnder(folder).Where(file => Path.GetRelativePath(folder, file).Split(Path.DirectorySeparatorChar).Contains(Expected)),
+        null => FilesUnder(folder)
+            .Where(file => Path.GetRelativePath(folder, file).Split(Path.DirectorySeparatorChar).Contains(Expected)),
     };
 
     // A folder of that name above the repository has nothing to do with it.

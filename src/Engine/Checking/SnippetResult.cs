@@ -59,7 +59,8 @@ internal sealed record SnippetResult(Snippet Snippet)
 
     /// <summary>What its <c>//@ source</c> lines cite, such as <c>dotnet/runtime#60808</c>.</summary>
     public IEnumerable<string> Sources => Directives.Where(directive => directive.Name == SourceDirective)
-        .SelectMany(directive => directive.Argument.Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries))
+        .SelectMany(directive =>
+            directive.Argument.Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries))
         .Distinct();
 
     public IEnumerable<SkippedMethod> Skipped => Listings.SelectMany(target => target.Skipped);

@@ -29,7 +29,8 @@ internal static class TargetList
         {
             // A bare major follows the run's own pin, as it does in an expectation.
             return parser.Parse(item.Trim())
-                .Select(target => parser.Versions.Contains(target.Runtime) ? target with { Runtime = pin(target.Runtime.Major) } : target);
+                .Select(target =>
+                    parser.Versions.Contains(target.Runtime) ? target with { Runtime = pin(target.Runtime.Major) } : target);
         }
         catch (DisasmDiffException)
         {
@@ -41,8 +42,10 @@ internal static class TargetList
     {
         try
         {
-            var heading = item.Scan(scanner => Heading.Read(scanner) is { IsChange: false } read && scanner.ReadRest() == "" ? read : null);
-            return heading?.Cpus.SelectMany(cpu => heading.Versions.Majors.Select(major => new Target(pin(major), cpu))) ?? throw Refusal(item);
+            var heading = item.Scan(scanner =>
+                Heading.Read(scanner) is { IsChange: false } read && scanner.ReadRest() == "" ? read : null);
+            return heading?.Cpus.SelectMany(cpu => heading.Versions.Majors.Select(major => new Target(pin(major), cpu)))
+                ?? throw Refusal(item);
         }
         catch (DisasmDiffException error)
         {
@@ -51,7 +54,8 @@ internal static class TargetList
     }
 
     private static DisasmDiffException Refusal(Directive item, Exception? cause = null) => new(
-        $"{item.Position}: '{item.Argument[..^1].Trim()}' is no target. Write them as in '8-arm64, 10.0.12-x64, 6-11, arm64@armv8.0 8+'. " +
+        $"{item.Position}: '{item.Argument[..^1].Trim()}' is no target. " +
+        "Write them as in '8-arm64, 10.0.12-x64, 6-11, arm64@armv8.0 8+'. " +
         $"The versions are {string.Join(", ", RuntimeVersion.Pinned.Select(version => version.Major))}, " +
         $"and the CPUs {string.Join(", ", CpuProfile.All.Select(cpu => cpu.Name))}.",
         cause);

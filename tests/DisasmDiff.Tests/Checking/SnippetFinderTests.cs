@@ -44,13 +44,15 @@ public sealed class SnippetFinderTests : IDisposable
     [Fact]
     public async Task Outside_a_corpus_orphans_are_found_in_each_expected_folder()
     {
-        foreach (var file in new[] { "t/a.cs", "t/expected/a.x64.asm", "t/expected/b.x64.asm", "t/expected/notes.txt", "t/c.x64.asm" })
+        foreach (var file in "t/a.cs t/expected/a.x64.asm t/expected/b.x64.asm t/expected/notes.txt t/c.x64.asm".Split(' '))
             folder.Write(file, "");
         var finder = Finder(null);
 
-        Assert.EndsWith("b.x64.asm", Assert.Single(finder.Orphans([folder.Path], await finder.FindAsync([folder.Path], default))));
+        Assert.EndsWith(
+            "b.x64.asm", Assert.Single(finder.Orphans([folder.Path], await finder.FindAsync([folder.Path], default))));
     }
 
     private SnippetFinder Finder(string expected) => new(
-        new InputFactory(new RuntimeStore(ToolHome.FromEnvironment(useCache: true), true, null)), expected is null ? null : folder[expected]);
+        new InputFactory(new RuntimeStore(ToolHome.FromEnvironment(useCache: true), true, null)),
+        expected is null ? null : folder[expected]);
 }

@@ -33,7 +33,9 @@ public sealed class CheckCommandTests : IDisposable
         var json = JsonDocument.Parse((await folder.CheckAsync("--no-goldens", "--format", "json")).Output).RootElement;
 
         var snippets = json.GetProperty("snippets");
-        Assert.Equal(["error", "failed", "passed"], snippets.EnumerateArray().Select(snippet => snippet.GetProperty("status").GetString()));
+        Assert.Equal(
+            ["error", "failed", "passed"],
+            snippets.EnumerateArray().Select(snippet => snippet.GetProperty("status").GetString()));
         var expectation = snippets[1].GetProperty("expectations")[0];
         Assert.Equal(2, expectation.GetProperty("line").GetInt32());
         Assert.Equal("Text()", expectation.GetProperty("failures")[0].GetProperty("method").GetString());
@@ -102,7 +104,9 @@ public sealed class CheckCommandTests : IDisposable
         folder.With("a", "//@ expect x64 10: masks, frames", Mask);
 
         (await folder.CheckAsync("--no-goldens", "--rules", "my.rules")).Succeeded();
-        Failed(await folder.CheckAsync("--no-goldens", "--rules", "my.rules", "--env", "DOTNET_JITMinOpts=0"), "frames: expected");
+        Failed(
+            await folder.CheckAsync("--no-goldens", "--rules", "my.rules", "--env", "DOTNET_JITMinOpts=0"),
+            "frames: expected");
     }
 
     [Fact]

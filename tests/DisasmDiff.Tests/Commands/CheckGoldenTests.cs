@@ -27,7 +27,8 @@ public sealed class CheckGoldenTests : IDisposable
 
         var accepted = folder.Read(Golden);
         folder.Edit("corpus/t/a.cs", "a & 7", "a & 3");
-        var report = Failed(await folder.CheckAsync(), "Mask(int) on x64@x86-64-v3 8-9 differs", "-     and eax, 7\n  +     and eax, 3");
+        var report = Failed(
+            await folder.CheckAsync(), "Mask(int) on x64@x86-64-v3 8-9 differs", "-     and eax, 7\n  +     and eax, 3");
         Assert.DoesNotContain("Flip", report.Output);
         Assert.Equal(accepted, folder.Read(Golden));
     }
@@ -36,7 +37,8 @@ public sealed class CheckGoldenTests : IDisposable
     public async Task A_golden_that_an_editor_saved_passes_and_is_not_rewritten()
     {
         (await folder.CheckAsync("--update")).Succeeded();
-        byte[] saved = [.. Encoding.Unicode.Preamble, .. Encoding.Unicode.GetBytes(folder.Read(Golden).Replace("\n", "\r\n").Replace("    ", "\t"))];
+        var retyped = folder.Read(Golden).ReplaceLineEndings("\r\n").Replace("    ", "\t");
+        byte[] saved = [.. Encoding.Unicode.Preamble, .. Encoding.Unicode.GetBytes(retyped)];
         folder.Files.Write(Golden, saved);
 
         Assert.DoesNotContain("Updated", (await folder.CheckAsync("--update")).Succeeded().Output);
@@ -69,7 +71,8 @@ public sealed class CheckGoldenTests : IDisposable
     [Fact]
     public async Task An_update_refuses_code_that_differs_between_two_captures()
     {
-        folder.With("t/b", "//@ targets 10-x64", "class C { static readonly int Id = Environment.ProcessId; static int F() => Id; }");
+        folder.With(
+            "t/b", "//@ targets 10-x64", "class C { static readonly int Id = Environment.ProcessId; static int F() => Id; }");
 
         Failed(await folder.CheckAsync("--update"), "C.F() on x64@x86-64-v3 10 differs between two captures");
         Assert.Equal([folder.Files[Golden]], Directory.GetFiles(folder.Files["expected/t"]));
@@ -150,7 +153,8 @@ public sealed class CheckGoldenTests : IDisposable
     public void A_golden_is_replaced_and_never_written_in_place()
     {
         var path = folder.Files.Write(Golden, "old");
-        using var reader = new StreamReader(new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete));
+        using var reader = new StreamReader(
+            new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete));
 
         GoldenFile.Accept(path, [new(path, default, "max", new(8, 8), "F()", null, "ret")], Provenance.Unknown);
 

@@ -20,7 +20,8 @@ internal sealed class CheckFolder : IDisposable
     public static ToolResult Failed(ToolResult result, params string[] parts)
     {
         Assert.True(result.ExitCode == 1, $"Exit code {result.ExitCode}\n{result.Errors}\n{result.Output}");
-        Assert.All(parts, part => Assert.True(result.Output.Contains(part, StringComparison.Ordinal), $"No '{part}' in:\n{result.Output}"));
+        Assert.All(parts, part =>
+            Assert.True(result.Output.Contains(part, StringComparison.Ordinal), $"No '{part}' in:\n{result.Output}"));
         return result;
     }
 

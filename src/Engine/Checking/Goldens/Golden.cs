@@ -13,7 +13,7 @@ internal sealed record Golden(Provenance Provenance, ImmutableDictionary<GoldenK
 {
     public static Golden Empty { get; } = new(Provenance.Unknown, []);
 
-    /// <summary>A skipped method is recorded with its reason, so that one which stops compiling is a change like any other.</summary>
+    /// <summary>A skipped method is recorded with its reason, so that one which stops compiling is a mismatch.</summary>
     public static IEnumerable<KeyValuePair<GoldenKey, string>> Record(TargetListings all) =>
         all.Listings.Select(listing => (listing.Method, Text: TextOf(listing)))
             .Concat(all.Skipped.Select(skipped => (skipped.Method, Text: $"; skipped: {Printable.Line(skipped.Reason)}")))

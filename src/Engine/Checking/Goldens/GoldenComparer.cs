@@ -5,17 +5,20 @@ namespace DisasmDiff.Engine.Checking.Goldens;
 /// <summary>Compares one golden file with what was listed now.</summary>
 internal static class GoldenComparer
 {
-    /// <summary>Only the keys that the run <paramref name="covers"/> are compared: a narrowed run says nothing of the rest.</summary>
-    public static IEnumerable<GoldenMismatch> Compare(string path, Arch arch, Golden golden, Golden now, Func<GoldenKey, bool> covers) =>
+    /// <summary>Only keys that the run <paramref name="covers"/> are compared: a narrowed run says nothing of the rest.</summary>
+    public static IEnumerable<GoldenMismatch> Compare(
+        string path, Arch arch, Golden golden, Golden now, Func<GoldenKey, bool> covers) =>
         golden.Listings.Keys.Union(now.Listings.Keys)
             .Where(covers)
-            .Select(key => (Key: key, Expected: golden.Listings.GetValueOrDefault(key), Actual: now.Listings.GetValueOrDefault(key)))
+            .Select(key =>
+                (Key: key, Expected: golden.Listings.GetValueOrDefault(key), Actual: now.Listings.GetValueOrDefault(key)))
             .Where(entry => entry.Expected != entry.Actual)
             .GroupBy(entry => (entry.Key.Method, entry.Key.Cpu), entry => (entry.Key.Major, (entry.Expected, entry.Actual)))
             .OrderBy(method => method.Key.Method, StringComparer.Ordinal)
             .ThenBy(method => method.Key.Cpu, StringComparer.Ordinal)
             .SelectMany(VersionRun.Fold, (method, run) =>
-                new GoldenMismatch(path, arch, method.Key.Cpu, run.Versions, method.Key.Method, run.Value.Expected, run.Value.Actual))
+                new GoldenMismatch(
+                    path, arch, method.Key.Cpu, run.Versions, method.Key.Method, run.Value.Expected, run.Value.Actual))
             .Select(mismatch => Explained(mismatch, golden, now));
 
     private static GoldenMismatch Explained(GoldenMismatch mismatch, Golden golden, Golden now) =>

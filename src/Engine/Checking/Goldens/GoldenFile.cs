@@ -24,7 +24,7 @@ internal static class GoldenFile
         }
     }
 
-    /// <summary>Records the new side of some mismatches of one file, and keeps its other sections. A file left empty is removed.</summary>
+    /// <summary>Records the new side of some of a file's mismatches, and keeps the rest. A file left empty is removed.</summary>
     public static void Accept(string path, IEnumerable<GoldenMismatch> mismatches, Provenance now)
     {
         var (old, listings) = Read(path).Golden;
@@ -45,7 +45,8 @@ internal static class GoldenFile
         }
         catch (Exception exception) when (Disk.IsFailure(exception))
         {
-            throw new DisasmDiffException($"Cannot write the golden '{path}', which is as it was: {exception.Message}", exception);
+            throw new DisasmDiffException(
+                $"Cannot write the golden '{path}', which is as it was: {exception.Message}", exception);
         }
     }
 }

@@ -21,16 +21,18 @@ internal readonly record struct GoldenRow(string? Expected, string? Actual)
 internal sealed record GoldenMismatch(
     string Path, Arch Arch, string Cpu, VersionRange Versions, string Method, string? Expected, string? Actual)
 {
-    /// <summary>What may explain it, a sentence each: another runtime patch, compiler, system or switches, or a damaged file.</summary>
+    /// <summary>What may explain it, a sentence each: another provenance, or a damaged file.</summary>
     public ImmutableArray<string> Notes { get; init; } = [];
 
     public string Title => $"{Method} on {Arch.Name()}@{Cpu} {Versions}";
 
     /// <summary>The end of a sentence that starts with the title.</summary>
-    public string Problem => Expected is null ? "has no golden" : Actual is null ? "has a golden but is no longer listed" : "differs from its golden";
+    public string Problem =>
+        Expected is null ? "has no golden" : Actual is null ? "has a golden but is no longer listed" : "differs from its golden";
 
     public IEnumerable<GoldenKey> Keys =>
-        Enumerable.Range(Versions.First, Versions.Last!.Value - Versions.First + 1).Select(major => new GoldenKey(Method, Cpu, major));
+        Enumerable.Range(Versions.First, Versions.Last!.Value - Versions.First + 1)
+            .Select(major => new GoldenKey(Method, Cpu, major));
 
     /// <summary>Every line of both sides, aligned, and indented as in the file.</summary>
     public ImmutableArray<GoldenRow> Align()
@@ -40,7 +42,8 @@ internal sealed record GoldenMismatch(
         return
         [
             .. Aligner.Align(expected.Select(Likeness.OfLine), actual.Select(Likeness.OfLine))
-                .Select(pair => new GoldenRow(pair.From is { } from ? expected[from] : null, pair.To is { } to ? actual[to] : null)),
+                .Select(pair => new GoldenRow(
+                    pair.From is { } from ? expected[from] : null, pair.To is { } to ? actual[to] : null)),
         ];
     }
 }

@@ -53,7 +53,8 @@ internal static partial class GoldenReader
         if (Number(match.Groups[1]) is not GoldenWriter.Format and var format)
         {
             throw new DisasmDiffException(
-                $"{first.Path} has golden format {format}, and this disasmdiff reads format {GoldenWriter.Format}. Update the tool.");
+                $"{first.Path} has golden format {format}, and this disasmdiff reads format {GoldenWriter.Format}. " +
+                "Update the tool.");
         }
     }
 

@@ -22,7 +22,9 @@ internal static class GoldenWriter
         var sections = golden.Listings.GroupBy(entry => (entry.Key.Method, entry.Key.Cpu))
             .OrderBy(versions => versions.Key.Method, StringComparer.Ordinal)
             .ThenBy(versions => versions.Key.Cpu, StringComparer.Ordinal)
-            .SelectMany(versions => VersionRun.Fold(versions.Select(entry => (entry.Key.Major, entry.Value))), (versions, run) => (versions.Key, run));
+            .SelectMany(
+                versions => VersionRun.Fold(versions.Select(entry => (entry.Key.Major, entry.Value))),
+                (versions, run) => (versions.Key, run));
         foreach (var ((method, cpu), (versions, listing)) in sections)
         {
             text.Append("\n[").Append(cpu).Append(' ').Append(versions).Append("] ").Append(method).Append('\n');

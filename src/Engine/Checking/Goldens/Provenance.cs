@@ -1,6 +1,6 @@
 namespace DisasmDiff.Engine.Checking.Goldens;
 
-/// <summary>The header of a golden: what can change a listing, besides the source. It explains a mismatch and never is one.</summary>
+/// <summary>The header of a golden: what can change a listing, besides the source. It only explains mismatches.</summary>
 /// <param name="Os">The calling convention differs by system.</param>
 /// <param name="Compiler">The C# compiler and its version.</param>
 /// <param name="Switches">The runtime switches, on one line.</param>
@@ -17,13 +17,13 @@ internal sealed record Provenance(string Os, string Compiler, string Switches, I
         foreach (var major in majors)
         {
             if (Runtimes.TryGetValue(major, out var then) && now.Runtimes.TryGetValue(major, out var exact) && then != exact)
-                yield return $"The golden was made with .NET {then}; this is {exact}. A pin in disasmdiff.json holds a version still.";
+                yield return $"The golden was made with .NET {then}; this is {exact}. disasmdiff.json can pin a version.";
         }
 
         if (Differ(Compiler, now.Compiler))
             yield return $"The golden was made with the compiler {Compiler}; this is {now.Compiler}.";
         if (Differ(Os, now.Os))
-            yield return $"The golden was made on {Os}; this is {now.Os}. Keep a folder of goldens for each system, with --expected.";
+            yield return $"The golden was made on {Os}; this is {now.Os}. Give each system its own --expected folder.";
         if (Differ(Switches, now.Switches))
             yield return $"The golden was made with the switches: {Switches}. This run has: {now.Switches}.";
     }

@@ -11,7 +11,8 @@ public class GoldenFormatTests
     private const string Start = "; disasmdiff golden, format 1\n";
 
     private static readonly Provenance Made = new(
-        "linux", "Roslyn 5.0", "A=1 B=x:y", Enumerable.Range(6, 6).ToImmutableSortedDictionary(major => major, major => $"{major}.0.1-rc.2"));
+        "linux", "Roslyn 5.0", "A=1 B=x:y",
+        Enumerable.Range(6, 6).ToImmutableSortedDictionary(major => major, major => $"{major}.0.1-rc.2"));
 
     private static readonly Gen<GoldenKey> Keys = Gen.Select(
         Gen.OneOfConst("F(int[])", "C.operator [](int)", "Größe<T>.get", "[x 6] y", "; os: z"),
@@ -75,23 +76,27 @@ public class GoldenFormatTests
 
     [Fact]
     public void A_mangled_golden_is_refused_or_read_as_one_that_can_be_written_again() => ForAll(
-        Gen.Select(Goldens, Gen.Select(Gen.Int[0, 9999], Gen.Int[0, 9], Gen.String[Gen.Char["[];:-, \n\r09٣.a<"], 0, 4]).Array[1, 4]),
+        Gen.Select(
+            Goldens,
+            Gen.Select(Gen.Int[0, 9999], Gen.Int[0, 9], Gen.String[Gen.Char["[];:-, \n\r09٣.a<"], 0, 4]).Array[1, 4]),
         ((Golden Golden, (int At, int Cut, string Put)[] Edits) mangled) =>
         {
             var text = mangled.Edits.Aggregate(GoldenWriter.Write(mangled.Golden), (whole, edit) =>
-                whole[..(edit.At % whole.Length)] + edit.Put + whole[Math.Min(whole.Length, (edit.At % whole.Length) + edit.Cut)..]);
+                whole[..(edit.At % whole.Length)] + edit.Put
+                    + whole[Math.Min(whole.Length, (edit.At % whole.Length) + edit.Cut)..]);
             Golden read = null;
             if (Record.Exception(() => read = GoldenReader.Parse(text, "a.asm")) is { } error)
                 Assert.StartsWith("a.asm", Assert.IsAssignableFrom<DisasmDiffException>(error).Message);
             else
-                Assert.Equal(read.Listings.ToHashSet(), GoldenReader.Parse(GoldenWriter.Write(read), "a.asm").Listings.ToHashSet());
+                Assert.Equal(read.Listings, GoldenReader.Parse(GoldenWriter.Write(read), "a.asm").Listings);
         });
 
     [Fact]
     public void Only_equal_neighbours_are_folded()
     {
         (int Major, string Text)[] versions = [(6, "nop"), (7, "ret"), (8, "ret"), (10, "ret"), (11, "L1:\nb L1")];
-        var golden = new Golden(Made, versions.ToImmutableDictionary(each => new GoldenKey("F()", "max", each.Major), each => each.Text));
+        var golden = new Golden(
+            Made, versions.ToImmutableDictionary(each => new GoldenKey("F()", "max", each.Major), each => each.Text));
 
         Assert.EndsWith(
             "\n\n[max 6] F()\n    nop\n\n[max 7-8] F()\n    ret\n\n[max 10] F()\n    ret\n\n[max 11] F()\nL1:\n    b L1\n",
