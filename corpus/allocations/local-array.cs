@@ -1,0 +1,13 @@
+// A small array that doesn't outlive its method lies on the stack.
+
+//@ source dotnet/runtime#104906
+//@ targets 6-11
+
+//@ expect arm64 9->10: loses allocation, bytes 80->76, instructions 20->19
+//@ expect x64 9->10: loses allocation, bytes 62->87, instructions 19
+//@ expect 10+: no allocation
+static int Perimeter(int width, int height)
+{
+    int[] sides = { width, height, 3 };
+    return sides[0] + sides[1] + sides[2];
+}

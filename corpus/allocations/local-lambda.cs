@@ -1,0 +1,12 @@
+// The delegate of a lambda that is only called locally is not allocated. Its closure still is.
+
+//@ source dotnet/runtime#115172
+//@ targets 6-11
+
+//@ expect arm64 9->10: allocation 2->1, bytes 116->64, instructions 29->16
+//@ expect x64 9->10: allocation 2->1, bytes 97->43, instructions 24->10
+static int WithPostage(int postage)
+{
+    Func<int, int> total = price => price + postage;
+    return total(2);
+}

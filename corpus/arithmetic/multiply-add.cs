@@ -1,0 +1,8 @@
+// A multiply and an add are one instruction.
+
+//@ source dotnet/runtime#61037
+
+//@ expect arm64 6->7: gains madd, loses unfused-multiply, bytes 24->20, instructions 6->5
+//@ expect arm64 7+: madd
+//@ expect x64 6-11: unchanged, bytes 8, instructions 4
+static int CellIndex(int row, int width, int column) => row * width + column;

@@ -1,0 +1,12 @@
+// On x64, a chain of comparisons with small constants becomes one test in a bit mask.
+
+//@ targets 6-11
+
+//@ expect x64 8->9: gains bit-test, bytes 36->37, instructions 16->15
+//@ expect arm64 8-9: unchanged, bytes 44, instructions 11
+static bool IsHoliday(int day) => day == 1 || day == 5 || day == 9 || day == 20;
+
+// The same test as a pattern has to wait for .NET 10.
+//@ expect x64 9->10: gains bit-test, bytes 55->41, instructions 19->16
+//@ expect arm64 9->10: loses `br`, bytes 76->64, instructions 19->16
+static bool IsBlank(char letter) => letter is ' ' or '\t' or '\r' or '\n';

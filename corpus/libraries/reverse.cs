@@ -1,0 +1,9 @@
+// Reversing a span of bytes is vectorised, with a table lookup.
+
+//@ source dotnet/runtime#72780
+//@ targets 6-11
+
+//@ expect arm64 6->7: gains table-lookup, bytes 88->172, instructions 22->43
+//@ expect x64 6->7: gains table-lookup, bytes 57->274, instructions 20->78
+//@ subject 6: System.Private.CoreLib System.MemoryExtensions.Reverse<byte>(Span<byte>)
+//@ subject 7+: System.Private.CoreLib System.SpanHelpers.Reverse(ref byte, nuint)

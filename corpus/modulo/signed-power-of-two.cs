@@ -1,0 +1,9 @@
+// A signed remainder by a power of two is two masks and a conditional negation.
+
+//@ source dotnet/runtime#66407
+//@ targets 6-11
+
+//@ expect arm64 6->7: gains negs, gains csneg, bytes 52->32, instructions 13->8
+//@ expect arm64 7+: negs, csneg
+//@ expect x64 6-7: unchanged, bytes 18, instructions 8
+static int BitInByte(int position) => position % 8;

@@ -1,0 +1,44 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[neoverse-n1 6] Triangle(int)
+    ; bytes 56, instructions 14
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    mov w1, wzr
+    mov w2, wzr
+    cmp w0, #0
+    b.le L2
+L1:
+    add w1, w1, w2
+    mov w3, #1
+    add w2, w2, w3
+    cmp w2, w0
+    b.lt L1
+L2:
+    mov w0, w1
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 7-11] Triangle(int)
+    ; bytes 60, instructions 15
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    mov w1, wzr
+    mov w2, wzr
+    cmp w0, #0
+    b.le L2
+    nop
+    nop
+L1:
+    add w1, w1, w2
+    add w2, w2, #1
+    cmp w2, w0
+    b.lt L1
+L2:
+    mov w0, w1
+    ldp x29, x30, [sp], #16
+    ret

@@ -1,0 +1,30 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[armv8.0 6-11] Next(int)
+    ; bytes 20, instructions 5
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    add w0, w0, #1
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 6] Next(int)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    mov w1, #1
+    add w0, w0, w1
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 7-11] Next(int)
+    ; bytes 20, instructions 5
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    add w0, w0, #1
+    ldp x29, x30, [sp], #16
+    ret

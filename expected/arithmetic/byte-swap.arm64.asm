@@ -1,0 +1,13 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[neoverse-n1 6-11] OnTheWire(int)
+    ; bytes 20, instructions 5
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    rev w0, w0
+    ldp x29, x30, [sp], #16
+    ret

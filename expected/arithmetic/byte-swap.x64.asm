@@ -1,0 +1,11 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[x86-64-v3 6-11] OnTheWire(int)
+    ; bytes 5, instructions 3
+    mov eax, edi
+    bswap eax
+    ret

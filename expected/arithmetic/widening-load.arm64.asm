@@ -1,0 +1,39 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[neoverse-n1 6-7] Signed(ref int)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldr w0, [x0]
+    sxtw x0, w0
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 8-11] Signed(ref int)
+    ; bytes 20, instructions 5
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldrsw x0, [x0]
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 6] Unsigned(ref uint)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldr w0, [x0]
+    mov w0, w0
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 7-11] Unsigned(ref uint)
+    ; bytes 20, instructions 5
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldr w0, [x0]
+    ldp x29, x30, [sp], #16
+    ret

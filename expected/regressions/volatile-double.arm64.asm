@@ -1,0 +1,32 @@
+; disasmdiff golden, format 1
+; os: linux
+; runtimes: 6.0.36, 7.0.20, 8.0.31, 9.0.20, 10.0.12, 11.0.0
+; compiler: Roslyn 5.12.0
+; switches: none
+
+[neoverse-n1 6-8] Sample(ref double)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldr d0, [x0]
+    dmb ishld
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 9] Sample(ref double)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldapr x0, [x0]
+    fmov d0, x0
+    ldp x29, x30, [sp], #16
+    ret
+
+[neoverse-n1 10-11] Sample(ref double)
+    ; bytes 24, instructions 6
+    stp x29, x30, [sp, #-16]!
+    mov x29, sp
+    ldr d0, [x0]
+    dmb ishld
+    ldp x29, x30, [sp], #16
+    ret
