@@ -32,10 +32,11 @@ internal sealed class CheckText(UpdateCommandLine update)
             (skipped > 0 ? $", {Figures.Count(skipped, "method")} skipped)" : ")");
     }
 
-    /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on those that have one.</summary>
+    /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on code that is news.</summary>
     public static IEnumerable<string> Notices(SnippetResult snippet) =>
         snippet.Skipped.Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
             .Concat(snippet.Listings.SelectMany(listed => listed.Listings)
+                .Where(_ => snippet.Status != CheckStatus.Passed || !snippet.Accepted.IsEmpty)
                 .SelectMany(
                     listing => listing.Notes,
                     (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))
