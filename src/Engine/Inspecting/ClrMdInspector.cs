@@ -2,6 +2,8 @@ using System.Runtime.InteropServices;
 using DisasmDiff.Engine.Runtimes;
 using Microsoft.Diagnostics.Runtime;
 using Microsoft.Diagnostics.Runtime.AbstractDac;
+using BindingFlags = System.Reflection.BindingFlags;
+using ConstructorInfo = System.Reflection.ConstructorInfo;
 
 namespace DisasmDiff.Engine.Inspecting;
 
@@ -14,7 +16,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     private readonly DataTarget target;
     private readonly IServiceProvider dac;
     private readonly Dictionary<ulong, string?> modulePaths = [];
-    private ProcessMemory? memory;
+    private readonly Func<ulong, ulong> methodHandleAt;
 
     public ClrMdInspector(int processId, InstalledRuntime installed)
     {
@@ -24,6 +26,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
             var options = new DataTargetOptions { FileLocator = new NoFiles(), VerifyDacOnWindows = false };
             target = DataTarget.AttachToProcess(processId, suspend: false, options);
             dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), installed.DacPath, false);
+            methodHandleAt = ExactLookup(Methods);
         }
         catch (Exception error) when (error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException)
         {
@@ -41,7 +44,6 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     {
         // The reader keeps its own map of the process, which the DAC does not flush.
         target.DataReader.FlushCachedData();
-        memory = null;
         Service<IAbstractDacController>().Flush();
     }
 
@@ -86,14 +88,20 @@ internal sealed class ClrMdInspector : IRuntimeInspector
 
     private T Service<T>() => (T)dac.GetService(typeof(T))!;
 
-    // Where there is no code, ClrMD guesses at a stub, and the DAC crashes this process on the handle that it makes up.
     private MethodInfo? MethodAt(ulong address) =>
-        Methods.GetMethodHandleByInstructionPointer(address) is not 0 and var handle
-        && (memory ??= new ProcessMemory(this)).IsMethodDesc(handle)
-        && Methods.GetMethodInfo(handle, out MethodInfo method)
-        && address - method.HotCold.HotStart < method.HotCold.HotSize
-            ? method
-            : null;
+        methodHandleAt(address) is not 0 and var handle && Methods.GetMethodInfo(handle, out MethodInfo method) ? method : null;
+
+    // Where there is no code, ClrMD's public look-up goes on to guess at a stub, and the DAC then crashes this process now and
+    // again. Only its internal wrapper asks the safe question alone. The package's version is pinned, and tests pass through here.
+    private static Func<ulong, ulong> ExactLookup(IAbstractMethodLocator locator)
+    {
+        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        object sos = locator.GetType().GetField("_sos", Any)!.GetValue(locator)!;
+        System.Reflection.MethodInfo lookup = sos.GetType().GetMethod("GetMethodDescPtrFromIP", Any)!;
+        ConstructorInfo wrap = lookup.ReturnType.GetConstructor(Any, [typeof(ulong)])!;
+        System.Reflection.FieldInfo value = lookup.ReturnType.GetField("_value", Any)!;
+        return address => (ulong)value.GetValue(lookup.Invoke(sos, [wrap.Invoke([address])]))!;
+    }
 
     private string ModulePathOf(ulong methodTable) =>
         (Types.GetTypeInfo(methodTable, out TypeInfo type) ? NameModule(type.ModuleAddress) : null) ?? "";
