@@ -6,11 +6,13 @@ namespace DisasmDiff.Rendering;
 internal static class RulesView
 {
     private const int KeywordColumn = 10;
+    private const int NarrowestMeaning = 20;
 
     public static void WriteList(Page page, ImmutableArray<Rule> rules)
     {
         int archColumn = 4 + rules.Max(rule => rule.Name.Length);
         int meaningColumn = archColumn + "arm64 x64  ".Length;
+        int meaningWidth = page.Wraps ? Math.Max(page.Width - meaningColumn, NarrowestMeaning) : int.MaxValue;
         foreach (IGrouping<RuleKind, Rule> kind in rules.GroupBy(rule => rule.Kind).OrderBy(group => group.Key))
         {
             page.Write(kind.Key == RuleKind.Neutral ? "Neutral" : $"{kind.Key}s", Ink.Heading);
@@ -18,7 +20,8 @@ internal static class RulesView
             {
                 string archs = string.Join(' ', Enum.GetValues<Arch>().Where(rule.HasFormFor).Select(arch => arch.Name()));
                 TextLine line = new TextLine("  ").Add(rule.Name, Ink.Mnemonic).PadTo(archColumn).Add(archs, Ink.Faint);
-                page.Write(line.PadTo(meaningColumn).Add(rule.Meaning), meaningColumn);
+                IReadOnlyList<TextLine> meaning = new TextLine(rule.Meaning).Wrap(meaningWidth);
+                page.Write(meaning.Select((part, i) => (i == 0 ? line : new TextLine()).PadTo(meaningColumn).Add(part)));
             }
 
             page.Write();
