@@ -26,7 +26,9 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
             int entry = SlowEntry(slow);
             if (kinds[entry] == BlockKind.Hot && FindFastCopy(entry, slow) is ({ } fast, var guards)
                 && IsClone(fast, slow, guards))
+            {
                 MarkFrom(entry);
+            }
         }
     }
 
