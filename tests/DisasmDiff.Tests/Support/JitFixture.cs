@@ -6,15 +6,13 @@ namespace DisasmDiff.Tests.Support;
 
 /// <summary>The real JITs, with their probes kept alive for all the tests of a collection.</summary>
 [CollectionDefinition(Name)]
-public sealed class JitFixture : IAsyncLifetime, ICollectionFixture<JitFixture>
+public sealed class JitFixture : IDisposable, ICollectionFixture<JitFixture>
 {
     public const string Name = "Real JITs";
 
     private readonly Lister lister = new(Machine.Store);
 
-    public Task InitializeAsync() => Task.CompletedTask;
-
-    public Task DisposeAsync() => lister.DisposeAsync().AsTask();
+    public void Dispose() => lister.DisposeAsync().AsTask().GetAwaiter().GetResult();
 
     internal static IInput Snippet(string code) => SnippetInput.FromText(code, Machine.Store);
 
