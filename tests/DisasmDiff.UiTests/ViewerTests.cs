@@ -93,16 +93,17 @@ public sealed class ViewerTests : IDisposable
     [Fact]
     public async Task With_no_input_it_browses_the_corpus()
     {
-        folder.Write("corpus/bits/flip.cs", "// Flips some bits.\nstatic int Flip(int a) => a ^ 3;");
+        folder.Write(
+            "corpus/bits/flip.cs", "// Flips some bits.\n//@ expect x64 8->10: bytes 6\nstatic int Flip(int a) => a ^ 3;");
         folder.Write(
             "corpus/text/greet.cs", "// Says \u001b[31m[red]hello[/].\nstatic string Greet() => \"\\u001b[2J[red]hi[/]\";");
-        using var tmux = new Tmux(folder, 140, 24, "view", "--arch", "x64");
+        using var tmux = new Tmux(folder, 140, 24, "view");
         await tmux.ShowsAsync("❯ bits/flip.cs +Flips some bits.", @"text/greet.cs +Says \\u001b\[31m\[red\]hello\[/\]");
 
         await tmux.Type("/says").Press("Enter", "Enter").ShowsAsync("corpus/text/greet.cs", @"\[2J\[red\]hi\[/\]");
         await tmux.Press("Escape").ShowsAsync("file 1/1 with 'says'");
         await tmux.Press("Escape").ShowsAsync("file 2/2");
-        await tmux.Press("Enter", "{").ShowsAsync("corpus/bits/flip.cs", "xor");
+        await tmux.Press("Enter", "{").ShowsAsync("corpus/bits/flip.cs", "10.0.12-x64", "xor");
         await tmux.Press("q").ExitsWithAsync(0);
     }
 

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Targets;
@@ -74,7 +75,7 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
         try
         {
             var plan = await PlanAsync(request);
-            var choices = Choices(request, plan);
+            var choices = await ChoicesAsync(request, plan, cancellation);
             screen.Post(choices);
 
             var targets = request.Targets ?? choices.Defaults[0];
@@ -97,15 +98,19 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
         }
     }
 
-    // An architecture that the command line left out is still a key away, unless a side is a local build.
-    private TargetsChosen Choices(ViewRequest request, DiffPlan plan)
+    // The architecture of the input's first claim comes first.
+    // One that the command line left out is still a key away, unless a side is a local build.
+    private async Task<TargetsChosen> ChoicesAsync(ViewRequest request, DiffPlan plan, CancellationToken cancellation)
     {
-        TargetPair[] planned = [.. plan.Pairs.Select(pair => new TargetPair(pair.From.Target, pair.To.Target))];
-        var (before, after) = planned[0];
+        var claim = ExpectationParser.FirstVersionChange(await plan.Pairs[0].To.Input.ReadDirectivesAsync(cancellation));
+        var asked = plan.Pairs.Select(pair => new TargetPair(pair.From.Target, pair.To.Target))
+            .OrderByDescending(pair => claim?.Cpus.Any(cpu => cpu.Arch == pair.To.Arch))
+            .ToArray();
+        var (before, after) = asked[0];
         var others = TargetParser.RunnableArchs
             .Where(_ => (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
             .Select(CpuProfile.DefaultFor)
             .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));
-        return new(request.File, [.. planned.UnionBy(others, pair => pair.To.Arch)], diff.Settings.Parser.Versions);
+        return new(request.File, [.. asked.UnionBy(others, pair => pair.To.Arch)], diff.Settings.Parser.Versions);
     }
 }

@@ -95,6 +95,8 @@ internal sealed record ReviewState(ImmutableArray<ReviewItem> Items)
         _ when Bindings.Line.StepOf(key) is not 0 and var step => this with { Top = Top + step },
         _ when Bindings.Page.StepOf(key) is not 0 and var step =>
             this with { Top = Top + (step * (ReviewScreen.CodeRows(this) - 1)) },
+        _ when Bindings.HalfPage.StepOf(key) is not 0 and var step =>
+            this with { Top = Top + (step * ReviewScreen.CodeRows(this) / 2) },
         _ when Bindings.Ends.StepOf(key) is not 0 and var step => this with { Top = step * Current.Rows.Length },
         _ => this with { Shift = Shift + (Bindings.Sideways.StepOf(key) * Bindings.ShiftStep) },
     };

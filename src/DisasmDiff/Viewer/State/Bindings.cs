@@ -29,6 +29,9 @@ internal static class Bindings
     public static Binding Page { get; } =
         new("PageUp Ctrl-B b", "PageDown Ctrl-F Space", "by a page", (s, step) => s.Page(step, 1)) { MovesOnly = true };
 
+    public static Binding HalfPage { get; } =
+        new("Ctrl-U", "Ctrl-D", "by half a page", (s, step) => s.Page(step, 2)) { MovesOnly = true };
+
     public static Binding Ends { get; } =
         new("g Home", "G End", "to the top, the end", (s, step) => s.Move(step * int.MaxValue)) { MovesOnly = true };
 
@@ -41,7 +44,7 @@ internal static class Bindings
         [
             Line,
             Page,
-            new("Ctrl-U", "Ctrl-D", "by half a page", (s, step) => s.Page(step, 2)) { MovesOnly = true },
+            HalfPage,
             Ends,
             Sideways,
             new("[", "]", "previous, next change", Navigation.ToChange),

@@ -12,7 +12,7 @@ internal static class Transitions
     {
         Resized size => state with { Width = size.Width, Height = size.Height },
         KeyPressed key => AfterKey(state.Saying(""), key),
-        Saved => state.AfterSave(),
+        Saved => state.Saying("").AfterSave(),
         Progressed progress => state with { Progress = progress.Text },
         TargetsChosen choices when choices.File == state.Request?.File => state with { Choices = choices },
         LoadEnded load when load.Request == state.Request =>
