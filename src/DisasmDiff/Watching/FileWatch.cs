@@ -25,8 +25,10 @@ internal sealed class FileWatch
     public void Follow(IEnumerable<string> paths)
     {
         lock (gate)
+        {
             known = paths.Distinct()
                 .ToDictionary(path => path, path => known.TryGetValue(path, out var seen) ? seen : Look(path));
+        }
     }
 
     public async Task WaitForSaveAsync(CancellationToken cancellation)

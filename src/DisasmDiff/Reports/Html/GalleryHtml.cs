@@ -2,7 +2,6 @@ using System.Text.RegularExpressions;
 using DisasmDiff.Checks;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Targets;
 using DisasmDiff.Rendering;
 

@@ -24,8 +24,10 @@ internal static class HtmlCode
             html.Write($"<li>{fact.Arrowed()}");
         html.Markup("</ul>");
         foreach (var listing in MethodFacts.Listings(method).Where(listing => listing.JitListing is not null))
+        {
             html.Write($"<h4>The JIT's own listing on {listing.Target.ToString()}</h4>")
                 .Preformatted(listing.JitListing!, "text");
+        }
     }
 
     public static void WriteListing(this HtmlWriter html, MatchedListing matched, ViewOptions options, string? name = null)

@@ -28,8 +28,10 @@ internal static class MarkdownReport
         if (changed.Length == 0)
             comment.Add(result.Methods.Any() ? "\nNo method's code changed.\n" : "\nNo method to show.\n");
         if (changed.Length >= FewestMethodsForRules)
+        {
             comment.AddTable(
                 Header("Rule", "Arch", "Methods that gained:", "Lost:"), [.. targets.SelectMany(RuleRows)], RoomForRules);
+        }
 
         AddSkipped(
             comment, result.Skipped, result.Targets.SelectMany(target => new[] { target.From, target.To }).Distinct().Count());

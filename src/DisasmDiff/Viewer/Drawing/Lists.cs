@@ -29,8 +29,11 @@ internal static class Lists
                 .Add("  ");
             var rules = MethodFacts.RuleChanges(method);
             if (state.Width >= NarrowestForOutcomes || rules.Width == 0)
+            {
                 line.Add(
                     new TextLine(entry.Outcome, entry.Outcome == "regressed" ? Ink.Removed : Ink.Faint).Fit(OutcomeWidth + 2));
+            }
+
             return line.Add(rules);
         }
 

@@ -16,9 +16,11 @@ internal static class ViewerScreen
     public static IEnumerable<ScreenRow> Draw(ViewerState state)
     {
         if (state.Width < LeastWidth || state.Height < LeastHeight)
+        {
             return Popups.Paragraphs("The terminal is too small. q quits.", state.Width)
                 .Select(line => new ScreenRow(line))
                 .Filling(state.Height);
+        }
 
         ScreenRow[] rows = state.Focus == Focus.Files
             ? [TitleBar(state), .. Lists.Files(state), new(Status(state))]

@@ -49,8 +49,11 @@ internal static class ReviewSession
         {
             var next = state.After(happening);
             if (next.IsWriting && !state.IsWriting)
+            {
                 screen.Start(
                     async () => screen.Post(await accept([.. next.Items.Where(item => item.Decision == Decision.Accepting)])));
+            }
+
             return next is { IsOver: true, IsWriting: false } ? null : next;
         }
 
