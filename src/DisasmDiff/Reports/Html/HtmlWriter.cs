@@ -9,7 +9,7 @@ namespace DisasmDiff.Reports.Html;
 internal sealed class HtmlWriter(TextWriter output)
 {
     /// <summary>The handler has written it all by the time this is called.</summary>
-    public HtmlWriter Write([InterpolatedStringHandlerArgument("")] Handler markup) => markup.Writer;
+    public HtmlWriter Write([InterpolatedStringHandlerArgument("")] Handler markup) => this;
 
     /// <summary>For markup that is all the tool's own.</summary>
     public HtmlWriter Markup(string markup)
@@ -46,29 +46,26 @@ internal sealed class HtmlWriter(TextWriter output)
     [InterpolatedStringHandler]
     public readonly struct Handler
     {
-        public Handler(int literalLength, int formattedCount, HtmlWriter writer)
-        {
-            _ = (literalLength, formattedCount);
-            Writer = writer;
-        }
+        private readonly HtmlWriter writer;
 
-        public HtmlWriter Writer { get; }
+        // The compiler passes the two lengths, which a handler that buffers nothing has no use for.
+        public Handler(int literalLength, int formattedCount, HtmlWriter writer) => this.writer = writer;
 
-        public void AppendLiteral(string markup) => Writer.Markup(markup);
+        public void AppendLiteral(string markup) => writer.Markup(markup);
 
         /// <summary>
         /// Safe between tags and within a quoted attribute. Invisible characters are spelt out, as in a terminal.
         /// </summary>
-        public void AppendFormatted(string? text) => Writer.Markup(WebUtility.HtmlEncode(new TextLine(text ?? "").ToString()));
+        public void AppendFormatted(string? text) => writer.Markup(WebUtility.HtmlEncode(new TextLine(text ?? "").ToString()));
 
-        public void AppendFormatted(long number) => Writer.Markup(number.ToString(CultureInfo.InvariantCulture));
+        public void AppendFormatted(long number) => writer.Markup(number.ToString(CultureInfo.InvariantCulture));
 
         public void AppendFormatted(TextLine line)
         {
             foreach (var run in line.Runs)
             {
                 var text = WebUtility.HtmlEncode(run.Text);
-                Writer.Markup(ClassOf(run.Ink) is { } cssClass ? $"<span class={cssClass}>{text}</span>" : text);
+                writer.Markup(ClassOf(run.Ink) is { } cssClass ? $"<span class={cssClass}>{text}</span>" : text);
             }
         }
     }
