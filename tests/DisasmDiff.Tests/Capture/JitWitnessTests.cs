@@ -14,7 +14,7 @@ public partial class JitWitnessTests
     [
         .. ("mov movz movn|mov ins|mov umov|mov dup|mov orr|mov add|ldr ldur|str stur|ldrb ldurb|strb sturb|ldrh ldurh|strh sturh"
             + "|ldrsb ldursb|ldrsh ldursh|ldrsw ldursw|brk bkpt brk_unix|b.hs b.cs|b.lo b.cc|sxtl sshll|uxtl ushll|sxtl2 sshll2|uxtl2 ushll2"
-            + "|mvn not|ror extr|lsl lsr ubfx ubfiz uxtb uxth|asr sbfx sbfiz sxtb sxth sxtw|cset cinc csinc|cneg csneg|csetm cinv csinv"
+            + "|mvn not|bfm bfi bfxil|ror extr|lsl lsr ubfx ubfiz uxtb uxth|asr sbfx sbfiz sxtb sxth sxtw|cset cinc csinc|cneg csneg|csetm cinv csinv"
             + "|mul madd|neg sub|cmp subs negs|cmn adds|tst ands|ldaddal staddl|movsx movsxd|shl sal|cdq cqo|cwde cdqe|jmp tail.jmp rex.jmp"
             + "|movd movq|vmovd vmovq|movsd movsq|stosd stosq").Split('|').Select(group => group.Split(' ')),
     ];

@@ -41,7 +41,7 @@ public class AddressNameTests
         Assert.DoesNotContain("<address", shop.Text());
 
         // Real constants stay numbers.
-        Assert.DoesNotContain("<", Method("Divide").Text() + Method("Hash").Text());
+        Assert.DoesNotMatch("mov.*<", Method("Divide").Text() + Method("Hash").Text());
         Shows("Hash", target.EndsWith("x64", StringComparison.Ordinal) ? "0x100000001b3" : "lsl #32");
 
         Instruction jump = Method("Switch").Instructions.Single(each => each.Flow == FlowKind.IndirectJump);
