@@ -143,18 +143,14 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             MayDevirtualiseTo(owner);
 
         if (definition.IsVirtual && virtualCalls.Add(definition.Name))
-            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(MayInline);
-
-        bool isSampled = definition is { IsInternalCall: true, IsConstructor: false } or { DeclaringType.IsInterface: true, IsStatic: false };
-        if (isSampled && !definition.HasGenericParameters && IsNew((definition, SampledCalls), method.Arguments))
-            SampledCalls.Add(method);
+            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(Reach);
 
         if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
             SharedGenericCalls.Add(method);
 
         // A call to native code is direct once another caller has bound it.
         DependsOnProcessHistory |= definition.IsPInvokeImpl;
-        MayInline(method);
+        Reach(method);
     }
 
     private static bool IsShared(TypeReference argument) => !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
@@ -173,7 +169,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         }
 
         foreach (MethodDefinition method in definition.Methods.Where(each => each is { IsVirtual: true, HasGenericParameters: false }))
-            MayCall(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
+            MayOverride(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
 
         if (definition.BaseType is { } baseType)
             MayDevirtualiseTo(GenericContext.Of(type).Apply(baseType));
@@ -185,22 +181,27 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         foreach (MethodDefinition method in assemblies.CoreLibrary.GetType("System.SZArrayHelper")?.Methods ?? [])
         {
             if (method.HasGenericParameters)
-                MayCall(new ClosedMethod(method, [element]));
+                MayOverride(new ClosedMethod(method, [element]));
         }
     }
 
-    private void MayCall(ClosedMethod implementation)
+    private void MayOverride(ClosedMethod implementation)
     {
         string name = MethodNames.Simple(implementation.Definition);
         if (virtualCalls.Contains(name))
-            MayInline(implementation);
+            Reach(implementation);
         else if (!overridesByName.TryAdd(name, [implementation]))
             overridesByName[name].Add(implementation);
     }
 
-    private void MayInline(ClosedMethod method)
+    private void Reach(ClosedMethod method)
     {
         MethodDefinition definition = method.Definition;
+        bool isSampled = definition
+            is { IsInternalCall: true, IsConstructor: false } or { DeclaringType.IsInterface: true, IsStatic: false };
+        if (isSampled && !definition.HasGenericParameters && IsNew((definition, SampledCalls), method.Arguments))
+            SampledCalls.Add(method);
+
         if (definition is { HasBody: true, NoInlining: false }
             && (definition.AggressiveInlining || definition.Body.CodeSize <= LargestInlinee)
             && !OnlyThrows(definition))
