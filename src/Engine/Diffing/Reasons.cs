@@ -64,7 +64,7 @@ internal static class Reasons
         }
 
         var parts = name.ToString().Split('.');
-        return string.Join('.', parts.TakeLast(parts[^1] is "get" or "set" or "init" ? 3 : 2));
+        return string.Join('.', parts.TakeLast(parts.TakeLast(2).Any(part => part is "get" or "set" or "init") ? 3 : 2));
     }
 
     private static string? Bytes(string what, int change) => change == 0 ? null : $"{what} {Signed(change)} bytes";
