@@ -108,9 +108,14 @@ internal sealed class AssemblySet : IAssemblyResolver
                 && module.GetDebugHeader().Entries.Any(entry => entry.Directory.Type == ImageDebugType.EmbeddedPortablePdb);
             string beside = Path.ChangeExtension(module.FileName, ".pdb");
             if (embedded)
+            {
                 module.ReadSymbols(new EmbeddedPortablePdbReaderProvider().GetSymbolReader(module, module.FileName));
+            }
             else if (File.Exists(beside))
-                module.ReadSymbols(new PortablePdbReaderProvider().GetSymbolReader(module, new MemoryStream(File.ReadAllBytes(beside))));
+            {
+                var pdb = new MemoryStream(File.ReadAllBytes(beside));
+                module.ReadSymbols(new PortablePdbReaderProvider().GetSymbolReader(module, pdb));
+            }
         }
         catch (Exception error) when (error is BadImageFormatException or SymbolsNotMatchingException or IOException)
         {

@@ -17,7 +17,8 @@ internal sealed class DefaultArguments(TypeLookup lookup, ModuleDefinition input
     /// <summary>Fills the gaps once with value types and once with reference types, as far as the constraints allow.</summary>
     public IEnumerable<ImmutableArray<TypeReference>> Complete(MethodDefinition method, TypeReference?[] given)
     {
-        (object, string) key = (method.HasGenericParameters ? method : method.DeclaringType, string.Join<TypeReference?>('|', given));
+        object owner = method.HasGenericParameters ? method : method.DeclaringType;
+        (object, string) key = (owner, string.Join<TypeReference?>('|', given));
         if (!known.TryGetValue(key, out ImmutableArray<TypeReference>[]? found))
             known[key] = found = [.. Search(method, given, preferValues: true), .. Search(method, given, preferValues: false)];
 
@@ -43,7 +44,8 @@ internal sealed class DefaultArguments(TypeLookup lookup, ModuleDefinition input
         GenericContext Context() => new([.. chosen], method.DeclaringType.GenericParameters.Count);
 
         // Free parameters go first, since the constraints of the others tend to mention them.
-        int[] open = [.. Enumerable.Range(0, chosen.Length).Where(i => given[i] is null).OrderBy(i => parameters[i].HasConstraints)];
+        IEnumerable<int> gaps = Enumerable.Range(0, chosen.Length).Where(i => given[i] is null);
+        int[] open = [.. gaps.OrderBy(i => parameters[i].HasConstraints)];
         int tries = 0;
         return Choose(0) ? [[.. chosen]] : [];
 
@@ -53,11 +55,13 @@ internal sealed class DefaultArguments(TypeLookup lookup, ModuleDefinition input
                 return true;
 
             int index = open[position];
-            foreach (TypeReference candidate in Candidates(parameters[index], Context(), preferValues).TakeWhile(_ => ++tries <= MostTries))
+            IEnumerable<TypeReference> candidates = Candidates(parameters[index], Context(), preferValues);
+            foreach (TypeReference candidate in candidates.TakeWhile(_ => ++tries <= MostTries))
             {
                 chosen[index] = candidate;
                 GenericContext context = Context();
-                if (open.Take(position + 1).All(i => TypeRelations.Satisfies(chosen[i], parameters[i], context)) && Choose(position + 1))
+                bool fitsSoFar = open.Take(position + 1).All(i => TypeRelations.Satisfies(chosen[i], parameters[i], context));
+                if (fitsSoFar && Choose(position + 1))
                     return true;
             }
 

@@ -25,13 +25,14 @@ internal static class GeneratedCode
     /// <summary>The method that a lambda or local function was written in, or that a state machine implements.</summary>
     public static MethodDefinition? OwnerOf(MethodDefinition method)
     {
-        if (IsStateMachine(method.DeclaringType))
-            return method.DeclaringType.DeclaringType?.Methods.FirstOrDefault(owner => StateMachineOf(owner) == method.DeclaringType);
+        TypeDefinition type = method.DeclaringType;
+        if (IsStateMachine(type))
+            return type.DeclaringType?.Methods.FirstOrDefault(owner => StateMachineOf(owner) == type);
 
         if (!IsLambda(method) && !IsLocalFunction(method))
             return null;
 
-        TypeDefinition host = method.DeclaringType;
+        TypeDefinition host = type;
         while (host.Name.StartsWith("<>", StringComparison.Ordinal) && host.DeclaringType is not null)
             host = host.DeclaringType;
 
@@ -61,10 +62,16 @@ internal static class GeneratedCode
             return !IsLambda(method) && !IsLocalFunction(method);
 
         return type.BaseType?.FullName == "System.MulticastDelegate"
-            || type.CustomAttributes.Any(attribute => attribute.AttributeType.FullName == "Microsoft.CodeAnalysis.EmbeddedAttribute")
+            || IsEmbeddedByCompiler(type)
             || method.Name == "<Main>"
-            || (method is { IsConstructor: true, HasBody: true, HasParameters: false } && !method.DebugInformation.HasSequencePoints);
+            || IsImplicitConstructor(method);
     }
+
+    private static bool IsEmbeddedByCompiler(TypeDefinition type) =>
+        type.CustomAttributes.Any(attribute => attribute.AttributeType.FullName == "Microsoft.CodeAnalysis.EmbeddedAttribute");
+
+    private static bool IsImplicitConstructor(MethodDefinition method) =>
+        method is { IsConstructor: true, HasBody: true, HasParameters: false } && !method.DebugInformation.HasSequencePoints;
 
     private static bool IsFileLocal(string name) => KindOf(name) == 'F';
 

@@ -2,7 +2,9 @@ using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
 
-/// <summary>Replaces generic parameters by their arguments: the type's first, then from <paramref name="TypeArity"/> the method's.</summary>
+/// <summary>
+/// Replaces generic parameters by their arguments: the type's first, then from <paramref name="TypeArity"/> the method's.
+/// </summary>
 internal readonly record struct GenericContext(ImmutableArray<TypeReference> Arguments, int TypeArity)
 {
     public static GenericContext Of(TypeReference type)

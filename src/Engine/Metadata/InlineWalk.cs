@@ -38,7 +38,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     /// <summary>The IL's own 64-bit constants, which are never addresses.</summary>
     public HashSet<ulong> Literals { get; } = [];
 
-    /// <summary>True when the code embeds numbers that the runtime hands out in order of use, as it does for thread statics.</summary>
+    /// <summary>
+    /// True when the code embeds numbers that the runtime hands out in order of use, as it does for thread statics.
+    /// </summary>
     public bool DependsOnProcessHistory { get; private set; }
 
     public void Visit(IEnumerable<ClosedMethod> roots)
@@ -97,7 +99,8 @@ internal sealed class InlineWalk(AssemblySet assemblies)
                     UseCall(callee, instruction, context);
                     break;
                 case TypeReference type when instruction.OpCode.Code is Code.Box or Code.Constrained or Code.Newarr:
-                    MayDevirtualiseTo(instruction.OpCode.Code == Code.Newarr ? new ArrayType(context.Apply(type)) : context.Apply(type));
+                    TypeReference closed = context.Apply(type);
+                    MayDevirtualiseTo(instruction.OpCode.Code == Code.Newarr ? new ArrayType(closed) : closed);
                     break;
             }
         }
@@ -153,13 +156,17 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         Reach(method);
     }
 
-    private static bool IsShared(TypeReference argument) => !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
+    private static bool IsShared(TypeReference argument) =>
+        !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
 
     // Any override on a type that the code mentions may be what a virtual call of that name is turned into.
     private void MayDevirtualiseTo(TypeReference type)
     {
-        if (type is ArrayType { IsVector: true, ElementType: not (PointerType or FunctionPointerType) } array && IsNew(typeof(ArrayType), [array.ElementType]))
+        if (type is ArrayType { IsVector: true, ElementType: not (PointerType or FunctionPointerType) } array
+            && IsNew(typeof(ArrayType), [array.ElementType]))
+        {
             MayCallOnArray(array.ElementType);
+        }
 
         if (type is (TypeSpecification and not GenericInstanceType) or GenericParameter
             || Resolve<TypeDefinition>(type.GetElementType()) is not { IsInterface: false } definition
@@ -168,8 +175,11 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             return;
         }
 
-        foreach (MethodDefinition method in definition.Methods.Where(each => each is { IsVirtual: true, HasGenericParameters: false }))
-            MayOverride(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
+        foreach (MethodDefinition method in definition.Methods)
+        {
+            if (method is { IsVirtual: true, HasGenericParameters: false })
+                MayOverride(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
+        }
 
         if (definition.BaseType is { } baseType)
             MayDevirtualiseTo(GenericContext.Of(type).Apply(baseType));

@@ -33,7 +33,8 @@ internal sealed class InputModules
     public bool IsPrecompiled => Modules.Any(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary));
 
     public bool RunsStaticConstructors(ListOptions options) =>
-        Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun) && options.RunStaticConstructors;
+        Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun)
+        && options.RunStaticConstructors;
 
     public bool ReadsOutsideWorld => Built.Kind != InputKind.Framework && Modules.Any(OutsideWorld.MayReachStaticsOf);
 

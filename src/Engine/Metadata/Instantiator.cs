@@ -12,7 +12,8 @@ internal sealed class Instantiator
     private readonly ImmutableArray<ImmutableArray<TypeReference>> flags;
     private readonly Dictionary<TypeDefinition, ImmutableArray<TypeReference>[]> byType = [];
 
-    public Instantiator(AssemblySet assemblies, ModuleDefinition input, IEnumerable<Directive> directives, IEnumerable<string> flags)
+    public Instantiator(
+        AssemblySet assemblies, ModuleDefinition input, IEnumerable<Directive> directives, IEnumerable<string> flags)
     {
         lookup = new TypeLookup(assemblies, input);
         defaults = new DefaultArguments(lookup, input);
@@ -81,12 +82,16 @@ internal sealed class Instantiator
         lists.SelectMany(types => types.Length % arity == 0
             ? types.Chunk(arity)
             : throw new DisasmDiffException(
-                $"{TypeNames.WithoutArity(name)} takes {arity} type arguments, and {types.Length} were given. Give a multiple of {arity}."));
+                $"{TypeNames.WithoutArity(name)} takes {arity} type arguments, and {types.Length} were given. "
+                + $"Give a multiple of {arity}."));
 
     private ImmutableArray<TypeReference>[] StatedOn(MethodDefinition method)
     {
         MethodOrigin? origin = directives.IsEmpty ? null : SourceMap.OriginOf(method);
-        return [.. directives.Where(each => origin is not null && each.Member.Declares(origin)).Select(each => each.Types), .. JitGenerics(method)];
+        IEnumerable<ImmutableArray<TypeReference>> directed = directives
+            .Where(each => origin is not null && each.Member.Declares(origin))
+            .Select(each => each.Types);
+        return [.. directed, .. JitGenerics(method)];
     }
 
     private ImmutableArray<TypeReference>[] StatedOn(TypeDefinition type)
@@ -94,14 +99,24 @@ internal sealed class Instantiator
         if (byType.TryGetValue(type, out ImmutableArray<TypeReference>[]? known))
             return known;
 
-        // Of the type declarations around this type's code, the innermost is its own or that of a type around it.
-        SourcePosition? inside = directives.IsEmpty ? null : type.Methods.Select(SourceMap.OriginOf).FirstOrDefault(o => o is not null)?.Position;
-        var around = directives.Where(each => each.Member.Names.IsEmpty && inside is not null && each.Member.Contains(inside)).ToList();
-        SourcePosition? innermost = around.LastOrDefault().Member?.Start;
-        ImmutableArray<TypeReference>[] own = [.. around.Where(each => each.Member.Start == innermost).Select(each => each.Types), .. JitGenerics(type)];
+        ImmutableArray<TypeReference>[] own = [.. DirectedAt(type), .. JitGenerics(type)];
         return byType[type] = own.Length == 0 && type.DeclaringType?.GenericParameters.Count == type.GenericParameters.Count
             ? StatedOn(type.DeclaringType)
             : own;
+    }
+
+    // Of the type declarations around this type's code, the innermost is its own or that of a type around it.
+    private IEnumerable<ImmutableArray<TypeReference>> DirectedAt(TypeDefinition type)
+    {
+        if (directives.IsEmpty)
+            return [];
+
+        SourcePosition? inside = type.Methods.Select(SourceMap.OriginOf).FirstOrDefault(origin => origin is not null)?.Position;
+        var around = directives
+            .Where(each => each.Member.Names.IsEmpty && inside is not null && each.Member.Contains(inside))
+            .ToList();
+        SourcePosition? innermost = around.LastOrDefault().Member?.Start;
+        return around.Where(each => each.Member.Start == innermost).Select(each => each.Types);
     }
 
     private static IEnumerable<ImmutableArray<TypeReference>> JitGenerics(ICustomAttributeProvider member) =>

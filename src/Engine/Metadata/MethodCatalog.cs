@@ -15,6 +15,9 @@ internal sealed record CatalogEntry(string Name, ClosedMethod Method, string? Sk
 /// <summary>Accounts for every method of a module.</summary>
 internal static class MethodCatalog
 {
+    private const string NoTypeFits =
+        "no type was found that meets its constraints. Name one with '//@ instantiate TYPE' or --instantiate TYPE.";
+
     public static IEnumerable<CatalogEntry> Of(IEnumerable<TypeDefinition> types, InputKind kind, Instantiator instantiator)
     {
         // A library is accounted for whole. A snippet's reader wants what they wrote.
@@ -37,9 +40,7 @@ internal static class MethodCatalog
         try
         {
             ImmutableArray<ClosedMethod> closed = instantiator.Close(method);
-            return closed.IsEmpty
-                ? [Skip("no type was found that meets its constraints. Name one with '//@ instantiate TYPE' or --instantiate TYPE.")]
-                : [.. closed.Select(each => new CatalogEntry(each.Name, each, null))];
+            return closed.IsEmpty ? [Skip(NoTypeFits)] : [.. closed.Select(each => new CatalogEntry(each.Name, each, null))];
         }
         catch (DisasmDiffException error)
         {
@@ -51,7 +52,8 @@ internal static class MethodCatalog
     {
         { IsAbstract: true } => "it is abstract, so it has no code. Look at a method that implements it.",
         { IsPInvokeImpl: true } => "it is extern: its code is native. Look at a method that calls it.",
-        { IsRuntime: true } or { IsInternalCall: true } => "the runtime implements it, not the JIT. Look at a method that calls it.",
+        { IsRuntime: true } or { IsInternalCall: true } =>
+            "the runtime implements it, not the JIT. Look at a method that calls it.",
         { HasBody: false } => "it is extern, so it has no IL. Look at a method that calls it.",
         _ => null,
     };
@@ -62,11 +64,12 @@ internal static class MethodCatalog
         var taken = new Dictionary<string, int>();
         foreach (CatalogEntry entry in entries)
         {
-            string name = counts[entry.Name] == 1
-                ? entry.Name
-                : MethodNames.Of(entry.Method.Definition, [.. entry.Method.Arguments.Select(each => TypeNames.Short(each))], exact: true);
+            string name = counts[entry.Name] == 1 ? entry.Name : ExactName(entry.Method);
             int ordinal = taken[name] = taken.GetValueOrDefault(name) + 1;
             yield return entry with { Name = ordinal == 1 ? name : $"{name}#{ordinal}" };
         }
     }
+
+    private static string ExactName(ClosedMethod method) =>
+        MethodNames.Of(method.Definition, [.. method.Arguments.Select(each => TypeNames.Short(each))], exact: true);
 }

@@ -57,7 +57,8 @@ internal static class MethodNames
 
     private static string Head(MethodDefinition method, string simple, Func<TypeReference, string> nameType)
     {
-        string type = TypeNames.Short(method.DeclaringType).Length == 0 ? "Snippet" : TypeNames.WithoutArity(method.DeclaringType.Name);
+        bool isBareMethod = TypeNames.Short(method.DeclaringType).Length == 0;
+        string type = isBareMethod ? "Snippet" : TypeNames.WithoutArity(method.DeclaringType.Name);
         return simple switch
         {
             ".ctor" => type,

@@ -20,8 +20,13 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
         ];
         if (options.Document is { } document)
             all = all.RemoveAll(entry => SourceMap.OriginOf(entry.Method.Definition)?.Position.File != document);
+
         if (!options.Tokens.IsEmpty)
-            return new Selection(input, all, all.RemoveAll(entry => !options.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32())));
+        {
+            bool IsAskedFor(CatalogEntry entry) => options.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32());
+
+            return new Selection(input, all, [.. all.Where(IsAskedFor)]);
+        }
 
         MethodGlob[] globs = [.. options.Methods.Select(pattern => new MethodGlob(pattern))];
         return new Selection(input, all, globs.Length == 0 ? all : [.. all.Where(entry => globs.Any(entry.Matches))]);
@@ -30,10 +35,12 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
     /// <summary>The methods that there are, for a message; of many, those most like what was asked for.</summary>
     public string DescribeChoices(IEnumerable<string> patterns)
     {
-        string[] pieces = [.. patterns.SelectMany(pattern => Enumerable.Range(0, Math.Max(0, pattern.Length - 2)).Select(i => pattern.Substring(i, 3)))];
+        string[] trigrams = [.. patterns.SelectMany(Trigrams)];
+        int Likeness(string name) => trigrams.Count(trigram => name.Contains(trigram, StringComparison.OrdinalIgnoreCase));
+
         IEnumerable<string> names = All.Select(entry => entry.Name);
         if (All.Length > MostListed)
-            names = names.OrderByDescending(name => pieces.Count(piece => name.Contains(piece, StringComparison.OrdinalIgnoreCase))).ThenBy(name => name.Length);
+            names = names.OrderByDescending(Likeness).ThenBy(name => name.Length);
 
         return All.IsEmpty ? "There are no methods."
             : (All.Length > MostListed ? $"The nearest of its {All.Length} methods are:" : "The methods are:")
@@ -43,12 +50,7 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
     public ClosedMethod FindWarmup(string? pattern)
     {
         if (pattern is null)
-        {
-            return Input.Modules.Select(module => module.EntryPoint).FirstOrDefault(method => method is not null) is { } entryPoint
-                ? new ClosedMethod(entryPoint, [])
-                : throw new DisasmDiffException(
-                    "Tier-1 code needs something to run, and the input has no entry point. Add a Main method, or name a method with --warmup.");
-        }
+            return FindEntryPoint();
 
         var glob = new MethodGlob(pattern);
         CatalogEntry[] matches = [.. All.Where(entry => entry.Matches(glob) && CanRunAlone(entry))];
@@ -56,6 +58,18 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
             $"--warmup '{pattern}' must name one method that has no parameters, and it names {matches.Length}. "
             + (this with { All = [.. All.Where(CanRunAlone)] }).DescribeChoices([pattern]));
     }
+
+    private ClosedMethod FindEntryPoint()
+    {
+        MethodDefinition entryPoint = Input.Modules.Select(module => module.EntryPoint).FirstOrDefault(each => each is not null)
+            ?? throw new DisasmDiffException(
+                "Tier-1 code needs something to run, and the input has no entry point. "
+                + "Add a Main method, or name a method with --warmup.");
+        return new ClosedMethod(entryPoint, []);
+    }
+
+    private static IEnumerable<string> Trigrams(string text) =>
+        Enumerable.Range(0, Math.Max(0, text.Length - 2)).Select(i => text.Substring(i, 3));
 
     private static bool CanRunAlone(CatalogEntry entry) =>
         entry is { SkipReason: null, Method.Definition: { IsConstructor: false } method }

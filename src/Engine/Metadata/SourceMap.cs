@@ -13,8 +13,10 @@ internal static class SourceMap
             return null;
 
         // An async method or iterator has its sequence points in its state machine.
-        MethodDefinition code = GeneratedCode.StateMachineOf(method)?.Methods.FirstOrDefault(each => each.Name == "MoveNext") ?? method;
-        MethodDefinition written = GeneratedCode.IsStateMachine(method.DeclaringType) ? GeneratedCode.OwnerOf(method) ?? method : method;
+        TypeDefinition? stateMachine = GeneratedCode.StateMachineOf(method);
+        MethodDefinition code = stateMachine?.Methods.FirstOrDefault(each => each.Name == "MoveNext") ?? method;
+        bool isInStateMachine = GeneratedCode.IsStateMachine(method.DeclaringType);
+        MethodDefinition written = isInStateMachine ? GeneratedCode.OwnerOf(method) ?? method : method;
         IEnumerable<SequencePoint> points = code.DebugInformation.SequencePoints.Where(point => !point.IsHidden);
 
         // A constructor starts with the field initializers, which lie outside its declaration.
@@ -24,9 +26,10 @@ internal static class SourceMap
 
     /// <summary>Each statement's first IL offset and its place, which is null for hidden code. Sorted by offset.</summary>
     public static ImmutableArray<(int IlOffset, SourcePosition? Position)> StatementsOf(MethodDefinition method) =>
-        method.Module.HasSymbols
-            ? [.. method.DebugInformation.SequencePoints.Select(point => (point.Offset, point.IsHidden ? null : PositionOf(point)))]
-            : [];
+        method.Module.HasSymbols ? [.. method.DebugInformation.SequencePoints.Select(StatementAt)] : [];
+
+    private static (int IlOffset, SourcePosition? Position) StatementAt(SequencePoint point) =>
+        (point.Offset, point.IsHidden ? null : PositionOf(point));
 
     private static SourcePosition PositionOf(SequencePoint point) => new(point.Document.Url, point.StartLine, point.StartColumn);
 }

@@ -2,7 +2,9 @@ using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
 
-/// <summary>A method's name as a listing spells it, such as <c>System.MemoryExtensions.Reverse&lt;byte&gt;(Span&lt;byte&gt;)</c>.</summary>
+/// <summary>
+/// A method's name as a listing spells it, such as <c>System.MemoryExtensions.Reverse&lt;byte&gt;(Span&lt;byte&gt;)</c>.
+/// </summary>
 internal sealed class SubjectName(string name)
 {
     private readonly string head = name.Split('(')[0];
@@ -26,5 +28,6 @@ internal sealed class SubjectName(string name)
     }
 
     public bool MayBeIn(TypeDefinition type) =>
-        head.Split('.', '<').Contains(TypeNames.WithoutArity(type.Name)) || (GeneratedCode.IsGenerated(type) && type.DeclaringType is { } outer && MayBeIn(outer));
+        head.Split('.', '<').Contains(TypeNames.WithoutArity(type.Name))
+        || (GeneratedCode.IsGenerated(type) && type.DeclaringType is { } outer && MayBeIn(outer));
 }

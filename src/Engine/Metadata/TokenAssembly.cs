@@ -24,7 +24,8 @@ internal sealed class TokenAssembly
 
     public TokenAssembly(AssemblySet assemblies)
     {
-        module = ModuleDefinition.CreateModule("DisasmDiff.Tokens", new ModuleParameters { Kind = ModuleKind.Dll, AssemblyResolver = assemblies });
+        var parameters = new ModuleParameters { Kind = ModuleKind.Dll, AssemblyResolver = assemblies };
+        module = ModuleDefinition.CreateModule("DisasmDiff.Tokens", parameters);
         coreLibrary = AssemblyNameReference.Parse(assemblies.CoreLibrary.Assembly.FullName);
         module.AssemblyReferences.Add(coreLibrary);
         holder = new TypeDefinition("", "Tokens", TypeAttributes.Class, module.TypeSystem.Object);
@@ -42,7 +43,8 @@ internal sealed class TokenAssembly
         MethodDefinition getter = AddStaticMethod(module.TypeSystem.Int64);
         getter.NoOptimization = true;
         ILProcessor il = getter.Body.GetILProcessor();
-        il.Emit(OpCodes.Ldsflda, module.ImportReference(new FieldReference(field.Definition.Name, field.Definition.FieldType, field.Owner)));
+        var reference = new FieldReference(field.Definition.Name, field.Definition.FieldType, field.Owner);
+        il.Emit(OpCodes.Ldsflda, module.ImportReference(reference));
         il.Emit(OpCodes.Conv_U8);
         il.Emit(OpCodes.Ret);
         return AddToken(getter);
@@ -51,14 +53,13 @@ internal sealed class TokenAssembly
     /// <summary>Adds a method that does nothing but call the given one.</summary>
     public int AddCallerOf(ClosedMethod method)
     {
-        TypeReference Passed(TypeReference type) => type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type);
+        TypeReference Passed(TypeReference type) =>
+            type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type);
 
         // It returns the result, or the JIT would drop a call that it knows to be pure.
         MethodDefinition caller = AddStaticMethod(Passed(method.Context.Apply(method.Definition.ReturnType)));
         ILProcessor il = caller.Body.GetILProcessor();
-        TypeReference owner = method.DeclaringType;
-        IEnumerable<TypeReference> self = method.Definition.IsStatic ? [] : [owner.IsValueType ? new ByReferenceType(owner) : owner];
-        foreach (TypeReference type in self.Concat(method.Definition.Parameters.Select(each => method.Context.Apply(each.ParameterType))))
+        foreach (TypeReference type in ArgumentTypesOf(method))
         {
             caller.Parameters.Add(new ParameterDefinition(Passed(type)));
             il.Emit(OpCodes.Ldarg, caller.Parameters[^1]);
@@ -78,8 +79,19 @@ internal sealed class TokenAssembly
         // Cecil numbers references only as it writes them, so they are read back from the table's ldtoken instructions.
         using var reader = new PEReader(ImmutableArray.Create(image.ToArray()));
         MetadataReader metadata = reader.GetMetadataReader();
-        byte[] il = reader.GetMethodBody(metadata.GetMethodDefinition(metadata.MethodDefinitions.First()).RelativeVirtualAddress).GetILBytes()!;
+        int tableAddress = metadata.GetMethodDefinition(metadata.MethodDefinitions.First()).RelativeVirtualAddress;
+        byte[] il = reader.GetMethodBody(tableAddress).GetILBytes()!;
         return (image.ToArray(), [.. il.Chunk(5).Select(instruction => BitConverter.ToInt32(instruction, 1))]);
+    }
+
+    private static IEnumerable<TypeReference> ArgumentTypesOf(ClosedMethod method)
+    {
+        TypeReference owner = method.DeclaringType;
+        if (!method.Definition.IsStatic)
+            yield return owner.IsValueType ? new ByReferenceType(owner) : owner;
+
+        foreach (ParameterDefinition parameter in method.Definition.Parameters)
+            yield return method.Context.Apply(parameter.ParameterType);
     }
 
     private int AddToken(MethodReference method) => Add(Instruction.Create(OpCodes.Ldtoken, method));
@@ -127,7 +139,8 @@ internal sealed class TokenAssembly
         var attribute = new TypeDefinition(
             "System.Runtime.CompilerServices", "IgnoresAccessChecksToAttribute", TypeAttributes.Class,
             new TypeReference("System", "Attribute", module, coreLibrary));
-        var constructor = new MethodDefinition(".ctor", MethodAttributes.SpecialName | MethodAttributes.RTSpecialName, module.TypeSystem.Void);
+        var constructor = new MethodDefinition(
+            ".ctor", MethodAttributes.SpecialName | MethodAttributes.RTSpecialName, module.TypeSystem.Void);
         constructor.Parameters.Add(new ParameterDefinition(module.TypeSystem.String));
         constructor.Body.GetILProcessor().Emit(OpCodes.Ret);
         attribute.Methods.Add(constructor);
@@ -135,7 +148,8 @@ internal sealed class TokenAssembly
 
         // A reference may be to a facade, so each type's true home counts too.
         IEnumerable<string> homes = holder.Methods.SelectMany(method => method.Body.Instructions)
-            .Select(instruction => (instruction.Operand as Mono.Cecil.MemberReference)?.DeclaringType?.Resolve()?.Module.Assembly.Name.Name)
+            .Select(instruction => instruction.Operand as Mono.Cecil.MemberReference)
+            .Select(member => member?.DeclaringType?.Resolve()?.Module.Assembly.Name.Name)
             .OfType<string>();
         foreach (string name in module.AssemblyReferences.Select(reference => reference.Name).Concat(homes).Distinct().ToList())
         {

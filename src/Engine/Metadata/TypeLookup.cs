@@ -35,10 +35,11 @@ internal sealed class TypeLookup(AssemblySet assemblies, ModuleDefinition input)
             return System(systemName);
 
         (string dotted, ImmutableArray<TypeReference> arguments) = SplitOffArguments(name, depth);
-        return GenericContext.Close(
-            FindDefinition(dotted, arguments.Length) ?? throw new DisasmDiffException(
-                $"There is no type '{name}' in the input or in the assemblies that it uses. Check its spelling and its type arguments."),
-            arguments);
+        TypeDefinition definition = FindDefinition(dotted, arguments.Length)
+            ?? throw new DisasmDiffException(
+                $"There is no type '{name}' in the input or in the assemblies that it uses. "
+                + "Check its spelling and its type arguments.");
+        return GenericContext.Close(definition, arguments);
     }
 
     private (string Dotted, ImmutableArray<TypeReference> Arguments) SplitOffArguments(string name, int depth)

@@ -42,8 +42,7 @@ internal static class TypeNames
             ArrayType array => $"{Of(array.ElementType)}[{new string(',', array.Rank - 1)}]",
             PointerType pointer => Of(pointer.ElementType) + "*",
             ByReferenceType reference => "ref " + Of(reference.ElementType),
-            FunctionPointerType function =>
-                $"delegate*<{string.Join(", ", [.. function.Parameters.Select(p => Of(p.ParameterType)), Of(function.ReturnType)])}>",
+            FunctionPointerType function => FunctionPointer(function, Of),
             GenericInstanceType { Namespace: "System", Name: "Nullable`1" } nullable => Of(nullable.GenericArguments[0]) + "?",
             GenericInstanceType instance => Nested(instance.ElementType, [.. instance.GenericArguments.Select(Of)], qualified),
             TypeSpecification other => Of(other.ElementType),
@@ -65,6 +64,12 @@ internal static class TypeNames
     public static string ArgumentList(IEnumerable<string> arguments) =>
         string.Join(", ", arguments) is { Length: > 0 } list ? $"<{list}>" : "";
 
+    private static string FunctionPointer(FunctionPointerType function, Func<TypeReference, string> nameType)
+    {
+        IEnumerable<TypeReference> signature = function.Parameters.Select(each => each.ParameterType).Append(function.ReturnType);
+        return $"delegate*<{string.Join(", ", signature.Select(nameType))}>";
+    }
+
     private static string Nested(TypeReference type, IReadOnlyList<string> arguments, bool qualified)
     {
         var chain = new Stack<TypeReference>();
@@ -84,8 +89,9 @@ internal static class TypeNames
         return name.ToString();
     }
 
-    private static int ArityOf(string name) =>
-        name.LastIndexOf('`') is >= 0 and var tick && int.TryParse(name.AsSpan(tick + 1), CultureInfo.InvariantCulture, out int arity)
-            ? arity
-            : 0;
+    private static int ArityOf(string name)
+    {
+        int tick = name.LastIndexOf('`');
+        return tick >= 0 && int.TryParse(name.AsSpan(tick + 1), CultureInfo.InvariantCulture, out int arity) ? arity : 0;
+    }
 }

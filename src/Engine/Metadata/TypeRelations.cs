@@ -18,9 +18,7 @@ internal static class TypeRelations
     public static bool IsAssignableTo(TypeReference type, TypeReference wanted) =>
         wanted.FullName == "System.Object"
         || type.FullName == wanted.FullName
-        || Lineage(type).Any(link =>
-            link.Type.FullName == wanted.FullName
-            || link.Definition.Interfaces.Any(each => GenericContext.Of(link.Type).Apply(each.InterfaceType).FullName == wanted.FullName));
+        || Lineage(type).Any(link => link.Type.FullName == wanted.FullName || Implements(link.Type, link.Definition, wanted));
 
     public static bool IsValueType(TypeReference type) => type is not ArrayType && type.Resolve()?.IsValueType == true;
 
@@ -37,4 +35,7 @@ internal static class TypeRelations
                 .Select(constraint => context.Apply(constraint.ConstraintType))
                 .All(wanted => wanted.ContainsGenericParameter || IsAssignableTo(type, wanted));
     }
+
+    private static bool Implements(TypeReference type, TypeDefinition definition, TypeReference wanted) =>
+        definition.Interfaces.Any(each => GenericContext.Of(type).Apply(each.InterfaceType).FullName == wanted.FullName);
 }

@@ -15,7 +15,13 @@ internal interface IMethodReferences
 }
 
 /// <summary>Says what an address in the probe is. Good only until the probe next compiles something.</summary>
-internal sealed class AddressNames(Target target, IRuntimeInspector inspector, ProcessMemory memory, AssemblySet assemblies, StaticTable statics, IMethodReferences references)
+internal sealed class AddressNames(
+    Target target,
+    IRuntimeInspector inspector,
+    ProcessMemory memory,
+    AssemblySet assemblies,
+    StaticTable statics,
+    IMethodReferences references)
 {
     private const int LongestLiteral = 80;
 
@@ -33,15 +39,19 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
 
     public Symbol? OfMethod(ulong handle) => Memo(methods, handle, () => FindMethod(handle));
 
-    /// <summary>A module, and the literal at an offset in its metadata. Pass only what the JIT passed to the literal helper.</summary>
+    /// <summary>
+    /// A module, and the literal at an offset in its metadata. Pass only what the JIT passed to the literal helper.
+    /// </summary>
     public (Symbol Module, Symbol Literal)? OfLazyLiteral(ulong module, int offset)
     {
         string? path = module % 8 == 0 && memory.IsMapped(module) ? inspector.NameModule(module) : null;
         lock (assemblies.Gate)
         {
-            return path is not null && assemblies.LiteralAt(path, offset) is { } text
-                ? (new Symbol(SymbolKind.Object, "its module"), Literal(text[..Math.Min(text.Length, LongestLiteral)], text.Length))
-                : null;
+            if (path is null || assemblies.LiteralAt(path, offset) is not { } text)
+                return null;
+
+            string start = text[..Math.Min(text.Length, LongestLiteral)];
+            return (new Symbol(SymbolKind.Object, "its module"), Literal(start, text.Length));
         }
     }
 
@@ -81,7 +91,8 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     private Symbol? ObjectAt(ulong address) => TypeOfObject(address) switch
     {
         "string" => Literal(address),
-        "System.RuntimeType" when TypeAt(memory.TypeHandleOf(address)) is { } type => new Symbol(SymbolKind.Object, $"typeof({type})"),
+        "System.RuntimeType" when TypeAt(memory.TypeHandleOf(address)) is { } type =>
+            new Symbol(SymbolKind.Object, $"typeof({type})"),
         { } when statics.Holding(address) is { } field => new Symbol(SymbolKind.Object, field),
         _ => null,
     };
@@ -97,7 +108,9 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
     private Symbol? InsideLiteral(ulong address)
     {
         const ulong FirstCharacter = 12;
-        return ObjectAt(address - FirstCharacter) is { Kind: SymbolKind.String } literal ? literal with { Name = literal.Name + "[0]" } : null;
+        return ObjectAt(address - FirstCharacter) is { Kind: SymbolKind.String } literal
+            ? literal with { Name = literal.Name + "[0]" }
+            : null;
     }
 
     private Symbol Literal(ulong instance)
@@ -132,9 +145,10 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
         lock (assemblies.Gate)
         {
             if (assemblies.FindFile(method.ModulePath)?.LookupToken(method.Token) is not MethodDefinition definition)
-                return inspector.NameMethod(handle) is { } raw ? new Symbol(SymbolKind.Method, RuntimeNames.Type(raw.Split('(')[0])) : null;
+                return MethodWithoutMetadata(handle);
 
-            if (definition.Module == assemblies.CoreLibrary && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
+            bool isInCoreLibrary = definition.Module == assemblies.CoreLibrary;
+            if (isInCoreLibrary && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
                 return helper;
 
             IReadOnlyList<string> arguments = ClosedMethod.ParametersOf(definition).IsEmpty
@@ -146,4 +160,7 @@ internal sealed class AddressNames(Target target, IRuntimeInspector inspector, P
             };
         }
     }
+
+    private Symbol? MethodWithoutMetadata(ulong handle) =>
+        inspector.NameMethod(handle) is { } raw ? new Symbol(SymbolKind.Method, RuntimeNames.Type(raw.Split('(')[0])) : null;
 }

@@ -20,7 +20,8 @@ internal enum AddressLuck
 internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, AddressLuck Luck);
 
 /// <summary>What naming needs to know of the process that the code is in.</summary>
-internal sealed record NamingContext(Target Target, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals)
+internal sealed record NamingContext(
+    Target Target, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals)
 {
     public Arch Arch => Target.Arch;
 }
@@ -81,13 +82,16 @@ internal sealed class CodeNamer
         else if (known.Derived(instruction) is not 0 and var derived)
             NameDerived(index, 1, derived);
         else if (instruction.Mnemonic != "movk" && instruction.Operands.Any(operand => operand is not RegisterOperand))
-            named[index] = instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
+            named[index] = WithNamedOperands(instruction);
 
         if (instruction.IsCall())
             NameCall(index, known);
-        else if (instruction.Operands.OfType<MemoryOperand>().FirstOrDefault() is { Address: null, Displacement: not 0 } access)
+        else if (FirstAccess(instruction) is { Address: null, Displacement: not 0 } access)
             NameAccess(index, known.AddressOf(access));
     }
+
+    private static MemoryOperand? FirstAccess(Instruction instruction) =>
+        instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
 
     private void NameCall(int index, KnownAddresses known)
     {
@@ -108,8 +112,11 @@ internal sealed class CodeNamer
     private void NameRun(int index, ConstantRun run, KnownAddresses known)
     {
         // .NET 6 puts even a small distance into a register first.
-        if (code.ElementAtOrDefault(index + run.Length) is { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
-            && step.Register == run.Register && start.Register != run.Register && known.In(start.Register) is not 0 and var address)
+        Instruction? next = code.ElementAtOrDefault(index + run.Length);
+        if (next is { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
+            && step.Register == run.Register
+            && start.Register != run.Register
+            && known.In(start.Register) is not 0 and var address)
         {
             NameDerived(index, run.Length, address + run.Value);
             return;
@@ -135,17 +142,25 @@ internal sealed class CodeNamer
 
     private void NameAccess(int index, ulong address)
     {
-        if (address != 0 && (Names.OfStatic(address) ?? Names.Of(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
+        if (address == 0)
+            return;
+
+        if ((Names.OfStatic(address) ?? Names.Of(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
             named[index] = named[index] with { Accessed = built[address] = symbol };
     }
 
+    private Instruction WithNamedOperands(Instruction instruction) =>
+        instruction with { Operands = [.. instruction.Operands.Select(operand => Rename(operand, instruction))] };
+
     private Operand Rename(Operand operand, Instruction instruction) => operand switch
     {
-        AddressOperand { Address: var address } =>
-            new SymbolOperand((instruction.Flow == FlowKind.Next ? Names.Of(address) : Names.OfCode(address)) ?? Placeholder(address)),
+        AddressOperand { Address: var address } when instruction.Flow == FlowKind.Next =>
+            new SymbolOperand(Names.Of(address) ?? Placeholder(address)),
+        AddressOperand { Address: var address } => new SymbolOperand(Names.OfCode(address) ?? Placeholder(address)),
         MemoryOperand { Address: { } address, Segment: null } memory =>
             memory with { Address = null, Symbol = Names.Of(address) ?? Placeholder(address) },
-        MemoryOperand memory when context.Seeds.NameOf((ulong)memory.Displacement) is { } seed => memory with { Displacement = 0, Symbol = seed },
+        MemoryOperand memory when context.Seeds.NameOf((ulong)memory.Displacement) is { } seed =>
+            memory with { Displacement = 0, Symbol = seed },
         ImmediateOperand immediate when context.Seeds.NameOf((ulong)immediate.Value) is { } seed => new SymbolOperand(seed),
         _ => operand,
     };
@@ -157,7 +172,8 @@ internal sealed class CodeNamer
 
         // Three characters packed for a comparison can land in mapped memory, but an address hardly ever looks like them.
         const ulong HighBytesOfCharacters = 0xFF80_FF80_FF80;
-        return modules.GetValueOrDefault(value) ?? Names.Of(value) ?? ((value & HighBytesOfCharacters) == 0 ? null : Placeholder(value));
+        bool looksLikeCharacters = (value & HighBytesOfCharacters) == 0;
+        return modules.GetValueOrDefault(value) ?? Names.Of(value) ?? (looksLikeCharacters ? null : Placeholder(value));
     }
 
     private Symbol Placeholder(ulong address) =>

@@ -2,13 +2,18 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Naming;
 
-/// <summary>A <c>mov</c> of an immediate into a register, and on Arm64 the <c>movk</c> instructions that finish its value.</summary>
+/// <summary>
+/// A <c>mov</c> of an immediate into a register, and on Arm64 the <c>movk</c> instructions that finish its value.
+/// </summary>
 internal readonly record struct ConstantRun(Register Register, ulong Value, int Length)
 {
     public static ConstantRun? At(ImmutableArray<Instruction> code, int index)
     {
-        if (code[index] is not { Mnemonic: "mov", Operands: [RegisterOperand { Register.Kind: RegisterKind.General } target, ImmediateOperand first] })
+        if (code[index] is not { Mnemonic: "mov", Operands: [RegisterOperand target, ImmediateOperand first] }
+            || target.Register.Kind != RegisterKind.General)
+        {
             return null;
+        }
 
         ulong value = (ulong)first.Value;
         int end = index + 1;

@@ -3,11 +3,15 @@ using System.Runtime.InteropServices;
 
 namespace DisasmDiff.Engine.Naming;
 
-/// <summary>Spells the data that an instruction loads. Nothing says what its lanes are, so only what is plain is claimed.</summary>
+/// <summary>
+/// Spells the data that an instruction loads. Nothing says what its lanes are, so only what is plain is claimed.
+/// </summary>
 internal static class ConstantText
 {
     // A number that someone wrote has a short decimal form; integer bits read as a float hardly ever do.
     private const int LongestPlainNumber = 8;
+
+    private static readonly int[] LaneWidths = [1, 2, 4, 8];
 
     /// <param name="bytes">The constant.</param>
     /// <param name="isScalar">True when the instruction takes it as one float or double.</param>
@@ -38,14 +42,17 @@ internal static class ConstantText
 
     private static string Number(double value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture));
 
-    private static string Number(float value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture)) + (float.IsFinite(value) ? "f" : "");
+    private static string Number(float value) =>
+        WithPoint(value.ToString("R", CultureInfo.InvariantCulture)) + (float.IsFinite(value) ? "f" : "");
 
     private static string WithPoint(string number) => number.AsSpan().ContainsAny('.', 'E', 'I') ? number : number + ".0";
 
     // The narrowest lanes that are all alike; else 32-bit ones, lowest first.
     private static string[] HexLanes(byte[] bytes)
     {
-        int width = ((int[])[1, 2, 4, 8]).FirstOrDefault(size => size <= bytes.Length && bytes.AsSpan(size).SequenceEqual(bytes.AsSpan(..^size)), 4);
+        bool RepeatsEvery(int size) => size <= bytes.Length && bytes.AsSpan(size).SequenceEqual(bytes.AsSpan(..^size));
+
+        int width = LaneWidths.FirstOrDefault(RepeatsEvery, 4);
         return [.. bytes.Chunk(width).Select(lane => "0x" + Convert.ToHexStringLower([.. lane.Reverse()]))];
     }
 

@@ -3,7 +3,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Naming;
 
-/// <summary>Names the per-process numbers that only their use gives away: the stack cookie, and the ids of generic classes.</summary>
+/// <summary>
+/// Names the per-process numbers that only their use gives away: the stack cookie, and the ids of generic classes.
+/// </summary>
 internal static class HiddenNumbers
 {
     // How far before its call a helper's argument, or the cookie that it guards, is set.
@@ -35,18 +37,7 @@ internal static class HiddenNumbers
         for (int i = index; i < index + length; i++)
         {
             bool continues = i > index;
-            code[i] = code[i] with
-            {
-                Operands =
-                [
-                    .. code[i].Operands.Select(operand => operand switch
-                    {
-                        ImmediateOperand immediate => new SymbolOperand(symbol, continues ? immediate.Modifier : null) { IsContinuation = continues },
-                        SymbolOperand earlier => earlier with { Symbol = symbol },
-                        _ => operand,
-                    }),
-                ],
-            };
+            code[i] = code[i] with { Operands = [.. code[i].Operands.Select(operand => WithSymbol(operand, symbol, continues))] };
         }
     }
 
@@ -63,21 +54,41 @@ internal static class HiddenNumbers
     /// <summary>The constant that is put into a register shortly before a call, if that is what last wrote it.</summary>
     public static (int Index, ConstantRun Run)? ArgumentOf(ImmutableArray<Instruction> code, int call, Register register)
     {
-        int index = Before(call).TakeWhile(i => code[i].Flow == FlowKind.Next).FirstOrDefault(
-            i => code[i] is { Mnemonic: not "movk", Operands: [RegisterOperand first, ..] } && first.Register.SharesStorageWith(register), -1);
+        bool Writes(int i) =>
+            code[i] is { Mnemonic: not "movk", Operands: [RegisterOperand first, ..] }
+            && first.Register.SharesStorageWith(register);
+
+        int index = Before(call).TakeWhile(i => code[i].Flow == FlowKind.Next).FirstOrDefault(Writes, -1);
         return index >= 0 && ConstantRun.At(code, index) is { } run ? (index, run) : null;
     }
 
-    private static IEnumerable<int> Before(int call) => Enumerable.Range(1, Math.Min(Reach, call)).Select(distance => call - distance);
+    private static Operand WithSymbol(Operand operand, Symbol symbol, bool continues) => operand switch
+    {
+        ImmediateOperand immediate =>
+            new SymbolOperand(symbol, continues ? immediate.Modifier : null) { IsContinuation = continues },
+        SymbolOperand earlier => earlier with { Symbol = symbol },
+        _ => operand,
+    };
 
-    private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index) =>
-        ConstantRun.At(code, index) is { } run ? (run.Value, run.Length)
-        : code[index] is { Mnemonic: "mov" or "cmp", Operands: [MemoryOperand, ImmediateOperand number] } ? ((ulong)number.Value, 1)
-        : null;
+    private static IEnumerable<int> Before(int call) =>
+        Enumerable.Range(1, Math.Min(Reach, call)).Select(distance => call - distance);
+
+    private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index)
+    {
+        if (ConstantRun.At(code, index) is { } run)
+            return (run.Value, run.Length);
+
+        return code[index] is { Mnemonic: "mov" or "cmp", Operands: [MemoryOperand, ImmediateOperand number] }
+            ? ((ulong)number.Value, 1)
+            : null;
+    }
 
     private static void NameCookie(ImmutableArray<Instruction> original, Instruction[] named, int call)
     {
-        if (Before(call).Select(i => NumberAt(original, i)).FirstOrDefault(number => number is not null) is not { Value: > byte.MaxValue } cookie)
+        (ulong Value, int Length)? nearest = Before(call)
+            .Select(i => NumberAt(original, i))
+            .FirstOrDefault(number => number is not null);
+        if (nearest is not { Value: > byte.MaxValue } cookie)
             return;
 
         for (int i = 0; i < original.Length; i++)

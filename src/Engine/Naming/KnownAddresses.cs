@@ -42,23 +42,28 @@ internal sealed class KnownAddresses
     {
         [AddressOperand direct] => direct.Address,
         [MemoryOperand cell] => memory.Read64(AddressOf(cell)),
-        [RegisterOperand through] => In(through.Register) is not 0 and var target ? target : memory.Read64(SourceOf(through.Register)),
+        [RegisterOperand through] when In(through.Register) is not 0 and var target => target,
+        [RegisterOperand through] => memory.Read64(SourceOf(through.Register)),
         _ => 0,
     };
 
     /// <summary>The address that an <c>add</c> or <c>sub</c> of an immediate makes from another, or 0.</summary>
     public ulong Derived(Instruction instruction) =>
-        instruction is { Mnemonic: "add" or "sub", Operands: [.., RegisterOperand source, ImmediateOperand step] } && In(source.Register) is not 0 and var start
+        instruction is { Mnemonic: "add" or "sub", Operands: [.., RegisterOperand source, ImmediateOperand step] }
+        && In(source.Register) is not 0 and var start
             ? start + (ulong)((instruction.Mnemonic == "add" ? step.Value : -step.Value) << (step.Modifier?.Amount ?? 0))
             : 0;
 
     private static KnownAddresses Nothing() => new(new ulong[32]);
 
+    private static bool IsRoot(BasicBlock block) =>
+        block.Index == 0 || (block.Predecessors.IsEmpty && block.Kind != BlockKind.Unreachable);
+
     private static KnownAddresses?[] Solve(ControlFlow flow)
     {
         var atEntry = new KnownAddresses?[flow.Blocks.Length];
         var pending = new SortedSet<int>();
-        foreach (BasicBlock root in flow.Blocks.Where(block => block.Index == 0 || (block.Predecessors.IsEmpty && block.Kind != BlockKind.Unreachable)))
+        foreach (BasicBlock root in flow.Blocks.Where(IsRoot))
         {
             atEntry[root.Index] = Nothing();
             pending.Add(root.Index);
@@ -117,13 +122,17 @@ internal sealed class KnownAddresses
                 values[i] = values[i] != 0 && written.Overlaps(RegisterSet.General(i)) ? 0 : values[i];
         }
 
-        if (ProcessMemory.CouldBeAddress(result & ~Loaded) && instruction.Operands[0] is RegisterOperand { Register: { Kind: RegisterKind.General, Bits: 64 } target })
+        if (ProcessMemory.CouldBeAddress(result & ~Loaded)
+            && instruction.Operands[0] is RegisterOperand { Register: { Kind: RegisterKind.General, Bits: 64 } target })
+        {
             values[target.Number] = result;
+        }
     }
 
     private ulong ResultOf(ImmutableArray<Instruction> code, int index) => code[index] switch
     {
-        { Mnemonic: "mov", Operands: [_, ImmediateOperand] } => ConstantRun.At(code, index)?.Value is { } value and < Loaded ? value : 0,
+        { Mnemonic: "mov", Operands: [_, ImmediateOperand] } =>
+            ConstantRun.At(code, index)?.Value is { } value and < Loaded ? value : 0,
         { Mnemonic: "mov", Operands: [_, RegisterOperand source] } => Raw(source.Register),
         { Mnemonic: "mov" or "ldr" or "ldur", Operands: [_, MemoryOperand memory] } => AddressOf(memory) | Loaded,
         { Mnemonic: "lea", Operands: [_, MemoryOperand memory] } => AddressOf(memory),

@@ -16,26 +16,46 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
 
     public ImmutableArray<Instruction> Name()
     {
-        (int Index, ulong Address)[] uses = [.. code.Select((each, i) => (i, PlaceOf(each))).Where(use => use.Item2 != 0).OrderBy(use => use.Item2)];
+        (int Index, ulong Address)[] uses =
+        [
+            .. code.Select((each, i) => (Index: i, Address: PlaceOf(each)))
+                .Where(use => use.Address != 0)
+                .OrderBy(use => use.Address),
+        ];
         if (uses.Length == 0)
             return code;
 
         Instruction[] named = [.. code];
         ulong end = start + (ulong)code[^1].End;
         ulong reached = end;
-        foreach ((int index, ulong address) in uses.SkipWhile(use => use.Address < end).TakeWhile(use => use.Address <= reached + WidestGap))
+        foreach ((int index, ulong address) in uses.SkipWhile(use => use.Address < end))
         {
+            if (address > reached + WidestGap)
+                break;
+
             ulong next = uses.Select(use => use.Address).FirstOrDefault(other => other > address, ulong.MaxValue);
-            int size = code[index].Mnemonic is "lea" or "adr" ? NameTable(named, index, address, next) : NameConstant(named, index, address);
+            bool takesAddress = code[index].Mnemonic is "lea" or "adr";
+            int size = takesAddress ? NameTable(named, index, address, next) : NameConstant(named, index, address);
             reached = Math.Max(reached, address + (ulong)size);
         }
 
         return [.. named];
     }
 
-    private static ulong PlaceOf(Instruction instruction) => instruction.Flow != FlowKind.Next ? 0 : instruction.Operands
-        .Select(operand => operand switch { AddressOperand place => place.Address, MemoryOperand { Address: { } address } => address, _ => 0UL })
-        .FirstOrDefault(address => address != 0);
+    private static ulong PlaceOf(Instruction instruction) =>
+        instruction.Flow == FlowKind.Next ? instruction.Operands.Select(AddressIn).FirstOrDefault(address => address != 0) : 0;
+
+    private static ulong AddressIn(Operand operand) => operand switch
+    {
+        AddressOperand place => place.Address,
+        MemoryOperand { Address: { } address } => address,
+        _ => 0,
+    };
+
+    private static bool LoadsScalar(string mnemonic) =>
+        mnemonic == "ldr"
+        || mnemonic.Contains("ss")
+        || (mnemonic.Contains("sd") && !mnemonic.StartsWith("vp", StringComparison.Ordinal));
 
     private static Instruction WithSymbol(Instruction instruction, Symbol symbol) => instruction with
     {
@@ -53,9 +73,10 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
     private int NameConstant(Instruction[] named, int index, ulong address)
     {
         Instruction load = code[index];
-        int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
-        bool isScalar = load.Mnemonic == "ldr" || load.Mnemonic.Contains("ss") || load.Mnemonic.Contains("sd") && !load.Mnemonic.StartsWith("vp", StringComparison.Ordinal);
-        named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, ConstantText.Of(memory.Read(address, size), isScalar)));
+        int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
+            ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
+        string text = ConstantText.Of(memory.Read(address, size), LoadsScalar(load.Mnemonic));
+        named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, text));
         return size;
     }
 
@@ -63,7 +84,10 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
     private int NameTable(Instruction[] named, int index, ulong table, ulong nextData)
     {
         int jump = code.Skip(index).Take(SwitchLength + 1).ToList().FindIndex(each => each.Flow == FlowKind.IndirectJump) + index;
-        if (jump <= index || code[index..jump].SelectMany(each => each.Operands).OfType<LabelOperand>().FirstOrDefault() is not { } origin)
+        if (jump <= index)
+            return 0;
+
+        if (code[index..jump].SelectMany(each => each.Operands).OfType<LabelOperand>().FirstOrDefault() is not { } origin)
             return 0;
 
         int? cases = CaseCount(index);
@@ -91,7 +115,8 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         {
             if (code[i].Flow != FlowKind.Next)
             {
-                return code[i].Mnemonic is "ja" or "b.hi" && code[i - 1] is { Mnemonic: "cmp", Operands: [_, ImmediateOperand { Modifier: null } last] }
+                bool jumpsIfAbove = code[i].Mnemonic is "ja" or "b.hi";
+                return jumpsIfAbove && code[i - 1] is { Mnemonic: "cmp", Operands: [_, ImmediateOperand { Modifier: null } last] }
                     ? (int)last.Value + 1
                     : null;
             }

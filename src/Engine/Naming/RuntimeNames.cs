@@ -31,15 +31,19 @@ internal static partial class RuntimeNames
     private static int ArityOf(Match tick) => int.Parse(tick.ValueSpan[1..], provider: null);
 
     // As ClrMD spells an open generic type.
-    private static string OpenArguments(Match tick) => TypeNames.ArgumentList(Enumerable.Range(1, ArityOf(tick)).Select(i => $"T{i}"));
+    private static string OpenArguments(Match tick) =>
+        TypeNames.ArgumentList(Enumerable.Range(1, ArityOf(tick)).Select(i => $"T{i}"));
 
     private static string Expand(string name) => TypeName.TryParse(name, out TypeName? type, Generous) ? Expand(type) : name;
 
     // Gives ClrMD's spelling, in which each level of a nested type has its own arguments.
     private static string Expand(TypeName type)
     {
-        if (type.IsArray || type.IsPointer || type.IsByRef)
-            return Expand(type.GetElementType()) + (type.IsArray ? $"[{new string(',', type.GetArrayRank() - 1)}]" : type.Name[^1..]);
+        if (type.IsArray)
+            return $"{Expand(type.GetElementType())}[{new string(',', type.GetArrayRank() - 1)}]";
+
+        if (type.IsPointer || type.IsByRef)
+            return Expand(type.GetElementType()) + type.Name[^1..];
 
         if (!type.IsConstructedGenericType)
             return type.FullName;
@@ -52,12 +56,18 @@ internal static partial class RuntimeNames
 
     private static string Shorten(string name, bool keepOuterNamespace)
     {
-        string shortened = DottedName().Replace(name, match =>
-            match.Groups["namespace"].Value == "System." && TypeNames.Keywords.TryGetValue(match.Groups["name"].Value, out string? keyword)
-                ? keyword
-                : match.Index == 0 && keepOuterNamespace ? match.Value : match.Groups["name"].Value);
+        string shortened = DottedName().Replace(name, match => ShortenDotted(match, keepOuterNamespace));
         shortened = Nullable().Replace(shortened, "$1?").Replace(BuiltInput.BareMethodsClass + "+", "").Replace('+', '.');
         return Printable.Escape(shortened == BuiltInput.BareMethodsClass ? "Snippet" : shortened);
+    }
+
+    private static string ShortenDotted(Match dotted, bool keepOuterNamespace)
+    {
+        string name = dotted.Groups["name"].Value;
+        if (dotted.Groups["namespace"].Value == "System." && TypeNames.Keywords.TryGetValue(name, out string? keyword))
+            return keyword;
+
+        return dotted.Index == 0 && keepOuterNamespace ? dotted.Value : name;
     }
 
     [GeneratedRegex(@"`\d{1,4}")]

@@ -21,14 +21,19 @@ internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, ProcessMemo
         if (index >= 0)
             return sorted[index].Name;
 
-        PlacedStatic? before = exactly ? null : sorted.ElementAtOrDefault(~index - 1);
-        return before is not null && address - before.Address < (ulong)before.Size ? $"{before.Name}+{address - before.Address}" : null;
+        if (exactly || sorted.ElementAtOrDefault(~index - 1) is not { } before)
+            return null;
+
+        ulong offset = address - before.Address;
+        return offset < (ulong)before.Size ? $"{before.Name}+{offset}" : null;
     }
 
     /// <summary>The read-only field that holds an object.</summary>
-    public string? Holding(ulong instance) =>
-        (byObject ??= sorted.Where(each => each.HoldsObject).ToLookup(each => memory.Read64(each.Address), each => each.Name))[instance]
-        .Min(StringComparer.Ordinal);
+    public string? Holding(ulong instance)
+    {
+        byObject ??= sorted.Where(each => each.HoldsObject).ToLookup(each => memory.Read64(each.Address), each => each.Name);
+        return byObject[instance].Min(StringComparer.Ordinal);
+    }
 
     private readonly struct ByAddress(ulong address) : IComparable<PlacedStatic>
     {

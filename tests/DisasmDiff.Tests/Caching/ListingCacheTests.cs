@@ -53,10 +53,15 @@ public class ListingCacheTests
 
         string[] keys =
         [
-            await KeyAsync(), await KeyAsync("int F() => 2;"), await KeyAsync("//@ static-constructors off\nint F() => 1;"),
-            await KeyAsync(target: "9-x64"), await KeyAsync(target: "10-x64@x86-64-v2"),
-            await KeyAsync(options: Cached with { Tier = Tier.Tier0 }), await KeyAsync(options: Cached with { Methods = ["F"] }),
-            await KeyAsync(options: Cached with { Instantiations = ["int"] }), await KeyAsync(options: Cached with { RunStaticConstructors = false }),
+            await KeyAsync(),
+            await KeyAsync("int F() => 2;"),
+            await KeyAsync("//@ static-constructors off\nint F() => 1;"),
+            await KeyAsync(target: "9-x64"),
+            await KeyAsync(target: "10-x64@x86-64-v2"),
+            await KeyAsync(options: Cached with { Tier = Tier.Tier0 }),
+            await KeyAsync(options: Cached with { Methods = ["F"] }),
+            await KeyAsync(options: Cached with { Instantiations = ["int"] }),
+            await KeyAsync(options: Cached with { RunStaticConstructors = false }),
             await KeyAsync(options: Cached with { Switches = Cached.Switches.Add("DOTNET_JitNoInline", "1") }),
         ];
 
@@ -70,7 +75,10 @@ public class ListingCacheTests
     public async Task A_static_that_is_read_from_a_file_is_never_stale()
     {
         using var folder = new TempFolder();
-        var code = $"static readonly int Size = int.Parse(System.IO.File.ReadAllText(@\"{folder["size"]}\")); static int Get() => Size;";
+        var code = $"""
+            static readonly int Size = int.Parse(System.IO.File.ReadAllText(@"{folder["size"]}"));
+            static int Get() => Size;
+            """;
         foreach (var size in new[] { "11", "22" })
         {
             folder.Write("size", size);

@@ -10,14 +10,23 @@ namespace DisasmDiff.Tests.Capture;
 public partial class JitWitnessTests
 {
     // Each group is one instruction under the names that the JIT and the decoders give it.
-    private static readonly string[][] Aliases =
+    private static readonly string[] AliasGroups =
     [
-        .. ("mov movz movn|mov ins|mov umov|mov dup|mov orr|mov add|ldr ldur|str stur|ldrb ldurb|strb sturb|ldrh ldurh|strh sturh"
-            + "|ldrsb ldursb|ldrsh ldursh|ldrsw ldursw|brk bkpt brk_unix|b.hs b.cs|b.lo b.cc|sxtl sshll|uxtl ushll|sxtl2 sshll2|uxtl2 ushll2"
-            + "|mvn not|bfm bfi bfxil|ror extr|lsl lsr ubfx ubfiz uxtb uxth|asr sbfx sbfiz sxtb sxth sxtw|cset cinc csinc|cneg csneg|csetm cinv csinv"
-            + "|mul madd|neg sub|cmp subs negs|cmn adds|tst ands|ldaddal staddl|movsx movsxd|shl sal|cdq cqo|cwde cdqe|jmp tail.jmp rex.jmp"
-            + "|movd movq|vmovd vmovq|movsd movsq|stosd stosq").Split('|').Select(group => group.Split(' ')),
+        // Arm64
+        "mov movz movn", "mov ins", "mov umov", "mov dup", "mov orr", "mov add",
+        "ldr ldur", "str stur", "ldrb ldurb", "strb sturb", "ldrh ldurh", "strh sturh",
+        "ldrsb ldursb", "ldrsh ldursh", "ldrsw ldursw", "brk bkpt brk_unix", "b.hs b.cs", "b.lo b.cc",
+        "sxtl sshll", "uxtl ushll", "sxtl2 sshll2", "uxtl2 ushll2",
+        "mvn not", "bfm bfi bfxil", "ror extr", "lsl lsr ubfx ubfiz uxtb uxth", "asr sbfx sbfiz sxtb sxth sxtw",
+        "cset cinc csinc", "cneg csneg", "csetm cinv csinv",
+        "mul madd", "neg sub", "cmp subs negs", "cmn adds", "tst ands", "ldaddal staddl",
+
+        // x64
+        "movsx movsxd", "shl sal", "cdq cqo", "cwde cdqe", "jmp tail.jmp rex.jmp",
+        "movd movq", "vmovd vmovq", "movsd movsq", "stosd stosq",
     ];
+
+    private static readonly string[][] Aliases = [.. AliasGroups.Select(group => group.Split(' '))];
 
     [Theory]
     [InlineData("7-x64")]
@@ -48,9 +57,10 @@ public partial class JitWitnessTests
         var theirs = InstructionLine().Matches(listing.JitListing).Select(match => match.Groups[1].Value)
             .Where(name => name is not ("nop" or "align" or "lock" or "data16")).ToList();
         var differs = ours.Zip(theirs).FirstOrDefault(pair => !IsSame(pair.First, pair.Second));
-        return differs.First is not null ? $"{listing.Method}+{differs.First.Offset}: {differs.First.Mnemonic} against {differs.Second}"
-            : ours.Count != theirs.Count ? $"{listing.Method}: {ours.Count} instructions against {theirs.Count}"
-            : null;
+        if (differs.First is not null)
+            return $"{listing.Method}+{differs.First.Offset}: {differs.First.Mnemonic} against {differs.Second}";
+
+        return ours.Count != theirs.Count ? $"{listing.Method}: {ours.Count} instructions against {theirs.Count}" : null;
     }
 
     private static bool IsSame(Instruction ours, string theirs)

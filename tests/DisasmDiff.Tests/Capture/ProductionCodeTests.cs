@@ -24,7 +24,8 @@ public class ProductionCodeTests
     [InlineData("10-x64")]
     public async Task Static_constructors_have_run_unless_a_flag_or_directive_says_otherwise(string target)
     {
-        async Task<string> Get(string code, ListOptions options) => (await Jit.ListAsync(code, target, options)).Named("C.Get()").Text();
+        async Task<string> Get(string code, ListOptions options) =>
+            (await Jit.ListAsync(code, target, options)).Named("C.Get()").Text();
 
         Assert.Matches("^mov eax, (4242|0x1092)\nret$", await Get(Folded, Jit.Fresh));
         Assert.Contains("STATIC_BASE", await Get(Folded, Jit.Fresh with { RunStaticConstructors = false }));
@@ -36,7 +37,11 @@ public class ProductionCodeTests
     {
         var result = await Jit.ListAsync("""
             class Late { public static readonly int Size = int.Parse("7"); }
-            class C { static readonly int Early = Get(); [MethodImpl(MethodImplOptions.NoInlining)] static int Get() => Later.Size; }
+            class C
+            {
+                static readonly int Early = Get();
+                [MethodImpl(MethodImplOptions.NoInlining)] static int Get() => Later.Size;
+            }
             class Later { public static readonly int Size = int.Parse("8"); }
             """, "10-x64");
 
@@ -49,7 +54,8 @@ public class ProductionCodeTests
     [InlineData("8-arm64")]
     public async Task Tier0_code_is_not_optimised(string target)
     {
-        var listing = (await Jit.ListAsync("static int Id(int a) => a; static int F(int a) => Id(a);", target, Jit.Fresh with { Tier = Tier.Tier0 })).Named("F(int)");
+        const string Code = "static int Id(int a) => a; static int F(int a) => Id(a);";
+        var listing = (await Jit.ListAsync(Code, target, Jit.Fresh with { Tier = Tier.Tier0 })).Named("F(int)");
 
         Assert.Equal(Tier.Tier0, listing.Tier);
         Assert.Contains("Id(int)", listing.Text());
@@ -61,7 +67,8 @@ public class ProductionCodeTests
     [InlineData("10-arm64")]
     public async Task Tier1_code_shows_guarded_devirtualisation_and_cold_methods_are_reported(string target)
     {
-        var result = await Jit.ListAsync(Shapes, target, Jit.Fresh with { Tier = Tier.Tier1, Methods = ["Measure", "Circle.Area"] });
+        var options = Jit.Fresh with { Tier = Tier.Tier1, Methods = ["Measure", "Circle.Area"] };
+        var result = await Jit.ListAsync(Shapes, target, options);
 
         var measure = Assert.Single(result.Listings);
         Assert.Equal(Tier.Tier1, measure.Tier);
@@ -77,7 +84,8 @@ public class ProductionCodeTests
     [InlineData("static void Run(int a) { }", "Run", "no parameters")]
     public async Task A_warm_up_that_cannot_run_is_an_error(string code, string warmup, string cause)
     {
-        var error = await Assert.ThrowsAsync<DisasmDiffException>(() => Jit.ListAsync(code, "10-x64", Jit.Fresh with { Tier = Tier.Tier1, Warmup = warmup }));
+        var options = Jit.Fresh with { Tier = Tier.Tier1, Warmup = warmup };
+        var error = await Assert.ThrowsAsync<DisasmDiffException>(() => Jit.ListAsync(code, "10-x64", options));
 
         Assert.Contains(cause, error.Message);
     }
@@ -97,7 +105,9 @@ public class ProductionCodeTests
     [Fact]
     public void A_machine_that_lacks_a_profiles_feature_is_refused()
     {
-        var error = Assert.Throws<DisasmDiffException>(() => Engine.Capture.CpuRequirements.Verify(Jit.Target("10-x64"), "sse4.2 popcnt aes pclmulqdq avx"));
+        const string Features = "sse4.2 popcnt aes pclmulqdq avx";
+        var error = Assert.Throws<DisasmDiffException>(
+            () => Engine.Capture.CpuRequirements.Verify(Jit.Target("10-x64"), Features));
 
         Assert.Matches("lacks avx2.*x86-64-v2", error.Message);
     }

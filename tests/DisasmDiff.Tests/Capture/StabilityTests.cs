@@ -11,11 +11,18 @@ public class StabilityTests
     [
         "static Guid[] Reads() => Array.Empty<Guid>();",
         "static readonly Guid[] Touches = Array.Empty<Guid>(); static int Length() => Touches.Length;",
-        "static bool Same(Guid a, Guid b) => EqualityComparer<Guid>.Default.Equals(a, b); static object Default() => Comparer<Guid>.Default;",
+        """
+        static bool Same(Guid a, Guid b) => EqualityComparer<Guid>.Default.Equals(a, b);
+        static object Default() => Comparer<Guid>.Default;
+        """,
         "static object Sorted = new SortedSet<Guid> { Guid.Empty, default }; static object Get() => Sorted;",
         "[ThreadStatic] static int depth; static int Depth() => depth;",
         "[ThreadStatic] static long a, b; static long Sum() => a + b;",
-        "class A { } class B { } static object Pick(bool b) { object a = new A(); return b ? new B() : (a, \"left\", \"right\"); }",
+        """
+        class A { }
+        class B { }
+        static object Pick(bool b) { object a = new A(); return b ? new B() : (a, "left", "right"); }
+        """,
         "static int Mix(int a, string b) => HashCode.Combine(a) + b.GetHashCode() + Environment.ProcessorCount;",
     ];
 
@@ -23,7 +30,8 @@ public class StabilityTests
     public async Task Fifty_processes_give_the_same_text()
     {
         // Emulated starts cost twenty times as much, so there are fewer of them.
-        (string Target, int Runs)[] plan = [("6-x64", 10), ("8-x64", 10), ("10-x64", 12), ("11-x64", 10), ("7-arm64", 4), ("10-arm64", 4)];
+        (string Target, int Runs)[] plan =
+            [("6-x64", 10), ("8-x64", 10), ("10-x64", 12), ("11-x64", 10), ("7-arm64", 4), ("10-arm64", 4)];
         foreach (var (target, runs) in plan)
         {
             var first = await SoloAsync(Samples.Shop, target);

@@ -56,7 +56,8 @@ public class UserCodeFaultTests
 
     private static async Task AssertSurvivesAsync(string bad, string note)
     {
-        var options = note?.StartsWith("did not finish", StringComparison.Ordinal) == true ? Jit.Fresh with { Timeout = TimeSpan.FromSeconds(10) } : Jit.Fresh;
+        var hangs = note?.StartsWith("did not finish", StringComparison.Ordinal) == true;
+        var options = hangs ? Jit.Fresh with { Timeout = TimeSpan.FromSeconds(10) } : Jit.Fresh;
         var result = await Jit.ListAsync(bad + Bystander, "9-x64", options);
 
         Assert.Empty(result.Skipped);

@@ -11,7 +11,12 @@ public class EveryMethodTests
         namespace N;
         public interface I { int M(); int Twice() => M() * 2; }
         public struct S : I { public int F; public int M() => F * 77; }
-        public abstract class B { public abstract int Abstract(); public virtual int Virtual() => 1; [DllImport("c")] public static extern int Native(); }
+        public abstract class B
+        {
+            public abstract int Abstract();
+            public virtual int Virtual() => 1;
+            [DllImport("c")] public static extern int Native();
+        }
         public class C : I
         {
             static int seed = 4;
@@ -41,8 +46,8 @@ public class EveryMethodTests
 
         string[] expected =
         [
-            "I.Twice()", "S.M()", "B.Virtual()", "C.static C()", "C.C(int)", "C.~C()", "C.Count.get", "C.Count.set", "C.this[int].get",
-            "C.operator +(C, C)", "C.explicit operator int(C)", "C.I.M()", "C.Over(ref int, out long)",
+            "I.Twice()", "S.M()", "B.Virtual()", "C.static C()", "C.C(int)", "C.~C()", "C.Count.get", "C.Count.set",
+            "C.this[int].get", "C.operator +(C, C)", "C.explicit operator int(C)", "C.I.M()", "C.Over(ref int, out long)",
             "C.Over(ref int, out long).lambda#1()", "C.Over(string)", "C.Over(string).lambda#1()", "C.Over(string).Local(int)",
             "C.Fetch()", "C.Fetch().MoveNext()", "C.Items()", "C.Items().MoveNext()", "C.Guarded(string)",
         ];
@@ -61,8 +66,19 @@ public class EveryMethodTests
     {
         var result = await Jit.ListAsync("""
             interface I { int Virtual(int a); int Generic<T>(int a); }
-            struct S<T> : I { T t; public int Virtual(int a) => a * 77; public int Generic<U>(int a) => a * 77; public static int Static(int a) => a * 77; }
-            class C<T> { public int Instance(int a) => a * 77; public static int Static(int a) => a * 77; public int Both<U>(int a) => a * 77; }
+            struct S<T> : I
+            {
+                T t;
+                public int Virtual(int a) => a * 77;
+                public int Generic<U>(int a) => a * 77;
+                public static int Static(int a) => a * 77;
+            }
+            class C<T>
+            {
+                public int Instance(int a) => a * 77;
+                public static int Static(int a) => a * 77;
+                public int Both<U>(int a) => a * 77;
+            }
             """, target);
 
         Assert.Equal(12, result.Listings.Length);
@@ -77,7 +93,9 @@ public class EveryMethodTests
     [InlineData("//@ instantiate long, List<byte[]>\nstatic T Id<T>(T t) => t;", "Id<long>(long)|Id<List<byte[]>>(List<byte[]>)")]
     [InlineData("//@ instantiate long, int?\nstatic A Two<A, B>(A a, B b) => a;", "Two<long, int?>(long, int?)")]
     [InlineData("//@ instantiate byte\nclass Box<T> { T v; T Get() => v; }", "Box<byte>.Get()")]
-    [InlineData("[JitGeneric(typeof(float))] static Func<T> Late<T>(T t) => () => t;", "Late<float>(float)|Late<float>(float).lambda#1()")]
+    [InlineData(
+        "[JitGeneric(typeof(float))] static Func<T> Late<T>(T t) => () => t;",
+        "Late<float>(float)|Late<float>(float).lambda#1()")]
     public async Task Generics_are_instantiated(string code, string expected) =>
         Assert.Equal(expected.Split('|'), (await Jit.ListAsync(code, "10-x64")).Listings.Select(each => each.Method));
 
@@ -95,7 +113,8 @@ public class EveryMethodTests
     [Fact]
     public async Task A_misspelt_type_is_an_error_at_its_line()
     {
-        var error = await Assert.ThrowsAsync<DisasmDiffException>(() => Jit.ListAsync("\n//@ instantiate itn\nstatic T Id<T>(T t) => t;", "10-x64"));
+        const string Code = "\n//@ instantiate itn\nstatic T Id<T>(T t) => t;";
+        var error = await Assert.ThrowsAsync<DisasmDiffException>(() => Jit.ListAsync(Code, "10-x64"));
 
         Assert.Matches(@"\(2,\d+\).*no type 'itn'", error.Message);
     }
@@ -103,7 +122,8 @@ public class EveryMethodTests
     [Fact]
     public async Task A_pattern_that_matches_nothing_lists_the_methods()
     {
-        var error = await Assert.ThrowsAsync<NoMethodMatchesException>(() => Jit.ListAsync("int One() => 1;", "10-x64", Jit.Fresh with { Methods = ["Two"] }));
+        var options = Jit.Fresh with { Methods = ["Two"] };
+        var error = await Assert.ThrowsAsync<NoMethodMatchesException>(() => Jit.ListAsync("int One() => 1;", "10-x64", options));
 
         Assert.Contains("One()", error.Message);
     }

@@ -12,9 +12,17 @@ public class AddressNameTests
     public async Task Every_kind_of_address_has_one_name_on_all_targets(string target)
     {
         var shop = await Jit.ListAsync(Samples.Shop, target);
-        Listing Method(string name) => shop.Listings.Single(listing => listing.Method.StartsWith($"Shop.Cart.{name}(", StringComparison.Ordinal));
-        void Calls(string name, string callee) => Assert.Contains(callee, Method(name).Instructions.Select(each => each.Callee?.Name));
-        void Shows(string name, string text) => Assert.True(Method(name).Text().Contains(text), $"No {text} in:\n{Method(name).Text()}");
+        Listing Method(string name) =>
+            shop.Listings.Single(listing => listing.Method.StartsWith($"Shop.Cart.{name}(", StringComparison.Ordinal));
+
+        void Calls(string name, string callee) =>
+            Assert.Contains(callee, Method(name).Instructions.Select(each => each.Callee?.Name));
+
+        void Shows(string name, string text)
+        {
+            var shown = Method(name).Text();
+            Assert.True(shown.Contains(text), $"No {text} in:\n{shown}");
+        }
 
         Calls("Call", "Shop.Cart.Callee(int)");
         Calls("TailCall", "Shop.Cart.Callee(int)");
@@ -59,7 +67,8 @@ public class AddressNameTests
     {
         await using var askingProbe = new Lister(Machine.Store, alwaysAskProbe: true);
         var options = Jit.Fresh with { WithSource = true };
-        var (clrMd, probe) = (await Jit.ListAsync(Samples.Shop, target, options), await Jit.ListAsync(Samples.Shop, target, options, askingProbe));
+        var clrMd = await Jit.ListAsync(Samples.Shop, target, options);
+        var probe = await Jit.ListAsync(Samples.Shop, target, options, askingProbe);
 
         Assert.Equal(clrMd.Text(), probe.Text());
         Assert.Equal(LinesOf(clrMd), LinesOf(probe));
@@ -68,11 +77,13 @@ public class AddressNameTests
 
     [Theory]
     [InlineData("System.Int32[]", "int[]")]
-    [InlineData("System.Collections.Generic.List`1[[System.Nullable`1[[System.Int32, C]], C]]", "System.Collections.Generic.List<int?>")]
+    [InlineData(
+        "System.Collections.Generic.List`1[[System.Nullable`1[[System.Int32, C]], C]]", "System.Collections.Generic.List<int?>")]
     [InlineData("N.Map`2+Entry[[System.String, C],[N.Item, C]][]", "N.Map<string, Item>.Entry[]")]
     [InlineData("N.Map<System.String, N.Item>+Entry[]", "N.Map<string, Item>.Entry[]")]
     [InlineData("__Snippet+Point", "Point")]
-    public void Both_spellings_of_a_type_read_as_CSharp(string spelling, string expected) => Assert.Equal(expected, RuntimeNames.Type(spelling));
+    public void Both_spellings_of_a_type_read_as_CSharp(string spelling, string expected) =>
+        Assert.Equal(expected, RuntimeNames.Type(spelling));
 
     [Theory]
     [InlineData("000000000000F83F", true, "1.5")]

@@ -37,7 +37,14 @@ internal static class Samples
             static byte Cookie(int i) { Span<byte> bytes = stackalloc byte[32]; bytes[i] = 1; return bytes[3]; }
             static int Switch(int a, int b)
             {
-                switch (a) { case 0: return b + 3; case 1: return b * 7; case 2: return b ^ 5; case 3: return b - 9; case 4: return 11; }
+                switch (a)
+                {
+                    case 0: return b + 3;
+                    case 1: return b * 7;
+                    case 2: return b ^ 5;
+                    case 3: return b - 9;
+                    case 4: return 11;
+                }
                 return 0;
             }
         }
