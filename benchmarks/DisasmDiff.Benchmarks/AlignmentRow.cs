@@ -6,7 +6,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Benchmarks;
 
-/// <summary>Aligns two listings of 20,000 instructions beside two of 2,000. One instruction in ten is replaced or dropped.</summary>
+/// <summary>
+/// Aligns two listings of 20,000 instructions beside two of 2,000. One instruction in ten is replaced or dropped.
+/// </summary>
 internal static class AlignmentRow
 {
     // add, sub, mul, ldr and str, with their register fields clear.
@@ -24,7 +26,8 @@ internal static class AlignmentRow
     private static Func<Task> Aligning(int length)
     {
         var random = new Random(length);
-        uint Word() => Opcodes[random.Next(Opcodes.Length)] | (uint)(random.Next(16) << 16 | random.Next(16) << 5 | random.Next(16));
+        int Register() => random.Next(16);
+        uint Word() => Opcodes[random.Next(Opcodes.Length)] | (uint)(Register() << 16 | Register() << 5 | Register());
 
         uint[] words = [.. Enumerable.Range(0, length).Select(_ => Word())];
         Listing from = ListingOf(words);
@@ -32,6 +35,10 @@ internal static class AlignmentRow
         return () => Task.FromResult(ListingDiff.Of(from, to));
     }
 
-    private static Listing ListingOf(IEnumerable<uint> words) => new(
-        new Target(RuntimeVersion.Pinned[0], CpuProfile.NeoverseN1), "M()", CodeDecoder.Decode(Arch.Arm64, [.. words.SelectMany(BitConverter.GetBytes)], 0));
+    private static Listing ListingOf(IEnumerable<uint> words)
+    {
+        var target = new Target(RuntimeVersion.Pinned[0], CpuProfile.NeoverseN1);
+        byte[] code = [.. words.SelectMany(BitConverter.GetBytes)];
+        return new Listing(target, "M()", CodeDecoder.Decode(Arch.Arm64, code, 0));
+    }
 }

@@ -12,7 +12,8 @@ internal sealed partial class CorpusRows(Workbench bench)
     {
         Copy();
         List<ProcessStartInfo> starts = [];
-        foreach (string target in Directory.GetFiles("expected", "*.asm", SearchOption.AllDirectories).SelectMany(TargetsOf).Distinct())
+        string[] goldens = Directory.GetFiles("expected", "*.asm", SearchOption.AllDirectories);
+        foreach (string target in goldens.SelectMany(TargetsOf).Distinct())
             starts.Add(await bench.BareJitAsync(target));
 
         async Task StartEachAsync()
@@ -21,7 +22,9 @@ internal sealed partial class CorpusRows(Workbench bench)
                 await Workbench.RunAsync(start);
         }
 
-        Ratio ratio = await Ratio.OfAsync(() => Workbench.RunAsync(bench.Tool("check", "--no-cache")), StartEachAsync, goal: 3, pairs: 1);
+        Task CheckAsync() => Workbench.RunAsync(bench.Tool("check", "--no-cache"));
+
+        Ratio ratio = await Ratio.OfAsync(CheckAsync, StartEachAsync, goal: 3, pairs: 1);
         return ratio with { Remark = $"; {starts.Count} targets" };
     }
 
@@ -46,7 +49,8 @@ internal sealed partial class CorpusRows(Workbench bench)
 
     private void Copy()
     {
-        foreach (string file in ((string[])["corpus", "expected"]).SelectMany(folder => Directory.GetFiles(folder, "*", SearchOption.AllDirectories)))
+        string[] folders = ["corpus", "expected"];
+        foreach (string file in folders.SelectMany(folder => Directory.GetFiles(folder, "*", SearchOption.AllDirectories)))
         {
             string copy = Path.Combine(bench.Folder, file);
             Directory.CreateDirectory(Path.GetDirectoryName(copy)!);

@@ -10,7 +10,11 @@ internal sealed partial class LibraryRows(Workbench bench)
 
     public async Task<Ratio> JsonAsync()
     {
-        ProcessStartInfo[] bare = [await bench.BareJitAsync("8-arm64", "System.Text.Json"), await bench.BareJitAsync("10-arm64", "System.Text.Json")];
+        ProcessStartInfo[] bare =
+        [
+            await bench.BareJitAsync("8-arm64", "System.Text.Json"),
+            await bench.BareJitAsync("10-arm64", "System.Text.Json"),
+        ];
         json = await DiffAsync("System.Text.Json");
         TimeSpan baseline = await Ratio.TimeAsync(async () =>
         {
@@ -24,21 +28,30 @@ internal sealed partial class LibraryRows(Workbench bench)
     {
         json ??= await DiffAsync("System.Text.Json");
         Run coreLib = await DiffAsync("System.Private.CoreLib");
-        return new Ratio(coreLib.Time / coreLib.Methods, json.Time / json.Methods, Goal: 1.5, $"; peak memory {coreLib.PeakBytes / 1e9:0.00} GB, goal 1.5");
+        string memory = $"; peak memory {coreLib.PeakBytes / 1e9:0.00} GB, goal 1.5";
+        return new Ratio(coreLib.Time / coreLib.Methods, json.Time / json.Methods, Goal: 1.5, memory);
     }
 
     private async Task<Run> DiffAsync(string assembly)
     {
         long start = Stopwatch.GetTimestamp(), peak = 0;
-        using Process tool = Process.Start(bench.Tool("diff", $"framework:{assembly}", "--from", "8", "--to", "10", "--arch", "arm64", "--no-cache"))!;
-        (Task<string> output, Task<string> progress) = (tool.StandardOutput.ReadToEndAsync(), tool.StandardError.ReadToEndAsync());
+        string[] arguments = ["diff", $"framework:{assembly}", "--from", "8", "--to", "10", "--arch", "arm64", "--no-cache"];
+        using Process tool = Process.Start(bench.Tool(arguments))!;
+        Task<string> output = tool.StandardOutput.ReadToEndAsync();
+        Task<string> progress = tool.StandardError.ReadToEndAsync();
         for (; !tool.WaitForExit(200); tool.Refresh())
             peak = Math.Max(peak, tool.PeakWorkingSet64);
 
         await output;
-        int methods = Compiling().Matches(await progress).DistinctBy(match => match.Value).Sum(match => int.Parse(match.Groups[1].ValueSpan, provider: null));
-        return tool.ExitCode == 0 ? new Run(Stopwatch.GetElapsedTime(start), methods, peak) : throw new InvalidOperationException(await progress);
+        int methods = CountMethods(await progress);
+        return tool.ExitCode == 0
+            ? new Run(Stopwatch.GetElapsedTime(start), methods, peak)
+            : throw new InvalidOperationException(await progress);
     }
+
+    private static int CountMethods(string progress) => Compiling().Matches(progress)
+        .DistinctBy(match => match.Value)
+        .Sum(match => int.Parse(match.Groups[1].ValueSpan, provider: null));
 
     [GeneratedRegex(@"Compiling (\d+) methods on \S+")]
     private static partial Regex Compiling();

@@ -22,8 +22,12 @@ internal sealed record Ratio(TimeSpan Work, TimeSpan Baseline, double Goal, stri
         return Stopwatch.GetElapsedTime(start);
     }
 
-    public override string ToString() =>
-        $"{Show(Work)} | {Show(Baseline)} | {Work / Baseline:0.00} | {Goal}, {(Work / Baseline <= Goal ? "met" : "missed")}{Remark}";
+    public override string ToString()
+    {
+        string verdict = Work / Baseline <= Goal ? "met" : "missed";
+        return $"{Show(Work)} | {Show(Baseline)} | {Work / Baseline:0.00} | {Goal}, {verdict}{Remark}";
+    }
 
-    private static string Show(TimeSpan time) => time.TotalSeconds >= 1 ? $"{time.TotalSeconds:0.0} s" : $"{time.TotalMilliseconds:0.#} ms";
+    private static string Show(TimeSpan time) =>
+        time.TotalSeconds >= 1 ? $"{time.TotalSeconds:0.0} s" : $"{time.TotalMilliseconds:0.#} ms";
 }

@@ -36,7 +36,8 @@ internal sealed class SnippetRows(Workbench bench)
     {
         await DiffNewSnippetAsync();
         ProcessStartInfo empty = await bench.BareJitAsync("10-x64");
-        return await Ratio.OfAsync(() => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, 2 * Pairs + 1);
+        return await Ratio.OfAsync(
+            () => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, 2 * Pairs + 1);
     }
 
     public async Task<Ratio> WatchAsync()
@@ -48,9 +49,12 @@ internal sealed class SnippetRows(Workbench bench)
             _ = watch.StandardOutput.ReadToEndAsync();
             async Task DrawnAsync()
             {
-                while (!(await watch.StandardError.ReadLineAsync() ?? throw new EndOfStreamException()).StartsWith("Done", StringComparison.Ordinal))
+                string line;
+                do
                 {
+                    line = await watch.StandardError.ReadLineAsync() ?? throw new EndOfStreamException();
                 }
+                while (!line.StartsWith("Done", StringComparison.Ordinal));
             }
 
             Task SaveAsync()
@@ -70,8 +74,14 @@ internal sealed class SnippetRows(Workbench bench)
         }
     }
 
-    private static string NewSnippet() => "public static class Snippet {\n" + string.Concat(Enumerable.Range(0, 25).Select(i =>
-        $"public static int M{i}(int[] v, int a, int b) {{ {Bodies[i % Bodies.Length].Replace("N", $"{Random.Shared.Next(3, 1 << 20)}")} }}\n")) + "}\n";
+    private static string NewSnippet() =>
+        "public static class Snippet {\n" + string.Concat(Enumerable.Range(0, 25).Select(NewMethod)) + "}\n";
+
+    private static string NewMethod(int index)
+    {
+        string body = Bodies[index % Bodies.Length].Replace("N", $"{Random.Shared.Next(3, 1 << 20)}");
+        return $"public static int M{index}(int[] v, int a, int b) {{ {body} }}\n";
+    }
 
     private void WriteNewSnippet() => bench.Write("snippet.cs", NewSnippet());
 
@@ -84,7 +94,8 @@ internal sealed class SnippetRows(Workbench bench)
     private Task<string> RunFileAsync()
     {
         string calls = string.Concat(Enumerable.Range(0, 25).Select(i => $"Snippet.M{i}([1], 0, 0);\n"));
-        ProcessStartInfo run = bench.Command("dotnet", "run", bench.Write("app.cs", "#:property Optimize=true\n#:property PublishAot=false\n" + calls + NewSnippet()));
+        string app = bench.Write("app.cs", "#:property Optimize=true\n#:property PublishAot=false\n" + calls + NewSnippet());
+        ProcessStartInfo run = bench.Command("dotnet", "run", app);
         run.Environment["DOTNET_JitDisasm"] = "Snippet:*";
         return Workbench.RunAsync(run);
     }

@@ -17,7 +17,8 @@ internal sealed class Workbench(string tool) : IDisposable
         foreach (var type in assembly.GetTypes())
         foreach (var member in type.GetMembers((BindingFlags)62))
         {
-            if (member is not MethodBase { ContainsGenericParameters: false, IsAbstract: false } method || method.GetMethodBody() is null) continue;
+            if (member is not MethodBase { ContainsGenericParameters: false, IsAbstract: false } method) continue;
+            if (method.GetMethodBody() is null) continue;
             method.MethodHandle.GetFunctionPointer();
             System.Runtime.CompilerServices.RuntimeHelpers.PrepareMethod(method.MethodHandle);
         }
@@ -45,9 +46,11 @@ internal sealed class Workbench(string tool) : IDisposable
         Task<string> errors = process.StandardError.ReadToEndAsync();
         string output = await process.StandardOutput.ReadToEndAsync();
         await process.WaitForExitAsync();
-        return process.ExitCode == 0
-            ? output
-            : throw new InvalidOperationException($"{command.FileName} {string.Join(' ', command.ArgumentList)} failed:\n{await errors}{output}");
+        if (process.ExitCode == 0)
+            return output;
+
+        string arguments = string.Join(' ', command.ArgumentList);
+        throw new InvalidOperationException($"{command.FileName} {arguments} failed:\n{await errors}{output}");
     }
 
     public string Write(string name, string text)
@@ -63,19 +66,24 @@ internal sealed class Workbench(string tool) : IDisposable
 
     public async Task CompileAsync(string source, int major, string output, string kind = "library")
     {
-        ReferencePack pack = await store.GetReferencePackAsync(RuntimeVersion.Pinned.Single(each => each.Major == major), default);
+        RuntimeVersion version = RuntimeVersion.Pinned.Single(each => each.Major == major);
+        ReferencePack pack = await store.GetReferencePackAsync(version, default);
         IEnumerable<string> references = Directory.GetFiles(pack.Folder, "*.dll").Select(path => "-r:" + path);
-        await RunAsync(Command("dotnet", [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references]));
+        string[] arguments = [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references];
+        await RunAsync(Command("dotnet", arguments));
     }
 
-    /// <summary>A process of the target's runtime that compiles an assembly's methods, or with none only starts and ends.</summary>
+    /// <summary>
+    /// A process of the target's runtime that compiles an assembly's methods, or with none only starts and ends.
+    /// </summary>
     public async Task<ProcessStartInfo> BareJitAsync(string targetName, params string[] assembly)
     {
         Target target = TargetParser.Default.Parse(targetName, null).Single();
         Launch launch = await store.GetLaunchAsync(target, default);
         string[] words = [launch.FileName, .. launch.Arguments];
         string copy = Directory.CreateDirectory(Path.Combine(Folder, targetName)).FullName;
-        foreach (string file in Directory.GetFiles(Path.GetDirectoryName(words[^1])!, "DisasmDiff.Probe*").Append(Path.Combine(Folder, "DisasmDiff.Probe.dll")))
+        string[] probeFiles = Directory.GetFiles(Path.GetDirectoryName(words[^1])!, "DisasmDiff.Probe*");
+        foreach (string file in probeFiles.Append(Path.Combine(Folder, "DisasmDiff.Probe.dll")))
             File.Copy(file, Path.Combine(copy, Path.GetFileName(file)), overwrite: true);
 
         words[^1] = Path.Combine(copy, Path.GetFileName(words[^1]));

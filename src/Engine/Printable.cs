@@ -7,7 +7,8 @@ namespace DisasmDiff.Engine;
 internal static class Printable
 {
     /// <summary>For a message: white space is folded.</summary>
-    public static string Line(string text) => Escape(string.Join(' ', text.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries)));
+    public static string Line(string text) =>
+        Escape(string.Join(' ', text.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries)));
 
     /// <summary>As a C# literal.</summary>
     public static string Quoted(string text) => $"\"{Escape(text.Replace("\\", "\\\\").Replace("\"", "\\\""))}\"";

@@ -113,7 +113,10 @@ internal sealed unsafe class DacServer
     private string ModulePath(long module)
     {
         if (!modulePaths.TryGetValue(module, out string? path))
-            modulePaths[module] = path = Call(sos, GetModuleData, module, (long)record) == 0 ? Name(GetAssemblyName, record[5]) : "";
+        {
+            bool found = Call(sos, GetModuleData, module, (long)record) == 0;
+            modulePaths[module] = path = found ? Name(GetAssemblyName, record[5]) : "";
+        }
 
         return path;
     }

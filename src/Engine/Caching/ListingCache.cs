@@ -7,7 +7,9 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Caching;
 
-/// <summary>Keeps finished listings by all that they depend on. A stale hit is a wrong result, so in doubt nothing is kept.</summary>
+/// <summary>
+/// Keeps finished listings by all that they depend on. A stale hit is a wrong result, so in doubt nothing is kept.
+/// </summary>
 internal sealed class ListingCache(ToolHome home)
 {
     private const long MaxBytes = 1L << 30;
@@ -17,12 +19,15 @@ internal sealed class ListingCache(ToolHome home)
 
     private readonly ContentCache cache = home.Cache("listings", MaxBytes);
 
-    /// <summary>Null when the listings depend on something that no key covers: a profile, this machine's CPU, other files.</summary>
+    /// <summary>
+    /// Null when the listings depend on something that no key covers: a profile, this machine's CPU, other files.
+    /// </summary>
     public string? KeyOf(BuiltInput built, Target target, Launch launch, ListOptions options)
     {
         bool readsOtherFiles = built.Kind != InputKind.Framework && !built.Dependencies.IsEmpty
             || (options.WithSource && built.Kind != InputKind.Snippet);
-        if (!home.UsesCache || !options.UseCache || options.Tier == Tier.Tier1 || target.Cpu == CpuProfile.Host || readsOtherFiles)
+        bool dependsOnProfileOrHost = options.Tier == Tier.Tier1 || target.Cpu == CpuProfile.Host;
+        if (!home.UsesCache || !options.UseCache || dependsOnProfileOrHost || readsOtherFiles)
             return null;
 
         return ContentHash.Of(
@@ -44,7 +49,8 @@ internal sealed class ListingCache(ToolHome home)
         ]);
     }
 
-    public TargetListings? Read(string key, Target target) => cache.Read(key) is { } bytes ? ListingReader.Read(bytes, target) : null;
+    public TargetListings? Read(string key, Target target) =>
+        cache.Read(key) is { } bytes ? ListingReader.Read(bytes, target) : null;
 
     public void Write(string key, TargetListings listings)
     {

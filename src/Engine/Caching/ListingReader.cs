@@ -69,10 +69,15 @@ internal sealed class ListingReader
         Notes = Many(self => self.Text()!),
     };
 
-    private MethodOrigin? Origin() => Shared(_ => new MethodOrigin(Text()!, new SourcePosition(Text()!, Int(), Int()) { Path = Text()! }));
+    private MethodOrigin? Origin() =>
+        Shared(_ => new MethodOrigin(Text()!, new SourcePosition(Text()!, Int(), Int()) { Path = Text()! }));
 
     private Instruction Instruction() => new(
-        Int(), ImmutableCollectionsMarshal.AsImmutableArray(reader.ReadBytes(Int())), Text()!, Many(self => self.Operand()), (FlowKind)Int())
+        Int(),
+        ImmutableCollectionsMarshal.AsImmutableArray(reader.ReadBytes(Int())),
+        Text()!,
+        Many(self => self.Operand()),
+        (FlowKind)Int())
     {
         Prefix = Text(),
         Label = Text(),

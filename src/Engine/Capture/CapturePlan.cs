@@ -35,7 +35,9 @@ internal sealed record CapturePlan
 {
     public required AssemblySet Assemblies { get; init; }
 
-    /// <summary>Paths, or bare file names for the runtime's own assemblies. The token assembly is the module after these.</summary>
+    /// <summary>
+    /// Paths, or bare file names for the runtime's own assemblies. The token assembly is the module after these.
+    /// </summary>
     public required ImmutableArray<string> Modules { get; init; }
 
     public required ImmutableArray<string> Dependencies { get; init; }

@@ -19,8 +19,8 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
     public CapturePlan Plan(Selection selection)
     {
         // A snippet is compiled whole, so that the code of one method cannot depend on which others were asked for.
-        CatalogEntry[] entries =
-            [.. (input.Built.Kind == InputKind.Snippet ? selection.All : selection.Chosen).Where(entry => entry.SkipReason is null)];
+        IEnumerable<CatalogEntry> wanted = input.Built.Kind == InputKind.Snippet ? selection.All : selection.Chosen;
+        CatalogEntry[] entries = [.. wanted.Where(entry => entry.SkipReason is null)];
         HashSet<CatalogEntry> chosen = new(selection.Chosen, ReferenceEqualityComparer.Instance);
         var walk = new InlineWalk(input.Assemblies);
         walk.Visit(entries.Select(entry => entry.Method));
@@ -29,7 +29,8 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         var classes = ClassesToInitialise(walk).Select(type => (Type: type, Slot: Slot(type))).ToList();
         var statics = walk.Statics.Where(field => MayInitialise(field.Definition.DeclaringType))
             .Select(field => (Field: field, Slot: ExtraSlot(Extra.AddAddressOf(field)))).ToList();
-        var sampledCalls = walk.SampledCalls.Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
+        var sampledCalls = walk.SampledCalls
+            .Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
         var genericCalls = walk.SharedGenericCalls.Select(method => (method.Name, Slot: Slot(method))).ToList();
         int? warmup = options.Tier == Tier.Tier1 ? Slot(selection.FindWarmup(options.Warmup)) : null;
 
@@ -41,7 +42,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             Modules = input.LoadPaths,
             Dependencies = input.Built.Dependencies,
             TokenAssembly = image,
-            ModuleInitializers = [.. input.Modules.Index().Where(each => HasStaticConstructor(each.Item.Types[0])).Select(each => new Token(each.Index, 0))],
+            ModuleInitializers = [.. ModuleInitializers()],
             Classes = [.. classes.Select(each => Describe(each.Type, TokenIn(each.Slot)))],
             Methods = [.. methods.Select(each => Describe(each.Entry, TokenIn(each.Slot), chosen.Contains(each.Entry)))],
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
@@ -55,32 +56,51 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
 
     private static bool HasStaticConstructor(TypeDefinition type) => type.Methods.Any(method => method.Name == ".cctor");
 
-    private static PlannedMethod Describe(CatalogEntry entry, Token token, bool isSelected) => new(entry.Name, entry.Method, token, isSelected)
+    private static PlannedMethod Describe(CatalogEntry entry, Token token, bool isSelected)
     {
-        Origin = SourceMap.OriginOf(entry.Method.Definition),
-        HasUnboxingStub = entry.Method.Definition is { IsVirtual: true, IsStatic: false, DeclaringType.IsValueType: true },
-        IlHash = IlFingerprint.Of(entry.Method.Definition),
-    };
+        MethodDefinition definition = entry.Method.Definition;
+        return new PlannedMethod(entry.Name, entry.Method, token, isSelected)
+        {
+            Origin = SourceMap.OriginOf(definition),
+            HasUnboxingStub = definition is { IsVirtual: true, IsStatic: false, DeclaringType.IsValueType: true },
+            IlHash = IlFingerprint.Of(definition),
+        };
+    }
 
     private static PlannedStatic Describe(StaticField field, Token getter)
     {
         FieldDefinition definition = field.Definition;
         TypeReference type = GenericContext.Of(field.Owner).Apply(definition.FieldType);
         string owner = TypeNames.Full(field.Owner);
-        string name = definition.Name.EndsWith(">k__BackingField", StringComparison.Ordinal) ? definition.Name[1..definition.Name.LastIndexOf('>')] : definition.Name;
+        string name = SourceNameOf(definition);
 
         // Constant data is named by a hash of its content.
-        return definition.RVA != 0
-            ? new($"data {name[..Math.Min(6, name.Length)]}[{definition.InitialValue.Length}]", getter, owner, definition.InitialValue.Length, false)
-            : new(Printable.Escape(TypeNames.Join(owner, name)), getter, owner, type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1, !type.IsValueType);
+        if (definition.RVA != 0)
+        {
+            int length = definition.InitialValue.Length;
+            return new PlannedStatic($"data {name[..Math.Min(6, name.Length)]}[{length}]", getter, owner, length, false);
+        }
+
+        int size = type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1;
+        return new PlannedStatic(Printable.Escape(TypeNames.Join(owner, name)), getter, owner, size, !type.IsValueType);
     }
+
+    private static string SourceNameOf(FieldDefinition field) =>
+        field.Name.EndsWith(">k__BackingField", StringComparison.Ordinal)
+            ? field.Name[1..field.Name.LastIndexOf('>')]
+            : field.Name;
 
     private PlannedClass Describe(TypeReference type, Token token) =>
         new(TypeNames.Full(type), token, input.Built.Kind != InputKind.Framework && IsOwn(type.Resolve()));
 
     private bool IsOwn(TypeDefinition type) => input.Modules.Contains(type.Module);
 
-    private bool MayInitialise(TypeDefinition type) => input.RunsStaticConstructors(options) || !IsOwn(type) || !HasStaticConstructor(type);
+    private bool MayInitialise(TypeDefinition type) =>
+        input.RunsStaticConstructors(options) || !IsOwn(type) || !HasStaticConstructor(type);
+
+    private IEnumerable<Token> ModuleInitializers() => input.Modules.Index()
+        .Where(module => HasStaticConstructor(module.Item.Types[0]))
+        .Select(module => new Token(module.Index, 0));
 
     // All of an input's own classes run, in their order, since one's static constructor may change another's statics.
     private IEnumerable<TypeReference> ClassesToInitialise(InlineWalk walk)
@@ -89,16 +109,23 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             .SelectMany(module => module.GetTypes().Skip(1))
             .Where(type => !type.HasGenericParameters && HasStaticConstructor(type));
         ILookup<bool, TypeReference> used = walk.Classes.ToLookup(type => IsOwn(type.Resolve()));
-        return used[false].Concat(own).Concat(used[true]).Where(type => MayInitialise(type.Resolve())).DistinctBy(type => (type.Resolve(), type.FullName));
+        return used[false].Concat(own).Concat(used[true])
+            .Where(type => MayInitialise(type.Resolve()))
+            .DistinctBy(type => (type.Resolve(), type.FullName));
     }
 
     private int Slot(ClosedMethod method) =>
-        method.Arguments.IsEmpty && IsOwn(method.Definition.DeclaringType) ? OwnSlot(method.Definition) : ExtraSlot(Extra.AddMethod(method));
+        method.Arguments.IsEmpty && IsOwn(method.Definition.DeclaringType)
+            ? OwnSlot(method.Definition)
+            : ExtraSlot(Extra.AddMethod(method));
 
     private int Slot(TypeReference type) =>
-        !type.IsGenericInstance && type.Resolve() is var definition && IsOwn(definition) ? OwnSlot(definition) : ExtraSlot(Extra.AddType(type));
+        !type.IsGenericInstance && type.Resolve() is var definition && IsOwn(definition)
+            ? OwnSlot(definition)
+            : ExtraSlot(Extra.AddType(type));
 
-    private int OwnSlot(MemberReference member) => Add(_ => new Token(input.Modules.IndexOf(member.Module), member.MetadataToken.ToInt32()));
+    private int OwnSlot(MemberReference member) =>
+        Add(_ => new Token(input.Modules.IndexOf(member.Module), member.MetadataToken.ToInt32()));
 
     // The token assembly's tokens are known only once it is written.
     private int ExtraSlot(int index) => Add(written => new Token(input.Modules.Length, written[index]));

@@ -6,7 +6,8 @@ using DisasmDiff.Probe;
 namespace DisasmDiff.Engine.Capture;
 
 /// <summary>Gets each planned method a listing or a reason, through as many probes as that takes.</summary>
-internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, CapturePlan plan, ListingBuilder builder, ListOptions options)
+internal sealed class CaptureRun(
+    ProbePool pool, ProbeSettings settings, CapturePlan plan, ListingBuilder builder, ListOptions options)
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
@@ -36,7 +37,9 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
         {
             try
             {
-                if (await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation).ConfigureAwait(false))
+                bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
+                    .ConfigureAwait(false);
+                if (wasFresh)
                     shift++;
             }
             catch (ProbeLostException lost) when (lost.Step is { } step)
@@ -57,24 +60,15 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
         var input = new LoadedInput(probe, plan, setbacks, options.Timeout);
         ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
         var references = new MethodReferences(probe, input, plan);
-        PlannedMethod[] methods = [.. plan.Methods.Where(method => plan.Methods.Length <= MethodsAtOnce || !settled.Contains(method.Name))];
-        foreach (PlannedMethod[] batch in methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue))
+        foreach (PlannedMethod[] batch in Batches())
         {
             List<Compiled> compiled = input.Compile(batch);
             compiled.RemoveAll(each => settled.Contains(each.Method.Name));
-            var memory = new ProcessMemory(probe.Inspector);
-            var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, new StaticTable(statics, memory), references);
-            var context = new NamingContext(
-                settings.Target, memory, names, new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory), plan.Literals);
+            NamingContext context = NamingContextOf(probe, statics, references);
             var built = compiled.Where(each => each.Failure is null).Select(each => builder.Build(probe, each, context)).ToList();
             probe.ThrowIfLost();
 
-            foreach (Compiled failed in compiled.Where(each => each.Failure is not null))
-            {
-                failures[failed.Method.Name] = failed.Failure!;
-                settled.Add(failed.Method.Name);
-            }
-
+            SettleFailures(compiled);
             foreach ((Listing listing, AddressLuck luck) in built)
             {
                 listings[listing.Method] = listing with { Notes = [.. listing.Notes, .. NotesOn(listing, input)] };
@@ -88,19 +82,53 @@ internal sealed class CaptureRun(ProbePool pool, ProbeSettings settings, Capture
         return isFresh;
     }
 
+    private IEnumerable<PlannedMethod[]> Batches()
+    {
+        bool fitsOneBatch = plan.Methods.Length <= MethodsAtOnce;
+        PlannedMethod[] methods = [.. plan.Methods.Where(method => fitsOneBatch || !settled.Contains(method.Name))];
+        return methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue);
+    }
+
+    private NamingContext NamingContextOf(ProbeClient probe, ImmutableArray<PlacedStatic> statics, MethodReferences references)
+    {
+        var memory = new ProcessMemory(probe.Inspector);
+        var staticTable = new StaticTable(statics, memory);
+        var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, staticTable, references);
+        var values = new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory);
+        return new NamingContext(settings.Target, memory, names, values, plan.Literals);
+    }
+
+    private void SettleFailures(List<Compiled> compiled)
+    {
+        foreach (Compiled failed in compiled.Where(each => each.Failure is not null))
+        {
+            failures[failed.Method.Name] = failed.Failure!;
+            settled.Add(failed.Method.Name);
+        }
+    }
+
     private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
-        luck == AddressLuck.None || settings.Tier == Tier.Tier1 || (isFresh && (luck == AddressLuck.Neighbours || shift >= MostShifts));
+        luck == AddressLuck.None
+        || settings.Tier == Tier.Tier1
+        || (isFresh && (luck == AddressLuck.Neighbours || shift >= MostShifts));
 
     private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
     {
-        foreach (string symptom in plan.ModuleInitializers.Select(module => setbacks.SymptomOf(Request.InitializeModules, module)).OfType<string>())
-            yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
+        foreach (Token module in plan.ModuleInitializers)
+        {
+            if (setbacks.SymptomOf(Request.InitializeModules, module) is { } symptom)
+                yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
+        }
 
         foreach ((PlannedClass type, string symptom) in input.FailedClasses.Where(failed => failed.Key.IsInput))
         {
             bool isBare = type.Name.Length == 0;
-            if (isBare || listing.Method.StartsWith(type.Name + ".", StringComparison.Ordinal) || ListingBuilder.ChecksAClass(listing))
-                yield return $"The static constructor of {(isBare ? "the snippet" : type.Name)} {symptom.TrimEnd('.')}, so that class is not initialised.";
+            bool isInClass = listing.Method.StartsWith(type.Name + ".", StringComparison.Ordinal);
+            if (isBare || isInClass || ListingBuilder.ChecksAClass(listing))
+            {
+                string owner = isBare ? "the snippet" : type.Name;
+                yield return $"The static constructor of {owner} {symptom.TrimEnd('.')}, so that class is not initialised.";
+            }
         }
     }
 }

@@ -37,7 +37,9 @@ internal sealed record CpuRequirements(string Present, string Absent, string Swi
             return;
 
         string cause = missing.Length > 0 ? $"lacks {string.Join(", ", missing)}" : $"cannot turn off {string.Join(", ", extra)}";
-        IEnumerable<string> others = CpuProfile.All.Where(cpu => cpu.Arch == target.Arch && cpu != target.Cpu).Select(cpu => cpu.Name);
+        IEnumerable<string> others = CpuProfile.All
+            .Where(cpu => cpu.Arch == target.Arch && cpu != target.Cpu)
+            .Select(cpu => cpu.Name);
         throw new DisasmDiffException(
             $"This machine cannot provide {target}: it {cause}. Choose another CPU profile: {string.Join(", ", others)}.");
     }

@@ -9,6 +9,9 @@ internal sealed class JitLog : IDisposable
     private const string Header = "; Assembly listing for method ";
     private const string Footer = "; Total bytes of code ";
 
+    private static readonly byte[] HeaderBytes = Encoding.UTF8.GetBytes(Header);
+    private static readonly byte[] FooterBytes = Encoding.UTF8.GetBytes(Footer);
+
     private readonly List<Entry> entries = [];
     private long read;
 
@@ -29,33 +32,56 @@ internal sealed class JitLog : IDisposable
                 return entries[i].Text;
         }
 
-        return entries.Take(end + 1).Where(entry => entry.Bytes == bytes && entry.IsOf(typeName, methodName)).ToList() is [var only]
-            ? only.Text
-            : null;
+        var earlier = entries.Take(end + 1).Where(entry => entry.Bytes == bytes && entry.IsOf(typeName, methodName)).ToList();
+        return earlier is [var only] ? only.Text : null;
     }
 
     public void Dispose() => File.Delete(Path);
+
+    /// <summary>The length of the text up to and with its first footer's line break, or 0 if no footer is complete.</summary>
+    private static int LengthOfFirstListing(ReadOnlySpan<byte> text)
+    {
+        int footer = text.IndexOf(FooterBytes);
+        if (footer < 0)
+            return 0;
+
+        int newline = text[footer..].IndexOf((byte)'\n');
+        return newline < 0 ? 0 : footer + newline + 1;
+    }
+
+    private static Entry? Parse(ReadOnlySpan<byte> listing, long end)
+    {
+        int footer = listing.IndexOf(FooterBytes);
+        int header = listing[..footer].LastIndexOf(HeaderBytes);
+        string size = Encoding.UTF8.GetString(listing[(footer + FooterBytes.Length)..]).Split(',')[0].Trim();
+        if (header < 0 || !int.TryParse(size, CultureInfo.InvariantCulture, out int codeBytes))
+            return null;
+
+        return new Entry(Encoding.UTF8.GetString(listing[header..]).ReplaceLineEndings("\n").TrimEnd(), codeBytes, end);
+    }
 
     private void ReadUpTo(long length)
     {
         if (length <= read)
             return;
 
+        ReadOnlySpan<byte> rest = UnreadBytes();
+        while (LengthOfFirstListing(rest) is > 0 and var taken)
+        {
+            read += taken;
+            if (Parse(rest[..taken], read) is { } entry)
+                entries.Add(entry);
+
+            rest = rest[taken..];
+        }
+    }
+
+    private byte[] UnreadBytes()
+    {
         using var file = new FileStream(Path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite) { Position = read };
         var bytes = new byte[file.Length - read];
         file.ReadExactly(bytes);
-
-        ReadOnlySpan<byte> header = Encoding.UTF8.GetBytes(Header), footer = Encoding.UTF8.GetBytes(Footer);
-        for (ReadOnlySpan<byte> rest = bytes; rest.IndexOf(footer) is >= 0 and var last && rest[last..].IndexOf((byte)'\n') is >= 0 and var newline;)
-        {
-            int first = rest[..last].LastIndexOf(header);
-            string size = Encoding.UTF8.GetString(rest.Slice(last + footer.Length, newline - footer.Length)).Split(',')[0].Trim();
-            read += last + newline + 1;
-            if (first >= 0 && int.TryParse(size, CultureInfo.InvariantCulture, out int codeBytes))
-                entries.Add(new Entry(Encoding.UTF8.GetString(rest[first..(last + newline)]).ReplaceLineEndings("\n").TrimEnd(), codeBytes, read));
-
-            rest = rest[(last + newline + 1)..];
-        }
+        return bytes;
     }
 
     private sealed record Entry(string Text, int Bytes, long End)
@@ -64,7 +90,8 @@ internal sealed class JitLog : IDisposable
         {
             ReadOnlySpan<char> title = Text.AsSpan(Header.Length, Text.IndexOf('\n') - Header.Length);
             return title.Contains(typeName, StringComparison.Ordinal)
-                && (title.Contains($":{methodName}(", StringComparison.Ordinal) || title.Contains($":{methodName}[", StringComparison.Ordinal));
+                && (title.Contains($":{methodName}(", StringComparison.Ordinal)
+                    || title.Contains($":{methodName}[", StringComparison.Ordinal));
         }
     }
 }

@@ -31,7 +31,10 @@ internal sealed class LoadedInput
         (this.probe, this.plan, this.setbacks, this.limit) = (probe, plan, setbacks, limit);
         tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe);
         if (probe.Load([.. plan.Modules.Select(setbacks.PathToLoad)], plan.Dependencies, plan.TokenAssembly).Error is { } error)
-            throw new DisasmDiffException($"{probe.Settings.Target} could not load the input: {error} Build it for that runtime or an older one.");
+        {
+            throw new DisasmDiffException(
+                $"{probe.Settings.Target} could not load the input: {error} Build it for that runtime or an older one.");
+        }
 
         InitialiseModules();
         foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, plan.Classes, each => each.Token))
@@ -50,62 +53,45 @@ internal sealed class LoadedInput
         var steps = items.Select(item => (Item: item, Symptom: setbacks.SymptomOf(request, tokenOf(item)))).ToList();
         Token[] safe = [.. steps.Where(step => step.Symptom is null).Select(step => tokenOf(step.Item))];
         var results = new Queue<StepResult>(safe.Length == 0 ? [] : probe.Run(request, safe, limit));
-        return [.. steps.Select(step => (step.Item, step.Symptom is null ? Threw(results.Dequeue()) : StepResult.Failed(step.Symptom)))];
+        StepResult ResultOf(string? symptom) => symptom is null ? Threw(results.Dequeue()) : StepResult.Failed(symptom);
+        return [.. steps.Select(step => (step.Item, ResultOf(step.Symptom)))];
     }
 
-    public ImmutableArray<PlacedStatic> PlaceStatics() =>
-    [
-        .. Run(Request.CallMethods, plan.Statics.Where(field => !failedClasses.Keys.Any(type => type.Name == field.Class)), field => field.Getter)
-            .Where(step => step.Result.Error is null)
-            .Select(step => new PlacedStatic(step.Item.Name, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
-    ];
+    public ImmutableArray<PlacedStatic> PlaceStatics()
+    {
+        var usable = plan.Statics.Where(field => !failedClasses.Keys.Any(type => type.Name == field.Class));
+        return
+        [
+            .. Run(Request.CallMethods, usable, field => field.Getter)
+                .Where(step => step.Result.Error is null)
+                .Select(step => new PlacedStatic(step.Item.Name, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
+        ];
+    }
 
     /// <summary>Compiles methods, or for Tier-1 has the warm-up do so, and finds the code of the selected ones.</summary>
     public List<Compiled> Compile(IReadOnlyList<PlannedMethod> methods)
     {
-        var steps = Run(plan.Warmup is null ? Request.CompileMethods : Request.ResolveMethods, methods, method => method.Token).ToList();
+        Request request = plan.Warmup is null ? Request.CompileMethods : Request.ResolveMethods;
+        var steps = Run(request, methods, method => method.Token).ToList();
         probe.Inspector.Refresh();
         var memory = new ProcessMemory(probe.Inspector);
-        ulong OwnerOf(PlannedMethod method, StepResult result) => memory.MethodThatOwnsCode(
-            method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value, probe.Settings.Target.Runtime.Major);
+
+        var succeeded = steps.Where(step => step.Result.Error is null);
+        IEnumerable<ulong> OwnersOf(Func<PlannedMethod, bool> isWanted) =>
+            succeeded.Where(step => isWanted(step.Item)).Select(step => OwnerOf(step.Item, step.Result, memory));
 
         // A struct's generic virtual method lies behind two stubs, and preparing it passes through only one.
-        foreach ((PlannedMethod method, StepResult result) in steps.Where(step => step.Item.HasTwoStubs && step.Result.Error is null && plan.Warmup is null))
-        {
-            ulong owner = OwnerOf(method, result);
-            probe.Ask(Request.CompileHandle, writer => writer.Write(owner), reader => reader.ReadBoolean());
-            probe.Inspector.Refresh();
-        }
+        if (plan.Warmup is null)
+            CompileHandles(OwnersOf(method => method.HasTwoStubs));
 
         if (tiers is not null)
-        {
-            ulong[] wanted = [.. steps.Where(step => step.Item.IsSelected && step.Result.Error is null).Select(step => OwnerOf(step.Item, step.Result))];
-            if (plan.Warmup is { } warmup)
-                tiers.WarmUp(warmup, wanted, limit);
-            else
-                tiers.AwaitReports(wanted);
+            AwaitTiers(tiers, [.. OwnersOf(method => method.IsSelected)]);
 
-            probe.Inspector.Refresh();
-        }
-
-        List<Compiled> compiled = [];
-        foreach ((PlannedMethod method, StepResult result) in steps)
-        {
-            (long From, long To) span = plan.Warmup is null ? (jitLogLength, Math.Max(jitLogLength, result.JitLogLength)) : (0, long.MaxValue);
-            jitLogLength = span.To;
-
-            // What a step that compiled nothing finds in its span is another method's.
-            if (plan.Warmup is null && !result.RanJit)
-                span.From = span.To;
-
-            if (method.IsSelected)
-                compiled.Add(result.Error is null ? Locate(method, OwnerOf(method, result)) with { JitLogSpan = span, RanEarlier = plan.Warmup is null && !result.RanJit } : Failed(method, $"compiling it {result.Error}"));
-        }
-
-        return compiled;
+        return LocateSelected(steps, memory);
     }
 
-    private static StepResult Threw(StepResult result) => result.Error is null ? result : result with { Error = "threw " + result.Error };
+    private static StepResult Threw(StepResult result) =>
+        result.Error is null ? result : result with { Error = "threw " + result.Error };
 
     private static Compiled Failed(PlannedMethod method, string reason) => new(method, 0, 0, default, reason.TrimEnd('.') + ".");
 
@@ -118,18 +104,89 @@ internal sealed class LoadedInput
 
             // A module whose initializer threw is as unusable as one whose probe died: both need a new try without it.
             if (setbacks.SymptomOf(Request.InitializeModules, module) is null)
-                throw new ProbeLostException($"The module initializer {result.Error}", result.Error) { Step = new Step(Request.InitializeModules, module) };
+            {
+                throw new ProbeLostException($"The module initializer {result.Error}", result.Error)
+                {
+                    Step = new Step(Request.InitializeModules, module),
+                };
+            }
         }
+    }
+
+    private ulong OwnerOf(PlannedMethod method, StepResult result, ProcessMemory memory)
+    {
+        ulong handle = method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value;
+        return memory.MethodThatOwnsCode(handle, probe.Settings.Target.Runtime.Major);
+    }
+
+    private void CompileHandles(IEnumerable<ulong> handles)
+    {
+        foreach (ulong handle in handles)
+        {
+            probe.Ask(Request.CompileHandle, writer => writer.Write(handle), reader => reader.ReadBoolean());
+            probe.Inspector.Refresh();
+        }
+    }
+
+    private void AwaitTiers(TierWatch watch, ulong[] wanted)
+    {
+        if (plan.Warmup is { } warmup)
+            watch.WarmUp(warmup, wanted, limit);
+        else
+            watch.AwaitReports(wanted);
+
+        probe.Inspector.Refresh();
+    }
+
+    private List<Compiled> LocateSelected(List<(PlannedMethod Item, StepResult Result)> steps, ProcessMemory memory)
+    {
+        List<Compiled> compiled = [];
+        foreach ((PlannedMethod method, StepResult result) in steps)
+        {
+            (long From, long To) span = AdvanceJitLog(result);
+            if (!method.IsSelected)
+                continue;
+
+            bool ranEarlier = plan.Warmup is null && !result.RanJit;
+            compiled.Add(result.Error is null
+                ? Locate(method, OwnerOf(method, result, memory)) with { JitLogSpan = span, RanEarlier = ranEarlier }
+                : Failed(method, $"compiling it {result.Error}"));
+        }
+
+        return compiled;
+    }
+
+    /// <summary>Moves past a step in the JIT's log, and gives the span that belongs to it.</summary>
+    private (long From, long To) AdvanceJitLog(StepResult result)
+    {
+        if (plan.Warmup is not null)
+            return (0, long.MaxValue);
+
+        long from = jitLogLength;
+        jitLogLength = Math.Max(from, result.JitLogLength);
+
+        // What a step that compiled nothing finds in its span is another method's.
+        return (result.RanJit ? from : jitLogLength, jitLogLength);
+    }
+
+    private (ulong Code, Tier Tier) CodeOf(ulong handle)
+    {
+        if (tiers?.Of(handle) is { } reported)
+            return reported;
+
+        ulong code = plan.Warmup is null ? probe.Inspector.DescribeMethod(handle)?.Code ?? 0 : 0;
+        return (code, probe.Settings.Tier);
     }
 
     private Compiled Locate(PlannedMethod method, ulong handle)
     {
-        (ulong code, Tier tier) = tiers?.Of(handle) ?? (plan.Warmup is null ? probe.Inspector.DescribeMethod(handle)?.Code ?? 0 : 0, probe.Settings.Tier);
+        (ulong code, Tier tier) = CodeOf(handle);
         if (plan.Warmup is not null && (code == 0 || tier == Tier.Tier0))
         {
-            return Failed(method, code == 0
-                ? "it never reached Tier-1: the warm-up did not call it. Call it there, or name another method with --warmup"
-                : "it never reached Tier-1: it was called too seldom, or its callers inlined it. Look at a caller, or mark it NoInlining");
+            string cause = code == 0
+                ? "the warm-up did not call it. Call it there, or name another method with --warmup"
+                : "it was called too seldom, or its callers inlined it. Look at a caller, or mark it NoInlining";
+            return Failed(method, $"it never reached Tier-1: {cause}");
         }
 
         // Neither a stub nor precompiled code may ever pass for the JIT's.

@@ -54,7 +54,10 @@ internal sealed class MethodReferences(ProbeClient probe, LoadedInput input, Cap
     private ulong LastCallee(ulong sample, ProcessMemory memory)
     {
         Arch arch = probe.Settings.Target.Arch;
-        if (probe.Inspector.DescribeMethod(sample) is not { Code: not 0 } method || probe.Inspector.FindCode(method.Code) is not { } range)
+        if (probe.Inspector.DescribeMethod(sample) is not { Code: not 0 } method)
+            return 0;
+
+        if (probe.Inspector.FindCode(method.Code) is not { } range)
             return 0;
 
         ImmutableArray<Instruction> code = CodeDecoder.Decode(arch, memory.Read(method.Code, range.Size), method.Code);

@@ -59,7 +59,9 @@ internal sealed class ProbeClient : IDisposable
             ReadStepResult);
     }
 
-    /// <summary>Runs a step for each token, each under the time limit. If the probe is lost, the exception names the step.</summary>
+    /// <summary>
+    /// Runs a step for each token, each under the time limit. If the probe is lost, the exception names the step.
+    /// </summary>
     public StepResult[] Run(Request request, IReadOnlyList<Token> tokens, TimeSpan limit)
     {
         Tell(request, writer =>

@@ -22,7 +22,8 @@ internal sealed class ProbeProcess : IDisposable
     public ProbeProcess(Launch launch, ProbeSettings settings, string? jitLog)
     {
         this.settings = settings;
-        var start = new ProcessStartInfo(launch.FileName, [.. launch.Arguments, Environment.ProcessId.ToString(CultureInfo.InvariantCulture)])
+        string parentId = Environment.ProcessId.ToString(CultureInfo.InvariantCulture);
+        var start = new ProcessStartInfo(launch.FileName, [.. launch.Arguments, parentId])
         {
             RedirectStandardInput = true,
             RedirectStandardOutput = true,
@@ -41,7 +42,8 @@ internal sealed class ProbeProcess : IDisposable
         }
         catch (Win32Exception error)
         {
-            throw new DisasmDiffException($"Could not start the runtime for {settings.Target}: {error.Message} Run 'disasmdiff doctor'.", error);
+            throw new DisasmDiffException(
+                $"Could not start the runtime for {settings.Target}: {error.Message} Run 'disasmdiff doctor'.", error);
         }
 
         Reader = new BinaryReader(new BufferedStream(process.StandardOutput.BaseStream, 1 << 16));
@@ -109,17 +111,33 @@ internal sealed class ProbeProcess : IDisposable
 
         process.WaitForExit();
         errorReader.Join(TimeSpan.FromSeconds(1));
-        string said;
-        lock (errorText)
-            said = errorText.ToString().Split('\n', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries).FirstOrDefault("");
+        string said = FirstErrorLine();
 
         bool killed = !timedOut && process.ExitCode is Hangup or Interrupted or Killed or Terminated;
-        string symptom = timedOut ? string.Create(CultureInfo.InvariantCulture, $"did not finish in {limit.TotalSeconds} s (see --timeout)")
-            : killed ? $"was killed by signal {process.ExitCode - 128}"
-            : said.Contains("Stack overflow", StringComparison.Ordinal) ? "overflowed the stack"
-            : $"ended the process with exit code {process.ExitCode}{(said.Length > 0 ? $" ({Printable.Line(said)})" : "")}";
-        string advice = killed ? "Run the command again; if memory ran out, select fewer methods or targets." : "Run 'disasmdiff doctor'.";
+        string symptom = killed ? $"was killed by signal {process.ExitCode - 128}" : DescribeEnd(said);
+        string advice = killed
+            ? "Run the command again; if memory ran out, select fewer methods or targets."
+            : "Run 'disasmdiff doctor'.";
         return new ProbeLostException($"The probe for {settings.Target} {symptom}. {advice}", symptom) { WasKilled = killed };
+    }
+
+    private string DescribeEnd(string said)
+    {
+        if (timedOut)
+            return string.Create(CultureInfo.InvariantCulture, $"did not finish in {limit.TotalSeconds} s (see --timeout)");
+
+        if (said.Contains("Stack overflow", StringComparison.Ordinal))
+            return "overflowed the stack";
+
+        string lastWords = said.Length > 0 ? $" ({Printable.Line(said)})" : "";
+        return $"ended the process with exit code {process.ExitCode}{lastWords}";
+    }
+
+    private string FirstErrorLine()
+    {
+        const StringSplitOptions WithoutBlanks = StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries;
+        lock (errorText)
+            return errorText.ToString().Split('\n', WithoutBlanks).FirstOrDefault("");
     }
 
     // All of it is read, so that a flood never blocks the probe; only the start is kept.

@@ -25,7 +25,8 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         options.WithJitListing && target.Runtime.Major >= 7);
 
     /// <summary>Takes the runtime's variables out of an inherited environment, then puts in the launch's and its own.</summary>
-    public void ApplyTo(IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch, string? jitLog)
+    public void ApplyTo(
+        IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch, string? jitLog)
     {
         foreach (string name in environment.Keys.Where(IsAmbient).ToList())
             environment.Remove(name);
@@ -43,7 +44,8 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
             environment[pair[0]] = pair[^1];
     }
 
-    private static bool IsAmbient(string name) => AmbientPrefixes.Any(prefix => name.StartsWith(prefix, StringComparison.OrdinalIgnoreCase));
+    private static bool IsAmbient(string name) =>
+        AmbientPrefixes.Any(prefix => name.StartsWith(prefix, StringComparison.OrdinalIgnoreCase));
 
     private IEnumerable<(string Name, string Value)> RuntimeSwitches(string? jitLog)
     {

@@ -16,7 +16,9 @@ internal sealed class Setbacks
 
     public string? SymptomOf(Request request, Token token) => symptoms.GetValueOrDefault(new Step(request, token));
 
-    /// <summary>The runtime runs a module's initializer before anything else in it, so a failed one is replaced by an empty one.</summary>
+    /// <summary>
+    /// The runtime runs a module's initializer before anything else in it, so a failed one is replaced by an empty one.
+    /// </summary>
     public string PathToLoad(string path, int module)
     {
         if (SymptomOf(Request.InitializeModules, new Token(module, 0)) is null || !Path.IsPathRooted(path))
@@ -26,7 +28,8 @@ internal sealed class Setbacks
         using (var reader = new PEReader(ImmutableArray.Create(image)))
         {
             MetadataReader metadata = reader.GetMetadataReader();
-            int address = metadata.GetTypeDefinition(metadata.TypeDefinitions.First()).GetMethods().Select(metadata.GetMethodDefinition)
+            TypeDefinition moduleType = metadata.GetTypeDefinition(metadata.TypeDefinitions.First());
+            int address = moduleType.GetMethods().Select(metadata.GetMethodDefinition)
                 .First(method => metadata.GetString(method.Name) == ".cctor").RelativeVirtualAddress;
             reader.PEHeaders.TryGetDirectoryOffset(new DirectoryEntry(address, 2), out int offset);
 

@@ -24,9 +24,12 @@ internal sealed class TierWatch
     public (ulong Code, Tier Tier)? Of(ulong method) => latest.TryGetValue(method, out var compiled) ? compiled : null;
 
     /// <summary>The runtime reports a compilation a little after it has happened.</summary>
-    public void AwaitReports(IReadOnlyList<ulong> methods) => PollUntil(() => methods.All(latest.ContainsKey), Quiet * 10, needsRounds: false);
+    public void AwaitReports(IReadOnlyList<ulong> methods) =>
+        PollUntil(() => methods.All(latest.ContainsKey), Quiet * 10, needsRounds: false);
 
-    /// <summary>Runs a method until all of <paramref name="methods"/> are optimised, or nothing is being compiled any more.</summary>
+    /// <summary>
+    /// Runs a method until all of <paramref name="methods"/> are optimised, or nothing is being compiled any more.
+    /// </summary>
     public void WarmUp(Token warmup, IReadOnlyList<ulong> methods, TimeSpan limit)
     {
         probe.Tell(Request.StartWarmup, writer =>
@@ -41,7 +44,8 @@ internal sealed class TierWatch
         }
         catch (ProbeLostException lost) when (!lost.WasKilled)
         {
-            throw new DisasmDiffException($"The Tier-1 warm-up {lost.Symptom}. It is called again and again, so it must return.", lost);
+            throw new DisasmDiffException(
+                $"The Tier-1 warm-up {lost.Symptom}. It is called again and again, so it must return.", lost);
         }
     }
 
@@ -73,7 +77,10 @@ internal sealed class TierWatch
     {
         rounds = reader.ReadInt32();
         if (reader.ReadString() is { Length: > 0 } failure)
-            throw new DisasmDiffException($"The Tier-1 warm-up threw {Printable.Line(failure)} Mend it, or name another method with --warmup.");
+        {
+            throw new DisasmDiffException(
+                $"The Tier-1 warm-up threw {Printable.Line(failure)} Mend it, or name another method with --warmup.");
+        }
 
         int count = reader.ReadInt32();
         for (int i = 0; i < count; i++)

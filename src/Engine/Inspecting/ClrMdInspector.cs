@@ -28,11 +28,12 @@ internal sealed class ClrMdInspector : IRuntimeInspector
             dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), installed.DacPath, false);
             methodHandleAt = ExactLookup(Methods);
         }
-        catch (Exception error) when (error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException)
+        catch (Exception error)
+            when (error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException)
         {
             target?.Dispose();
-            throw new DisasmDiffException(
-                $"Could not read the probe's memory: {error.Message} Allow this user to inspect its own child processes, and try again.", error);
+            const string Advice = "Allow this user to inspect its own child processes, and try again.";
+            throw new DisasmDiffException($"Could not read the probe's memory: {error.Message} {Advice}", error);
         }
     }
 
@@ -54,15 +55,21 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         return read == length ? bytes : bytes[..read];
     }
 
-    public RuntimeMethod? DescribeMethod(ulong handle) =>
-        Methods.GetMethodInfo(handle, out MethodInfo method)
-            ? new RuntimeMethod(method.HotCold.HotStart, method.Token, ModulePathOf(Methods.GetMethodHandleContainingType(handle)))
-            : null;
+    public RuntimeMethod? DescribeMethod(ulong handle)
+    {
+        if (!Methods.GetMethodInfo(handle, out MethodInfo method))
+            return null;
+
+        string modulePath = ModulePathOf(Methods.GetMethodHandleContainingType(handle));
+        return new RuntimeMethod(method.HotCold.HotStart, method.Token, modulePath);
+    }
 
     public string? NameMethod(ulong handle) => Types.GetMethodSignature(handle);
 
     public string? NameType(ulong methodTable) =>
-        Types.GetTypeInfo(methodTable, out TypeInfo type) ? Types.GetTypeName(type.ModuleAddress, methodTable, type.MetadataToken) : null;
+        Types.GetTypeInfo(methodTable, out TypeInfo type)
+            ? Types.GetTypeName(type.ModuleAddress, methodTable, type.MetadataToken)
+            : null;
 
     public string? NameModule(ulong handle) =>
         modulePaths.TryGetValue(handle, out string? path)
@@ -72,13 +79,19 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     public string? NameHelper(ulong address) =>
         Service<IAbstractRuntime>().GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
 
-    public ManagedCode? FindCode(ulong address) =>
-        MethodAt(address) is { HotCold: var code } method
-            ? new ManagedCode(method.MethodDesc, code.HotStart, (int)code.HotSize, method.CompilationType == MethodCompilationType.Jit)
-            : null;
+    public ManagedCode? FindCode(ulong address)
+    {
+        if (MethodAt(address) is not { } method)
+            return null;
+
+        bool isJitted = method.CompilationType == MethodCompilationType.Jit;
+        return new ManagedCode(method.MethodDesc, method.HotCold.HotStart, (int)method.HotCold.HotSize, isJitted);
+    }
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) =>
-        MethodAt(code) is { } method ? Types.GetILMap(code, method.HotCold).Select(row => (row.ILOffset, row.StartAddress)) : [];
+        MethodAt(code) is { } method
+            ? Types.GetILMap(code, method.HotCold).Select(row => (row.ILOffset, row.StartAddress))
+            : [];
 
     public void Dispose()
     {
@@ -92,7 +105,8 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         methodHandleAt(address) is not 0 and var handle && Methods.GetMethodInfo(handle, out MethodInfo method) ? method : null;
 
     // Where there is no code, ClrMD's public look-up goes on to guess at a stub, and the DAC then crashes this process now and
-    // again. Only its internal wrapper asks the safe question alone. The package's version is pinned, and tests pass through here.
+    // again. Only its internal wrapper asks the safe question alone. The package's version is pinned, and tests pass
+    // through here.
     private static Func<ulong, ulong> ExactLookup(IAbstractMethodLocator locator)
     {
         const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
@@ -112,6 +126,10 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         public string? FindPEImage(string fileName, int buildTimeStamp, int imageSize, bool checkProperties) => null;
 
         public string? FindPEImage(
-            string fileName, SymbolProperties archivedUnder, ImmutableArray<byte> buildIdOrUUID, OSPlatform originalPlatform, bool checkProperties) => null;
+            string fileName,
+            SymbolProperties archivedUnder,
+            ImmutableArray<byte> buildIdOrUUID,
+            OSPlatform originalPlatform,
+            bool checkProperties) => null;
     }
 }

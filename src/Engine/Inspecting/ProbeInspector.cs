@@ -34,7 +34,10 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
     public string? NameHelper(ulong address) => Ask(Request.NameHelper, address, ReadName);
 
     public ManagedCode? FindCode(ulong address) => Ask(Request.FindCode, address, reader =>
-        new ManagedCode(reader.ReadUInt64(), reader.ReadUInt64(), reader.ReadInt32(), reader.ReadBoolean()) is { Method: not 0 } range ? range : null);
+    {
+        var range = new ManagedCode(reader.ReadUInt64(), reader.ReadUInt64(), reader.ReadInt32(), reader.ReadBoolean());
+        return range.Method == 0 ? null : range;
+    });
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) => Ask(Request.MapIl, code, reader =>
     {

@@ -30,7 +30,8 @@ internal sealed class ProcessMemory(IRuntimeInspector inspector)
     }
 
     /// <summary>Gives 0 where nothing is mapped.</summary>
-    public ulong Read64(ulong address) => BinaryPrimitives.TryReadUInt64LittleEndian(Read(address, 8), out ulong value) ? value : 0;
+    public ulong Read64(ulong address) =>
+        BinaryPrimitives.TryReadUInt64LittleEndian(Read(address, 8), out ulong value) ? value : 0;
 
     public uint Read32(ulong address) => BinaryPrimitives.TryReadUInt32LittleEndian(Read(address, 4), out uint value) ? value : 0;
 

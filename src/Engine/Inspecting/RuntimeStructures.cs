@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace DisasmDiff.Engine.Inspecting;
 
-/// <summary>The little that is known here of the runtime's own layouts. It holds from .NET 6 to 11, and each use checks itself.</summary>
+/// <summary>
+/// The little that is known here of the runtime's own layouts. It holds from .NET 6 to 11, and each use checks itself.
+/// </summary>
 internal static class RuntimeStructures
 {
     private const uint TokenBits = 0xFFF;
@@ -18,7 +20,9 @@ internal static class RuntimeStructures
         ulong canonical = (link & Tag) == 0 ? address : link & ~Tag;
         ulong eeClass = memory.Read64(canonical + ClassOffset);
         bool pointsBack = eeClass % 8 == 0 && ProcessMemory.CouldBeAddress(canonical)
-            && (memory.Read64(eeClass + 8) == canonical || memory.Read64(eeClass + 16) == canonical || memory.Read64(eeClass + 24) == canonical);
+            && (memory.Read64(eeClass + 8) == canonical
+                || memory.Read64(eeClass + 16) == canonical
+                || memory.Read64(eeClass + 24) == canonical);
 
         // An instantiation has its canonical form's size, which tells it from data that merely points to one.
         return pointsBack && memory.Read32(address + 4) == memory.Read32(canonical + 4) && memory.Read32(address + 4) < 1 << 24;
@@ -46,9 +50,9 @@ internal static class RuntimeStructures
         ulong header = major <= 8 ? 8UL : 16UL;
         ulong wrapped = memory.Read64(method + header);
         bool isWrapper = (memory.Read32(method + header + 16) & KindMask) == (major <= 7 ? 3 : 4);
-        return isWrapper && wrapped != method && memory.IsMapped(wrapped) && ((memory.Read32(wrapped) ^ memory.Read32(method)) & TokenBits) == 0
-            ? memory.MethodThatOwnsCode(wrapped, major)
-            : method;
+        bool wrapsSameToken = isWrapper && wrapped != method && memory.IsMapped(wrapped)
+            && ((memory.Read32(wrapped) ^ memory.Read32(method)) & TokenBits) == 0;
+        return wrapsSameToken ? memory.MethodThatOwnsCode(wrapped, major) : method;
     }
 
     /// <summary>

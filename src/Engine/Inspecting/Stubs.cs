@@ -13,8 +13,11 @@ internal static class Stubs
     public static IEnumerable<ulong> Follow(ProcessMemory memory, Arch arch, ulong address)
     {
         const int MostJumps = 3;
-        for (int jumps = 0; jumps <= MostJumps && memory.IsMapped(address); jumps++, address = TargetOfJump(memory, arch, address))
+        for (int jumps = 0; jumps <= MostJumps && memory.IsMapped(address); jumps++)
+        {
             yield return address;
+            address = TargetOfJump(memory, arch, address);
+        }
     }
 
     private static ulong TargetOfJump(ProcessMemory memory, Arch arch, ulong address)
@@ -32,7 +35,8 @@ internal static class Stubs
 
         // ldr xN, target; br xN
         uint load = memory.Read32(address);
-        return IsLiteralLoad(load) && memory.Read32(address + 4) == (0xD61F0000 | (load & 31) << 5) ? Literal(memory, address) : 0;
+        bool isJump = IsLiteralLoad(load) && memory.Read32(address + 4) == (0xD61F0000 | (load & 31) << 5);
+        return isJump ? Literal(memory, address) : 0;
     }
 
     private static ulong MethodOfX64Precode(ProcessMemory memory, ulong address) => memory.Read(address, 12) switch

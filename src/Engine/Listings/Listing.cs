@@ -16,7 +16,9 @@ internal sealed record Listing(Target Target, string Method, ImmutableArray<Inst
 
     public bool Emulated { get; init; }
 
-    /// <summary>True when the code starts on a 32-byte boundary. Unless the JIT asked for that, it is luck: never print it.</summary>
+    /// <summary>
+    /// True when the code starts on a 32-byte boundary. Unless the JIT asked for that, it is luck: never print it.
+    /// </summary>
     public bool StartsAligned { get; init; }
 
     /// <summary>Equal on two listings when their methods have the same IL, whatever the metadata tokens.</summary>

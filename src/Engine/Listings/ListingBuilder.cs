@@ -21,10 +21,12 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         if (bytes.Length < compiled.Size)
         {
             probe.ThrowIfLost();
-            throw new DisasmDiffException($"Could not read the code of {compiled.Method.Name} from the probe. Run 'disasmdiff doctor'.");
+            throw new DisasmDiffException(
+                $"Could not read the code of {compiled.Method.Name} from the probe. Run 'disasmdiff doctor'.");
         }
 
-        NamedCode code = CodeNamer.Name(CodeDecoder.Decode(context.Arch, bytes, compiled.Code, options.Decoder), compiled.Code, context);
+        ImmutableArray<Instruction> decoded = CodeDecoder.Decode(context.Arch, bytes, compiled.Code, options.Decoder);
+        NamedCode code = CodeNamer.Name(decoded, compiled.Code, context);
         MethodDefinition definition = compiled.Method.Method.Definition;
         var listing = new Listing(probe.Settings.Target, compiled.Method.Name, code.Instructions)
         {
@@ -33,9 +35,10 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             StartsAligned = compiled.Code % LoopAlignment == 0,
             IlHash = compiled.Method.IlHash,
             Origin = compiled.Method.Origin,
-            SourceLines = options.WithSource ? SourceLinesOf(probe, compiled, code.Instructions) : ImmutableDictionary<int, SourceLine>.Empty,
-            JitListing = probe.JitLog?.Find(
-                TypeNames.WithoutArity(definition.DeclaringType.Name), definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To),
+            SourceLines = options.WithSource
+                ? SourceLinesOf(probe, compiled, code.Instructions)
+                : ImmutableDictionary<int, SourceLine>.Empty,
+            JitListing = probe.JitLog is { } log ? JitListingOf(compiled, log) : null,
         };
 
         // Only an optimising JIT shares addresses.
@@ -50,22 +53,39 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         instruction.Callee is { Kind: SymbolKind.Helper, Name: var name }
         && (name.Contains("GCSTATIC_BASE", StringComparison.Ordinal) || name.EndsWith("INITCLASS", StringComparison.Ordinal)));
 
+    private static string? JitListingOf(Compiled compiled, JitLog log)
+    {
+        MethodDefinition definition = compiled.Method.Method.Definition;
+        string typeName = TypeNames.WithoutArity(definition.DeclaringType.Name);
+        return log.Find(typeName, definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To);
+    }
+
     private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition, bool ranEarlier)
     {
         if (definition.NoOptimization)
+        {
             yield return "It is marked NoOptimization, so the JIT did not optimise it.";
+        }
         else if (definition.Name == ".cctor")
+        {
             yield return "The JIT does not optimise a static constructor.";
+        }
         else if (listing.Tier != options.Tier)
+        {
             yield return "This runtime does not tier it, and optimises it at once.";
+        }
         else if (ranEarlier && ChecksAClass(listing))
-            yield return "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
+        {
+            yield return
+                "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
+        }
 
         if (options.WithSource && !definition.Module.HasSymbols)
             yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";
     }
 
-    private ImmutableDictionary<int, SourceLine> SourceLinesOf(ProbeClient probe, Compiled compiled, ImmutableArray<Instruction> code)
+    private ImmutableDictionary<int, SourceLine> SourceLinesOf(
+        ProbeClient probe, Compiled compiled, ImmutableArray<Instruction> code)
     {
         ImmutableArray<(int IlOffset, SourcePosition? Position)> statements;
         lock (input.Assemblies.Gate)
@@ -82,7 +102,8 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         foreach (var group in rows.OrderBy(group => group.Key))
         {
             int offset = (int)(group.Key - compiled.Code), il = group.Max(row => row.IlOffset);
-            SourceLine? line = statements.LastOrDefault(statement => statement.IlOffset <= il).Position is { } position ? LineAt(position) : null;
+            var statement = statements.LastOrDefault(each => each.IlOffset <= il);
+            SourceLine? line = statement.Position is { } position ? LineAt(position) : null;
             if (line is not null && line != previous && starts.Contains(offset))
                 lines[offset] = previous = line;
         }
@@ -94,7 +115,8 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
     {
         if (!sourceFiles.TryGetValue(position.File, out string[]? lines))
         {
-            string text = input.Built.Sources.GetValueOrDefault(position.File) ?? (File.Exists(position.File) ? TextFile.Read(position.File) : "");
+            string text = input.Built.Sources.GetValueOrDefault(position.File)
+                ?? (File.Exists(position.File) ? TextFile.Read(position.File) : "");
             sourceFiles[position.File] = lines = text.ReplaceLineEndings("\n").Split('\n');
         }
 
