@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Engine.Listings;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Checks;
@@ -32,11 +33,11 @@ internal sealed class CheckText(UpdateCommandLine update)
             (skipped > 0 ? $", {Figures.Count(skipped, "method")} skipped)" : ")");
     }
 
-    /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on code that is news.</summary>
+    /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on those that have one.</summary>
     public static IEnumerable<string> Notices(SnippetResult snippet) =>
         snippet.Skipped.Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
             .Concat(snippet.Listings.SelectMany(listed => listed.Listings)
-                .Where(_ => snippet.Status != CheckStatus.Passed || !snippet.Accepted.IsEmpty)
+                .Where(listing => !IsStaticConstructor(listing))
                 .SelectMany(
                     listing => listing.Notes,
                     (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))
@@ -75,6 +76,9 @@ internal sealed class CheckText(UpdateCommandLine update)
             : new($"  {(isHeldBack ? "Once its expectations hold, accept" : "Accept")} the new code with: " +
                 update.For(snippet.Snippet));
     }
+
+    // Each has a routine note, and what went wrong in one is noted on the methods that it affects.
+    private static bool IsStaticConstructor(Listing listing) => listing.Origin?.Name == ".cctor";
 
     private static IEnumerable<TextLine> Diff(GoldenMismatch mismatch)
     {

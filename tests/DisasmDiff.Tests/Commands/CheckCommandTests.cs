@@ -113,17 +113,21 @@ public sealed class CheckCommandTests : IDisposable
     public async Task A_skipped_method_is_reported_and_recorded()
     {
         folder.With("a", "//@ targets 10-x64", "abstract class C { public abstract int F(); }");
+        (await folder.CheckAsync("--update")).Refused("has no method with a listing", "C.F(): it is abstract");
 
+        folder.Edit("corpus/a.cs", "F();", "F(); " + Mask);
         Assert.Contains("corpus/a.cs: skipped C.F()", (await folder.CheckAsync("--update")).Succeeded().Output);
         Assert.Contains("C.F()\n    ; skipped: ", folder.Read("expected/a.x64.asm"));
     }
 
     [Fact]
-    public async Task An_expectation_fails_when_its_method_was_never_compiled()
+    public async Task A_static_constructor_that_runs_out_of_time_is_reported_though_the_check_passes()
     {
-        folder.With("a", "class C {", "static C() { while (true) { } }", "//@ expect x64 10: no call", Mask, "}");
+        folder.With("a", "class C {", "static C() { while (true) { } }", "//@ expect x64 10: no allocation", Mask, "}");
 
-        Failed(await folder.CheckAsync("--no-goldens", "--timeout", "1"), "C.Mask(int) has no listing");
+        var report = (await folder.CheckAsync("--no-goldens", "--timeout", "3")).Succeeded().Output;
+
+        Assert.Contains("note on C.Mask(int): The static constructor of C did not finish in 3 s", report);
     }
 
     [Theory]
