@@ -1,4 +1,4 @@
-// A small stackalloc is zeroed by a run of stores, in place of a loop. The code is longer, and faster.
+// A small stackalloc is zeroed by a run of stores, in place of a loop. The code is longer for it.
 
 //@ source dotnet/runtime#64481
 //@ targets 6-11
