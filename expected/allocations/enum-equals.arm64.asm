@@ -23,7 +23,7 @@
     bl <CORINFO_HELP_NEWSFAST>
     str w19, [x0, #8]
     mov x1, x22
-    bl <address 1>
+    bl <System.Enum.Equals(object)>
     ldp x21, x22, [sp, #32]
     ldp x19, x20, [sp, #16]
     ldp x29, x30, [sp], #48

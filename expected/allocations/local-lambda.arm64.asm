@@ -18,7 +18,7 @@
     bl <CORINFO_HELP_NEWSFAST>
     mov x21, x0
     str w19, [x21, #8]
-    mov x0, #288
+    mov x0, <offset to System.Func<int, int>>
     add x0, x20, x0
     bl <CORINFO_HELP_NEWSFAST>
     add x14, x0, #8

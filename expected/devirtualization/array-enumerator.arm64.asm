@@ -19,27 +19,27 @@
     ldr x1, [x11]
     blr x1 ; System.Collections.Generic.IEnumerable<int>.GetEnumerator()
     str x0, [x29, #16]
-    mov x11, #8
+    mov x11, <offset to System.Collections.IEnumerator.MoveNext()>
     add x11, x20, x11
     ldr x1, [x11]
     blr x1
     cbz w0, L2
 L1:
     ldr x0, [x29, #16]
-    mov x11, #16
+    mov x11, <offset to System.Collections.Generic.IEnumerator<int>.Current.get>
     add x11, x20, x11
     ldr x1, [x11]
     blr x1
     add w19, w19, w0
     ldr x0, [x29, #16]
-    mov x11, #8
+    mov x11, <offset to System.Collections.IEnumerator.MoveNext()>
     add x11, x20, x11
     ldr x1, [x11]
     blr x1
     cbnz w0, L1
 L2:
     ldr x0, [x29, #16]
-    mov x11, #24
+    mov x11, <offset to System.IDisposable.Dispose()>
     add x11, x20, x11
     ldr x1, [x11]
     blr x1
@@ -56,7 +56,7 @@ L2:
     mov x20, <System.Collections.Generic.IEnumerable<int>.GetEnumerator()>
     movk x20, <...>, lsl #16
     movk x20, <...>, lsl #32
-    mov x11, #24
+    mov x11, <offset to System.IDisposable.Dispose()>
     add x11, x20, x11
     ldr x1, [x11]
     blr x1

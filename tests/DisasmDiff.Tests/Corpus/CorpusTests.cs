@@ -1,0 +1,79 @@
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Corpus;
+
+public class CorpusTests(CheckedCorpus corpus) : IClassFixture<CheckedCorpus>
+{
+    [Theory]
+    [MemberData(nameof(CheckedCorpus.Names), MemberType = typeof(CheckedCorpus))]
+    public void A_claim_holds_and_matches_its_goldens(string name)
+    {
+        var claim = corpus[name];
+
+        Assert.True(claim.Error is null, claim.Error);
+        Assert.NotEmpty(claim.Outcomes);
+        Assert.All(claim.Outcomes, outcome => Assert.True(outcome.Passed, outcome.FailureText));
+        Assert.True(
+            claim.Mismatches.IsEmpty,
+            string.Concat(claim.Mismatches.Select(mismatch => $"{mismatch.Title} {mismatch.Problem}.\n")) +
+            $"See the diff with: disasmdiff check corpus/{name}");
+    }
+
+    [Fact]
+    public void Each_claim_of_a_change_fails_with_its_two_sides_swapped()
+    {
+        var changes = corpus.Result.Snippets.Where(claim => claim.Outcomes.Any(outcome => outcome.Expectation.IsChange)).ToList();
+
+        Assert.True(changes.Count > corpus.Result.Snippets.Length / 2, "Most claims are of a change.");
+        Assert.All(changes, claim =>
+        {
+            var listings = claim.Listings.ToDictionary(listed => listed.Target);
+            var change = claim.Outcomes.First(outcome => outcome.Expectation.IsChange).Expectation;
+
+            Assert.True(change.Evaluate(listings).Passed, claim.Snippet.Path);
+            Assert.False(change.Swapped().Evaluate(listings).Passed, $"{change.Directive.Position} holds both ways.");
+        });
+    }
+
+    [Fact]
+    public void Each_claim_is_described_and_asserted_on_both_architectures() => Assert.All(corpus.Result.Snippets, claim =>
+    {
+        var archs = claim.Outcomes.SelectMany(outcome => outcome.Expectation.Targets).Select(target => target.Arch);
+
+        Assert.True(claim.Description.EndsWith('.'), $"{claim.Snippet.Path} must start with a one-line description.");
+        Assert.True(archs.ToHashSet().SetEquals(Enum.GetValues<Arch>()), $"{claim.Snippet.Path} leaves out an architecture.");
+    });
+
+    [Fact]
+    public void Each_claim_is_listed_up_to_the_newest_version() => Assert.All(corpus.Result.Snippets, claim =>
+    {
+        var listed = claim.Listings.Select(each => each.Target).ToList();
+        var first = listed.Min(target => target.Runtime.Major);
+        var wanted = from runtime in RuntimeVersion.Pinned
+                     where runtime.Major >= first
+                     from arch in Enum.GetValues<Arch>()
+                     select new Target(runtime, CpuProfile.DefaultFor(arch));
+
+        Assert.True(!wanted.Except(listed).Any(), $"{claim.Snippet.Path} leaves out {string.Join(", ", wanted.Except(listed))}.");
+    });
+
+    [Fact]
+    public void No_golden_is_an_orphan() => Assert.Empty(corpus.Result.Orphans);
+
+    [Fact]
+    public void The_page_of_claims_is_current()
+    {
+        var page = ClaimsPage.Write(corpus.Result);
+        var committed = Path.Combine(Tool.Repository, "docs", "claims.md");
+        var fresh = Path.Combine(Tool.Repository, "artifacts", "claims.md");
+        if (File.Exists(committed) && File.ReadAllText(committed).ReplaceLineEndings("\n") == page)
+            return;
+
+        Directory.CreateDirectory(Path.GetDirectoryName(fresh));
+        File.WriteAllText(fresh, page);
+        Assert.Fail("docs/claims.md is stale. Accept the new page with: cp artifacts/claims.md docs/claims.md");
+    }
+}
