@@ -11,8 +11,7 @@ using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Flow;
 
-[Collection(JitFixture.Name)]
-public partial class RealFlowTests(JitFixture jit)
+public partial class RealFlowTests
 {
     private const string Source = """
         [MethodImpl(MethodImplOptions.NoInlining)] static void Use(int x) { }
@@ -112,8 +111,8 @@ public partial class RealFlowTests(JitFixture jit)
     public async Task Loops_throws_and_handlers_are_found(string name)
     {
         Target target = TargetParser.Default.ParseAll([name]).Single();
-        IInput input = JitFixture.Snippet(Source);
-        var listings = new Dictionary<Target, TargetListings> { [target] = await jit.ListAsync(input, target) };
+        IInput input = Jit.Snippet(Source);
+        var listings = new Dictionary<Target, TargetListings> { [target] = await Jit.ListAsync(input, target) };
         Expectation[] expectations = [.. Claims.Parser.Parse(await input.ReadDirectivesAsync(default))
             .Select(expectation => expectation.Only(listings.ContainsKey)).OfType<Expectation>()];
 
@@ -131,7 +130,7 @@ public partial class RealFlowTests(JitFixture jit)
     {
         Target target = TargetParser.Default.ParseAll([name]).Single();
         TargetListings result =
-            await jit.ListAsync(JitFixture.Snippet(Source), target, new ListOptions { WithJitListing = true });
+            await Jit.ListAsync(Jit.Snippet(Source), target, Jit.Fresh with { WithJitListing = true });
         Assert.Contains(result.Listings, listing => listing.Flow.PaddingBytes > 0);
         Assert.All(result.Listings, listing =>
         {
@@ -153,7 +152,7 @@ public partial class RealFlowTests(JitFixture jit)
     [Fact]
     public async Task At_Tier1_the_copy_for_a_wrong_guess_of_type_is_not_hot()
     {
-        IInput input = JitFixture.Snippet("""
+        IInput input = Jit.Snippet("""
             interface IShape { int Area(); }
             class Square : IShape { public int Side = 2; public int Area() => Side * Side; }
             class Program
@@ -163,8 +162,8 @@ public partial class RealFlowTests(JitFixture jit)
                 static void Main() { for (int i = 0; i < 1000; i++) Sum(new Square(), 100); }
             }
             """);
-        var options = new ListOptions { Tier = Tier.Tier1, Methods = ["Program.Sum*"] };
-        ControlFlow flow = (await jit.ListAsync(input, Machine.Native(10), options)).Listings.Single().Flow;
+        var options = Jit.Fresh with { Tier = Tier.Tier1, Methods = ["Program.Sum*"] };
+        ControlFlow flow = (await Jit.ListAsync(input, Machine.Native(10), options)).Listings.Single().Flow;
         Assert.Equal([false, true], flow.Loops.Select(loop => loop.IsHot).Order());
         Assert.Equal([false], RuleSet.BuiltIn.Find("call").Match(flow, Scope.Anywhere).Select(match => match.IsHot));
     }

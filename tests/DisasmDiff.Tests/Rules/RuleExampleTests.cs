@@ -7,8 +7,7 @@ using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Rules;
 
-[Collection(JitFixture.Name)]
-public class RuleExampleTests(JitFixture jit)
+public class RuleExampleTests
 {
     public static TheoryData<string> Targets => [.. RuleSet.BuiltIn.Rules.SelectMany(TargetsOf).Distinct()];
 
@@ -18,7 +17,7 @@ public class RuleExampleTests(JitFixture jit)
     {
         Rule[] rules = [.. RuleSet.BuiltIn.Rules.Where(rule => TargetsOf(rule).Contains(target))];
         string source = string.Concat(rules.Select((rule, i) => $"class R{i}_\n{{\n{rule.Example}\n}}\n"));
-        TargetListings result = await jit.ListAsync(JitFixture.Snippet(source), TargetParser.Default.ParseAll([target]).Single());
+        TargetListings result = await Jit.ListAsync(Jit.Snippet(source), TargetParser.Default.ParseAll([target]).Single());
 
         bool Shows(Rule rule, int i) => result.Listings.Any(listing =>
             listing.Method.StartsWith($"R{i}_.", StringComparison.Ordinal) && !rule.Match(listing.Flow, Scope.Anywhere).IsEmpty);

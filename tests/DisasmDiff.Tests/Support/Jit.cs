@@ -19,11 +19,13 @@ internal static class Jit
 
     public static Target Target(string text) => TargetParser.Default.Parse(text, null).Single();
 
-    public static Task<TargetListings> ListAsync(string code, string target, ListOptions options = null, Lister lister = null) =>
-        ListAsync(SnippetInput.FromText(code, Machine.Store), target, options, lister);
+    public static IInput Snippet(string code) => SnippetInput.FromText(code, Machine.Store);
 
-    public static Task<TargetListings> ListAsync(IInput input, string target, ListOptions options = null, Lister lister = null) =>
-        (lister ?? Shared).ListAsync(input, Target(target), options ?? Fresh, CancellationToken.None);
+    public static Task<TargetListings> ListAsync(string code, string target, ListOptions options = null, Lister lister = null) =>
+        ListAsync(Snippet(code), Target(target), options, lister);
+
+    public static Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options = null, Lister lister = null) =>
+        (lister ?? Shared).ListAsync(input, target, options ?? Fresh, CancellationToken.None);
 
     public static Listing Named(this TargetListings listings, string method) =>
         listings.Listings.SingleOrDefault(listing => listing.Method == method)
