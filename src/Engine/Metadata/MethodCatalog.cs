@@ -12,22 +12,30 @@ internal sealed record CatalogEntry(string Name, ClosedMethod Method, string? Sk
     private string MetadataName => $"{Method.Definition.DeclaringType.FullName}.{Method.Definition.Name}";
 }
 
-/// <summary>Accounts for every method of a module.</summary>
+/// <summary>Accounts for every method of an input.</summary>
 internal static class MethodCatalog
 {
     private const string NoTypeFits =
         "no type was found that meets its constraints. Name one with '//@ instantiate TYPE' or --instantiate TYPE.";
 
-    public static IEnumerable<CatalogEntry> Of(IEnumerable<TypeDefinition> types, InputKind kind, Instantiator instantiator)
+    /// <summary>Names are unique across all the modules, each of which may have its own copy of a class.</summary>
+    public static ImmutableArray<CatalogEntry> Of(
+        InputModules input, ImmutableArray<string> instantiations, Func<TypeDefinition, bool>? inType)
     {
-        // A library is accounted for whole. A snippet's reader wants what they wrote.
-        CatalogEntry[] entries =
-        [
-            .. types.SelectMany(type => type.Methods)
-                .Where(method => kind != InputKind.Snippet || !GeneratedCode.IsPlumbing(method))
-                .SelectMany(method => EntriesOf(method, instantiator)),
-        ];
-        return WithUniqueNames(entries);
+        List<CatalogEntry> entries = [];
+        foreach (ModuleDefinition module in input.Modules)
+        {
+            var instantiator = new Instantiator(input.Assemblies, module, input.Built.Directives, instantiations);
+
+            // A library is accounted for whole. A snippet's reader wants what they wrote.
+            entries.AddRange(module.GetTypes()
+                .Where(type => inType?.Invoke(type) ?? true)
+                .SelectMany(type => type.Methods)
+                .Where(method => input.Built.Kind != InputKind.Snippet || !GeneratedCode.IsPlumbing(method))
+                .SelectMany(method => EntriesOf(method, instantiator)));
+        }
+
+        return [.. WithUniqueNames(entries)];
     }
 
     private static IEnumerable<CatalogEntry> EntriesOf(MethodDefinition method, Instantiator instantiator)
@@ -58,7 +66,7 @@ internal static class MethodCatalog
         _ => null,
     };
 
-    private static IEnumerable<CatalogEntry> WithUniqueNames(CatalogEntry[] entries)
+    private static IEnumerable<CatalogEntry> WithUniqueNames(List<CatalogEntry> entries)
     {
         Dictionary<string, int> counts = entries.CountBy(entry => entry.Name).ToDictionary();
         var taken = new Dictionary<string, int>();

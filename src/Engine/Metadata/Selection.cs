@@ -11,13 +11,7 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
     /// <summary><paramref name="inType"/> spares naming every method of a large assembly when the type is known.</summary>
     public static Selection Of(InputModules input, ListOptions options, Func<TypeDefinition, bool>? inType = null)
     {
-        ImmutableArray<CatalogEntry> all =
-        [
-            .. input.Modules.SelectMany(module => MethodCatalog.Of(
-                module.GetTypes().Where(type => inType?.Invoke(type) ?? true),
-                input.Built.Kind,
-                new Instantiator(input.Assemblies, module, input.Built.Directives, options.Instantiations))),
-        ];
+        ImmutableArray<CatalogEntry> all = MethodCatalog.Of(input, options.Instantiations, inType);
         if (options.Document is { } document)
             all = all.RemoveAll(entry => SourceMap.OriginOf(entry.Method.Definition)?.Position.File != document);
 

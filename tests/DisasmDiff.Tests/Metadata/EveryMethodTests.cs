@@ -1,6 +1,8 @@
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Targets;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Metadata;
@@ -111,6 +113,19 @@ public class EveryMethodTests
     }
 
     [Fact]
+    public async Task Two_assemblies_with_a_class_of_one_name_are_both_listed()
+    {
+        var target = Jit.Target("10-x64");
+        var folder = (await Machine.Store.GetRuntimeAsync(target, default)).FrameworkFolder;
+        string[] paths = [Path.Combine(folder, "System.Private.Uri.dll"), Path.Combine(folder, "System.Runtime.Numerics.dll")];
+
+        var options = Jit.Fresh with { Methods = ["SR.GetResourceString(string)*"] };
+        var result = await Jit.ListAsync(new Assemblies(new(InputKind.Framework, [.. paths])), target, options);
+
+        Assert.Equal(2, result.Listings.Select(each => each.Method).Distinct().Count());
+    }
+
+    [Fact]
     public async Task A_misspelt_type_is_an_error_at_its_line()
     {
         const string Code = "\n//@ instantiate itn\nstatic T Id<T>(T t) => t;";
@@ -140,4 +155,11 @@ public class EveryMethodTests
     [InlineData("*Item*", false)]
     public void A_pattern_matches_whole_parts_of_a_name(string pattern, bool matches) =>
         Assert.Equal(matches, new MethodGlob(pattern).Matches("Shop.Cart.Total<int>(Span<Item>, int)"));
+
+    private sealed record Assemblies(BuiltInput Built) : IInput
+    {
+        public string Name => "assemblies";
+
+        public Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation) => Task.FromResult(Built);
+    }
 }
