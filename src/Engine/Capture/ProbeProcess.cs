@@ -100,6 +100,11 @@ internal sealed class ProbeProcess : IDisposable
         watchdog.Dispose();
         Kill();
         process.WaitForExit(TimeSpan.FromSeconds(5));
+
+        // A Process leaves open the pipes that its user has touched.
+        process.StandardInput.BaseStream.Dispose();
+        process.StandardOutput.Dispose();
+        process.StandardError.Dispose();
         process.Dispose();
     }
 
