@@ -8,6 +8,9 @@ internal static class Program
     /// <summary>The arguments are the parent's process id and, if the JIT's own listings are wanted, their file.</summary>
     private static void Main(string[] arguments)
     {
+        // The finalizer thread loads types as it starts, and must be done before their order can matter.
+        GC.WaitForPendingFinalizers();
+
         string? jitLog = arguments.Length > 1 ? arguments[1] : null;
         (Stream input, Stream output) = StandardStreams.TakeOver(jitLog);
         StandardStreams.ExitWithParent(input, arguments[0]);

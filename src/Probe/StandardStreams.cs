@@ -11,6 +11,8 @@ internal static unsafe class StandardStreams
 {
     private const int BufferSize = 1 << 16;
 
+    private static volatile bool watching;
+
     /// <summary>Keeps the parent's pipes for the probe, and leaves user code an empty input and an output to nowhere.</summary>
     public static (Stream Input, Stream Output) TakeOver(string? jitLog)
     {
@@ -22,11 +24,14 @@ internal static unsafe class StandardStreams
                 new FileStream(new SafeFileHandle(output, ownsHandle: false), FileAccess.Write, BufferSize));
     }
 
-    /// <summary>User code may be looping on the main thread when the parent is killed, so another thread watches.</summary>
+    /// <summary>
+    /// User code may be looping on the main thread when the parent is killed, so another thread watches. This returns only
+    /// when that thread has loaded all it needs: a type loaded at an uncertain moment moves every type that follows it.
+    /// </summary>
     public static void ExitWithParent(Stream input, string parentId)
     {
         int descriptor = (int)((FileStream)input).SafeFileHandle.DangerousGetHandle();
-        new Thread(() =>
+        var watcher = new Thread(() =>
         {
             if (OperatingSystem.IsLinux())
                 WaitForHangUp(descriptor);
@@ -34,8 +39,14 @@ internal static unsafe class StandardStreams
                 WaitForProcess(parentId);
 
             ExitAtOnce();
-        })
-        { IsBackground = true }.Start();
+        });
+
+        // The first sleep loads types too, so it comes before there is a race.
+        Thread.Sleep(1);
+        watcher.IsBackground = true;
+        watcher.Start();
+        while (!watching)
+            Thread.Sleep(1);
     }
 
     /// <summary>An orderly exit would wait for user code's threads and exit handlers.</summary>
@@ -87,13 +98,16 @@ internal static unsafe class StandardStreams
     {
         // A pollfd that asks for no event wakes only for a hang-up.
         int* request = stackalloc int[] { descriptor, 0 };
-        while (poll(request, 1, -1) <= 0)
-        {
-        }
+        while (poll(request, 1, watching ? -1 : 0) <= 0)
+            watching = true;
     }
 
-    private static void WaitForProcess(string id) =>
-        Process.GetProcessById(int.Parse(id, CultureInfo.InvariantCulture)).WaitForExit();
+    private static void WaitForProcess(string id)
+    {
+        Process parent = Process.GetProcessById(int.Parse(id, CultureInfo.InvariantCulture));
+        while (!parent.WaitForExit(watching ? Timeout.Infinite : 0))
+            watching = true;
+    }
 
     [DllImport("libc")]
     private static extern int dup(int descriptor);

@@ -17,7 +17,7 @@ public partial class JitWitnessTests
         "ldr ldur", "str stur", "ldrb ldurb", "strb sturb", "ldrh ldurh", "strh sturh",
         "ldrsb ldursb", "ldrsh ldursh", "ldrsw ldursw", "brk bkpt brk_unix", "b.hs b.cs", "b.lo b.cc",
         "sxtl sshll", "uxtl ushll", "sxtl2 sshll2", "uxtl2 ushll2",
-        "mvn not", "bfm bfi bfxil", "ror extr", "lsl lsr ubfx ubfiz uxtb uxth", "asr sbfx sbfiz sxtb sxth sxtw",
+        "mvn not", "bfm bfi bfxil", "dc dczva", "ror extr", "lsl lsr ubfx ubfiz uxtb uxth", "asr sbfx sbfiz sxtb sxth sxtw",
         "cset cinc csinc", "cneg csneg", "csetm cinv csinv",
         "mul madd", "neg sub", "cmp subs negs", "cmn adds", "tst ands", "ldaddal staddl",
 
