@@ -54,7 +54,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         try
         {
             modules = new InputContext(modulePaths, dependencyPaths, tokenAssembly).Modules;
-            WriteResult(0, ranJit: false);
+            WriteResult(0, ranJit: false, logBefore: 0);
         }
         catch (Exception error)
         {
@@ -73,9 +73,10 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         {
             try
             {
+                long logBefore = JitLogLength();
                 long compiledBefore = JitInfo.GetCompiledMethodCount(currentThread: true);
                 long result = RunStep(request, modules[steps[i]].ModuleHandle, steps[i + 1]);
-                WriteResult(result, JitInfo.GetCompiledMethodCount(currentThread: true) > compiledBefore);
+                WriteResult(result, JitInfo.GetCompiledMethodCount(currentThread: true) > compiledBefore, logBefore);
             }
             catch (Exception error)
             {
@@ -139,19 +140,22 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         watcher.WriteNewCompilations(writer);
     }
 
-    private static long JitLogLength(string path)
+    private long JitLogLength() => jitLog is null ? 0 : LengthOf(jitLog);
+
+    private static long LengthOf(string path)
     {
         StandardStreams.FlushNativeStreams();
         return new FileInfo(path).Length;
     }
 
-    private void WriteResult(long result, bool ranJit)
+    private void WriteResult(long result, bool ranJit, long logBefore)
     {
-        long jitLogLength = jitLog is null ? 0 : JitLogLength(jitLog);
+        long logAfter = JitLogLength();
         writer.Write(true);
         writer.Write(result);
         writer.Write(ranJit);
-        writer.Write(jitLogLength);
+        writer.Write(logBefore);
+        writer.Write(logAfter);
     }
 
     private void WriteError(Exception error)

@@ -24,7 +24,6 @@ internal sealed class LoadedInput
     private readonly TimeSpan limit;
     private readonly TierWatch? tiers;
     private readonly Dictionary<PlannedClass, string> failedClasses = [];
-    private long jitLogLength;
 
     public LoadedInput(ProbeClient probe, CapturePlan plan, Setbacks setbacks, TimeSpan limit)
     {
@@ -143,10 +142,10 @@ internal sealed class LoadedInput
         List<Compiled> compiled = [];
         foreach ((PlannedMethod method, StepResult result) in steps)
         {
-            (long From, long To) span = AdvanceJitLog(result);
             if (!method.IsSelected)
                 continue;
 
+            (long, long) span = plan.Warmup is null ? result.JitLogSpan : (0, long.MaxValue);
             bool ranEarlier = plan.Warmup is null && !result.RanJit;
             compiled.Add(result.Error is null
                 ? Locate(method, OwnerOf(method, result, memory)) with { JitLogSpan = span, RanEarlier = ranEarlier }
@@ -154,19 +153,6 @@ internal sealed class LoadedInput
         }
 
         return compiled;
-    }
-
-    /// <summary>Moves past a step in the JIT's log, and gives the span that belongs to it.</summary>
-    private (long From, long To) AdvanceJitLog(StepResult result)
-    {
-        if (plan.Warmup is not null)
-            return (0, long.MaxValue);
-
-        long from = jitLogLength;
-        jitLogLength = Math.Max(from, result.JitLogLength);
-
-        // What a step that compiled nothing finds in its span is another method's.
-        return (result.RanJit ? from : jitLogLength, jitLogLength);
     }
 
     private (ulong Code, Tier Tier) CodeOf(ulong handle)

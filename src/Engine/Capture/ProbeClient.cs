@@ -124,7 +124,7 @@ internal sealed class ProbeClient : IDisposable
 
     private static StepResult ReadStepResult(BinaryReader reader) =>
         reader.ReadBoolean()
-            ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), reader.ReadInt64())
+            ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), (reader.ReadInt64(), reader.ReadInt64()))
             : StepResult.Failed(Printable.Line(reader.ReadString()));
 
     private void WaitUntilReady()

@@ -10,9 +10,9 @@ internal readonly record struct Step(Request Request, Token Token);
 
 /// <param name="Value">A handle or an address.</param>
 /// <param name="RanJit">Whether anything was compiled during the step.</param>
-/// <param name="JitLogLength">How much the JIT had logged by the end of the step.</param>
+/// <param name="JitLogSpan">The length of the JIT's log before and after the step.</param>
 /// <param name="Error">The exception that the step threw, if it did.</param>
-internal readonly record struct StepResult(ulong Value, bool RanJit, long JitLogLength, string? Error = null)
+internal readonly record struct StepResult(ulong Value, bool RanJit, (long From, long To) JitLogSpan, string? Error = null)
 {
-    public static StepResult Failed(string error) => new(0, false, 0, error);
+    public static StepResult Failed(string error) => new(0, false, default, error);
 }

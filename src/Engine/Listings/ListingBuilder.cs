@@ -80,6 +80,9 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
                 "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
         }
 
+        if (options.WithJitListing && listing is { JitListing: null, Target.Runtime.Major: >= 7 })
+            yield return "It had been compiled earlier, and the JIT's own listing of it cannot be told from others of its name.";
+
         if (options.WithSource && !definition.Module.HasSymbols)
             yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";
     }

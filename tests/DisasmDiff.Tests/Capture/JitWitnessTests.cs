@@ -43,14 +43,15 @@ public partial class JitWitnessTests
         Assert.True(mismatches.Count == 0, $"{mismatches.Count} mismatches:\n{string.Join('\n', mismatches.Take(30))}");
         Assert.InRange(witnessed.Count, 2000, int.MaxValue);
 
-        // A method that ran during start-up has its listing far back in the log, where its name may not be the only one.
-        Assert.InRange(result.Listings.Length - witnessed.Count, 0, result.Listings.Length / 25);
+        // Closures' constructors and shared generic code were compiled before their turn, under names that are not unique.
+        Assert.InRange(witnessed.Count, 0.95 * result.Listings.Length, result.Listings.Length);
         Assert.All(result.Skipped, skipped => Assert.Matches("abstract|runtime implements|no type was found", skipped.Reason));
     }
 
     private static string Mismatch(Listing listing)
     {
-        Assert.Matches($"; Total bytes of code {listing.Bytes}$", listing.JitListing);
+        if (!listing.JitListing.EndsWith($"; Total bytes of code {listing.Bytes}", StringComparison.Ordinal))
+            return $"{listing.Method}: {listing.Bytes} bytes against\n{listing.JitListing}";
 
         // Padding is one "align" line for the JIT and several instructions in the code; a prefix is a line of its own.
         var ours = listing.Instructions.Where(each => each.Mnemonic != "nop").ToList();
