@@ -4,6 +4,8 @@ using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 
+internal sealed class NotTextException(string name) : DisasmDiffException($"'{name}' is not a text file.");
+
 /// <summary>Reads text as people save it: in any usual encoding, with any line ending. Lines come back ending in LF.</summary>
 internal static class TextFile
 {
@@ -40,7 +42,7 @@ internal static class TextFile
         }
 
         var text = Decode(bytes.GetBuffer().AsSpan(0, (int)bytes.Length));
-        return text.Contains('\0') ? throw new DisasmDiffException($"'{name}' is not a text file.") : text;
+        return text.Contains('\0') ? throw new NotTextException(name) : text;
     }
 
     public static string Decode(ReadOnlySpan<byte> bytes) =>

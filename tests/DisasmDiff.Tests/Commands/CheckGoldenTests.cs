@@ -100,6 +100,11 @@ public sealed class CheckGoldenTests : IDisposable
         Failed(await folder.CheckAsync(), $"The golden is damaged. {Golden}(1)");
         (await folder.CheckAsync("--update")).Succeeded();
 
+        // As a crash of the machine leaves a file.
+        folder.Files.Write(Golden, new byte[200]);
+        Failed(await folder.CheckAsync(), "The golden is damaged.");
+        (await folder.CheckAsync("--update")).Succeeded();
+
         folder.Edit(Golden, "format 1", "format 2");
         (await folder.CheckAsync("--update")).Refused("has golden format 2");
         Assert.Contains("format 2", folder.Read(Golden));

@@ -30,5 +30,5 @@ public class TextFileTests
     [InlineData(new byte[] { 1, 2, 3, 4, 5, 6 }, "larger than the limit")]
     public void What_is_binary_or_too_large_is_refused(byte[] content, string expected) =>
         Assert.Contains(
-            expected, Assert.Throws<DisasmDiffException>(() => TextFile.Read(new MemoryStream(content), "x", 5)).Message);
+            expected, Assert.ThrowsAny<DisasmDiffException>(() => TextFile.Read(new MemoryStream(content), "x", 5)).Message);
 }

@@ -18,7 +18,7 @@ internal static class GoldenFile
         {
             return (GoldenReader.Parse(TextFile.Read(path, MaxBytes), path), null);
         }
-        catch (DamagedGoldenException damage)
+        catch (DisasmDiffException damage) when (damage is DamagedGoldenException or NotTextException)
         {
             return (Golden.Empty, damage.Message);
         }
