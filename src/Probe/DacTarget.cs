@@ -12,8 +12,7 @@ internal static unsafe class DacTarget
     private static readonly Guid DataTargetId = new("3e11ccee-d08b-43e5-af01-32717a64da03");
 
     // Reading through this file fails cleanly where a plain load would crash.
-    private static readonly FileStream Memory = new("/proc/self/mem", FileMode.Open, FileAccess.Read, FileShare.ReadWrite, 0);
-    private static readonly int MemoryDescriptor = (int)Memory.SafeFileHandle.DangerousGetHandle();
+    private static readonly int MemoryDescriptor = StandardStreams.Open("/proc/self/mem", flags: 0);
 
     public static void* Create()
     {

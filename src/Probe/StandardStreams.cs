@@ -88,7 +88,7 @@ internal static unsafe class StandardStreams
 
     private static void KeepUserOutputFromJitLog() => Console.SetOut(TextWriter.Null);
 
-    private static int Open(string path, int flags)
+    public static int Open(string path, int flags)
     {
         fixed (byte* bytes = Encoding.UTF8.GetBytes(path + "\0"))
             return open(bytes, flags);

@@ -5,10 +5,21 @@ internal static class DeepStack
 {
     private const int Size = 128 * 1024 * 1024;
 
-    public static Task<T> RunAsync<T>(Func<T> work)
+    // Compilations that overlap each read the same symbols from the reference pack, and all but one throw them away.
+    private static readonly SemaphoreSlim Cores = new(Environment.ProcessorCount);
+
+    public static async Task<T> RunAsync<T>(Func<T> work)
     {
-        var task = new Task<T>(work, TaskCreationOptions.RunContinuationsAsynchronously);
-        new Thread(() => task.RunSynchronously(TaskScheduler.Default), Size) { IsBackground = true }.Start();
-        return task;
+        await Cores.WaitAsync();
+        try
+        {
+            var task = new Task<T>(work, TaskCreationOptions.RunContinuationsAsynchronously);
+            new Thread(() => task.RunSynchronously(TaskScheduler.Default), Size) { IsBackground = true }.Start();
+            return await task;
+        }
+        finally
+        {
+            Cores.Release();
+        }
     }
 }

@@ -17,9 +17,9 @@ internal static class OutsideWorld
     private static readonly HashSet<string> SelfContainedTypes =
     [
         .. TypeNames.Keywords.Keys,
-        "Action", "Array", "BitConverter", "Enum", "Func", "IComparable", "IDisposable", "IEquatable", "Index", "Interlocked",
-        "IsVolatile", "Math", "MathF", "MemoryExtensions", "MemoryMarshal", "Nullable", "Range", "ReadOnlySpan",
-        "RuntimeFieldHandle", "Span", "ValueTuple", "ValueType", "Volatile",
+        "Action", "Array", "AttributeTargets", "BitConverter", "Enum", "Func", "IComparable", "IDisposable", "IEquatable",
+        "Index", "Interlocked", "IsVolatile", "Math", "MathF", "MemoryExtensions", "MemoryMarshal", "Nullable", "Range",
+        "ReadOnlySpan", "RuntimeFieldHandle", "Span", "ValueTuple", "ValueType", "Volatile",
     ];
 
     /// <summary>Judges by every type that the module mentions, so it errs towards true.</summary>

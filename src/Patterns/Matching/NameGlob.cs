@@ -10,8 +10,12 @@ internal sealed class NameGlob(string glob)
 {
     private readonly string qualified = "*." + glob;
 
-    public bool Fits(ReadOnlySpan<char> name) => FileSystemName.MatchesSimpleExpression(glob, name, ignoreCase: false)
-        || FileSystemName.MatchesSimpleExpression(qualified, name, ignoreCase: false);
+    // Few names hold it, and looking for it costs far less than matching.
+    private readonly string longestPart = glob.Split('*', '?', '\\').MaxBy(part => part.Length)!;
+
+    public bool Fits(ReadOnlySpan<char> name) => name.Contains(longestPart, StringComparison.Ordinal)
+        && (FileSystemName.MatchesSimpleExpression(glob, name, ignoreCase: false)
+            || FileSystemName.MatchesSimpleExpression(qualified, name, ignoreCase: false));
 
     public bool FitsMethod(ReadOnlySpan<char> name)
     {
