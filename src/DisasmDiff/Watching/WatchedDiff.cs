@@ -35,6 +35,7 @@ internal sealed class WatchedDiff(DiffOptions options)
 
     public async Task<DiffResult> RunAsync(DiffPlan plan, Lister lister, CancellationToken cancellation)
     {
+        lister.ExpectEdits();
         try
         {
             return await plan.RunAsync(lister, cancellation);

@@ -33,7 +33,7 @@ internal sealed class ListingCache(ToolHome home)
         return ContentHash.Of(
         [
             $"{typeof(ListingCache).Module.ModuleVersionId} {typeof(Instruction).Module.ModuleVersionId}",
-            $"{target} {launch.Runtime.Identity} {(launch.Emulated ? File.GetLastWriteTimeUtc(launch.FileName).Ticks : 0)}",
+            $"{target} {launch.Runtime.Identity} {launch.Emulator?.Identity}",
 
             // A record prints its plain members, and only the types of its collections.
             options.ToString(),

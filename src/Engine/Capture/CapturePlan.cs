@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Metadata;
+using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Capture;
 
@@ -18,14 +19,20 @@ internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Tok
     public bool HasTwoStubs => HasUnboxingStub && Method.Arguments.Length > 0 && Method.Definition.HasGenericParameters;
 }
 
-internal sealed record PlannedClass(string Name, Token Token, bool IsInput);
+/// <summary>Tells a closed type from its namesakes: assemblies of the framework share source files, and so type names.</summary>
+internal sealed record ClassKey(TypeDefinition Definition, string FullName)
+{
+    public static ClassKey Of(TypeReference type) => new(type.Resolve(), type.FullName);
+}
+
+internal sealed record PlannedClass(string Name, ClassKey Key, Token Token, bool IsInput);
 
 /// <param name="Name">With its class.</param>
 /// <param name="Getter">A method that gives its address.</param>
 /// <param name="Class">Its class, which the getter initialises.</param>
 /// <param name="Size">How many bytes count as part of it.</param>
 /// <param name="HoldsObject">True for a field of a reference type.</param>
-internal sealed record PlannedStatic(string Name, Token Getter, string Class, int Size, bool HoldsObject);
+internal sealed record PlannedStatic(string Name, Token Getter, ClassKey Class, int Size, bool HoldsObject);
 
 /// <summary>A method that the listed code may refer to by something that the runtime cannot name.</summary>
 internal sealed record PlannedReference(string Name, Token Token);
@@ -65,4 +72,30 @@ internal sealed record CapturePlan
 
     /// <summary>What to run for Tier-1.</summary>
     public required Token? Warmup { get; init; }
+
+    /// <summary>True for a snippet, so that the code of one method cannot depend on which others were asked for.</summary>
+    public required bool CompilesWhole { get; init; }
+
+    /// <summary>The plan for a few of the methods, with the same tokens, and without the classes that only others need.</summary>
+    public CapturePlan For(Func<PlannedMethod, bool> isWanted)
+    {
+        if (CompilesWhole)
+            return this;
+
+        ImmutableArray<PlannedMethod> methods = [.. Methods.Where(isWanted)];
+        HashSet<ClassKey> used;
+        lock (Assemblies.Gate)
+        {
+            var walk = new InlineWalk(Assemblies);
+            walk.Visit(methods.Select(method => method.Method));
+            used = [.. walk.Classes.Select(ClassKey.Of)];
+        }
+
+        return this with
+        {
+            Methods = methods,
+            Classes = [.. Classes.Where(type => type.IsInput || used.Contains(type.Key))],
+            Statics = [.. Statics.Where(field => used.Contains(field.Class))],
+        };
+    }
 }

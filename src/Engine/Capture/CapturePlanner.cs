@@ -18,8 +18,8 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
 
     public CapturePlan Plan(Selection selection)
     {
-        // A snippet is compiled whole, so that the code of one method cannot depend on which others were asked for.
-        IEnumerable<CatalogEntry> wanted = input.Built.Kind == InputKind.Snippet ? selection.All : selection.Chosen;
+        bool compilesWhole = input.Built.Kind == InputKind.Snippet;
+        IEnumerable<CatalogEntry> wanted = compilesWhole ? selection.All : selection.Chosen;
         CatalogEntry[] entries = [.. wanted.Where(entry => entry.SkipReason is null)];
         HashSet<CatalogEntry> chosen = new(selection.Chosen, ReferenceEqualityComparer.Instance);
         var walk = new InlineWalk(input.Assemblies);
@@ -51,6 +51,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory,
             Warmup = warmup is { } slot ? TokenIn(slot) : null,
+            CompilesWhole = compilesWhole,
         };
     }
 
@@ -71,7 +72,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
     {
         FieldDefinition definition = field.Definition;
         TypeReference type = GenericContext.Of(field.Owner).Apply(definition.FieldType);
-        string owner = TypeNames.Full(field.Owner);
+        var owner = ClassKey.Of(field.Owner);
         string name = SourceNameOf(definition);
 
         // Constant data is named by a hash of its content.
@@ -82,7 +83,8 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         }
 
         int size = type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1;
-        return new PlannedStatic(Printable.Escape(TypeNames.Join(owner, name)), getter, owner, size, !type.IsValueType);
+        string fullName = Printable.Escape(TypeNames.Join(TypeNames.Full(field.Owner), name));
+        return new PlannedStatic(fullName, getter, owner, size, !type.IsValueType);
     }
 
     private static string SourceNameOf(FieldDefinition field) =>
@@ -91,7 +93,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             : field.Name;
 
     private PlannedClass Describe(TypeReference type, Token token) =>
-        new(TypeNames.Full(type), token, input.Built.Kind != InputKind.Framework && IsOwn(type.Resolve()));
+        new(TypeNames.Full(type), ClassKey.Of(type), token, input.Built.Kind != InputKind.Framework && IsOwn(type.Resolve()));
 
     private bool IsOwn(TypeDefinition type) => input.Modules.Contains(type.Module);
 
@@ -111,7 +113,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         ILookup<bool, TypeReference> used = walk.Classes.ToLookup(type => IsOwn(type.Resolve()));
         return used[false].Concat(own).Concat(used[true])
             .Where(type => MayInitialise(type.Resolve()))
-            .DistinctBy(type => (type.Resolve(), type.FullName));
+            .DistinctBy(ClassKey.Of);
     }
 
     private int Slot(ClosedMethod method) =>

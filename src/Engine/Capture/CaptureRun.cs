@@ -1,13 +1,14 @@
 using DisasmDiff.Engine.Inspecting;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Naming;
+using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Capture;
 
 /// <summary>Gets each planned method a listing or a reason, through as many probes as that takes.</summary>
 internal sealed class CaptureRun(
-    ProbePool pool, ProbeSettings settings, CapturePlan plan, ListingBuilder builder, ListOptions options)
+    ProbePool pool, ProbeSettings settings, CapturePlan wholePlan, ListingBuilder builder, ListOptions options)
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
@@ -18,16 +19,21 @@ internal sealed class CaptureRun(
     private readonly Dictionary<string, Listing> listings = [];
     private readonly Dictionary<string, string> failures = [];
     private readonly HashSet<string> settled = [];
+    private CapturePlan plan = wholePlan;
 
     public IReadOnlyDictionary<string, Listing> Listings => listings;
 
     public IReadOnlyDictionary<string, string> Failures => failures;
 
-    public bool HadSetbacks => !setbacks.IsEmpty;
+    /// <summary>
+    /// False once a step has hung or crashed, which it may not do next time. But the emulator's sysroot has no OpenSSL,
+    /// so a class that needs it fails every time.
+    /// </summary>
+    public bool IsRepeatable { get; private set; } = true;
 
     /// <summary>
     /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
-    /// past is taken again from a fresh probe, and one with a short address from a probe whose addresses are shifted.
+    /// past is taken again from a fresh probe, and one with an address of odd length from a probe whose addresses are shifted.
     /// </summary>
     public async Task RunAsync(Action<int> progress, CancellationToken cancellation)
     {
@@ -39,12 +45,14 @@ internal sealed class CaptureRun(
             {
                 bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
                     .ConfigureAwait(false);
-                if (wasFresh)
-                    shift++;
+                if (wasFresh && settled.Count < wanted)
+                    (shift, plan) = (shift + 1, plan.For(method => !settled.Contains(method.Name)));
             }
             catch (ProbeLostException lost) when (lost.Step is { } step)
             {
                 setbacks.Add(step, lost.Symptom);
+                IsRepeatable &= Host.Current.ExecutionOf(settings.Target.Arch) == Execution.Emulated
+                    && lost.Symptom.Contains("No usable version of libssl", StringComparison.Ordinal);
             }
 
             fresh = true;
@@ -110,7 +118,7 @@ internal sealed class CaptureRun(
     private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
         luck == AddressLuck.None
         || settings.Tier == Tier.Tier1
-        || (isFresh && (luck == AddressLuck.Neighbours || shift >= MostShifts));
+        || (isFresh && (luck == AddressLuck.History || shift >= MostShifts));
 
     private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
     {

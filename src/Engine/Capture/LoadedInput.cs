@@ -58,7 +58,7 @@ internal sealed class LoadedInput
 
     public ImmutableArray<PlacedStatic> PlaceStatics()
     {
-        var usable = plan.Statics.Where(field => !failedClasses.Keys.Any(type => type.Name == field.Class));
+        var usable = plan.Statics.Where(field => !failedClasses.Keys.Any(type => type.Key == field.Class));
         return
         [
             .. Run(Request.CallMethods, usable, field => field.Getter)

@@ -17,6 +17,9 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
     // More at once would only eat into each other's time limits.
     private readonly SemaphoreSlim workers = new(2 * Environment.ProcessorCount);
 
+    /// <summary>Whether to start the next fresh probe as soon as one has been used, for a caller that will ask again.</summary>
+    public bool KeepsSpares { get; set; }
+
     /// <summary>Starts a probe that will be wanted soon, unless one is there.</summary>
     public async Task WarmAsync(ProbeSettings settings, CancellationToken cancellation)
     {
@@ -39,26 +42,18 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
     public async Task<T> UseAsync<T>(ProbeSettings settings, bool fresh, Func<ProbeClient, T> use, CancellationToken cancellation)
     {
         Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
-        SemaphoreSlim turn = TurnOf(settings);
-        await turn.WaitAsync(cancellation).ConfigureAwait(false);
-        try
-        {
-            await workers.WaitAsync(cancellation).ConfigureAwait(false);
-            try
-            {
-                return await Task.Factory.StartNew(
-                    () => Use(Take(launch, settings, fresh), use, cancellation),
-                    CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default).ConfigureAwait(false);
-            }
-            finally
-            {
-                workers.Release();
-            }
-        }
-        finally
-        {
-            turn.Release();
-        }
+        Task<T> WorkAsync() => WithAsync(
+            workers,
+            () => Task.Factory.StartNew(
+                () => Use(Take(launch, settings, fresh), use, cancellation),
+                CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default),
+            cancellation);
+
+        T result = await (fresh ? WorkAsync() : WithAsync(TurnOf(settings), WorkAsync, cancellation)).ConfigureAwait(false);
+        if (fresh && KeepsSpares)
+            Keep(Take(launch, settings, fresh: true));
+
+        return result;
     }
 
     public void Dispose()
@@ -68,6 +63,19 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
             idle.ForEach(probe => probe.Kill());
             idle.ForEach(probe => probe.Dispose());
             idle.Clear();
+        }
+    }
+
+    private static async Task<T> WithAsync<T>(SemaphoreSlim slots, Func<Task<T>> work, CancellationToken cancellation)
+    {
+        await slots.WaitAsync(cancellation).ConfigureAwait(false);
+        try
+        {
+            return await work().ConfigureAwait(false);
+        }
+        finally
+        {
+            slots.Release();
         }
     }
 
@@ -102,27 +110,29 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
         ProbeClient? probe;
         lock (idle)
         {
-            probe = idle.Find(each => each.Settings == settings);
+            probe = idle.Where(each => each.Settings == settings && !(fresh && each.Loads > 0)).MaxBy(each => each.Loads);
             idle.Remove(probe!);
         }
 
-        if (probe is { HasExited: false } && (!fresh || probe.Loads == 0))
+        if (probe is { HasExited: false })
             return probe;
 
         probe?.Dispose();
         return new ProbeClient(launch, settings, asksOwnDac: launch.Emulated || alwaysAskProbe);
     }
 
+    // Of two used probes the more used one stays: the emulator has translated more of its JIT, so it is the faster.
     private void Keep(ProbeClient probe)
     {
+        ProbeClient? surplus;
         lock (idle)
         {
+            ProbeClient? twin = idle.Find(each => each.Settings == probe.Settings && (each.Loads > 0) == (probe.Loads > 0));
             idle.Add(probe);
-            if (idle.Count > MostIdle)
-            {
-                idle[0].Dispose();
-                idle.RemoveAt(0);
-            }
+            surplus = twin is not null ? (twin.Loads < probe.Loads ? twin : probe) : idle.Count > MostIdle ? idle[0] : null;
+            idle.Remove(surplus!);
         }
+
+        surplus?.Dispose();
     }
 }

@@ -1,4 +1,6 @@
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Capture;
@@ -10,10 +12,12 @@ namespace DisasmDiff.Engine.Capture;
 /// <param name="WithJitLog">Whether the JIT writes its own listings.</param>
 internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, bool WithJitLog)
 {
+    private const string EveryAssembly = "*";
+
     private static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
 
-    /// <summary>True when precompiled code must not stand in for the JIT's. Without it, a runtime starts half as fast.</summary>
-    public bool IgnoresPrecompiledCode { get; init; }
+    /// <summary>The assemblies whose precompiled code must not stand in for the JIT's, parted by semicolons.</summary>
+    public string Recompiled { get; private init; } = "";
 
     /// <summary>False when the user's own switches turn CPU features off or on.</summary>
     public bool KeepsCpuProfile => !Switches.Contains("_Enable", StringComparison.OrdinalIgnoreCase);
@@ -23,6 +27,15 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         options.Tier,
         string.Join('\n', options.Switches.Select(pair => $"{pair.Key}={pair.Value}")),
         options.WithJitListing && target.Runtime.Major >= 7);
+
+    /// <summary>
+    /// The framework's precompiled code carries a profile, which changes what the JIT inlines. So a user's precompiled
+    /// assembly loses only its own code, and compiles as its IL would. The framework's are compiled with no profile at all.
+    /// </summary>
+    public ProbeSettings Recompiling(InputModules input) => this with
+    {
+        Recompiled = input.Built.Kind == InputKind.Framework ? EveryAssembly : string.Join(';', input.Precompiled),
+    };
 
     /// <summary>Takes the runtime's variables out of an inherited environment, then puts in the launch's and its own.</summary>
     public void ApplyTo(
@@ -69,9 +82,8 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
             yield return ("TC_QuickJitForLoops", "1");
         }
 
-        // ReadyToRun_ExcludeList leaves an assembly's precompiled code in use, so all precompiled code goes.
-        if (IgnoresPrecompiledCode)
-            yield return ("ReadyToRun", "0");
+        if (Recompiled != "")
+            yield return Recompiled == EveryAssembly ? ("ReadyToRun", "0") : ("ReadyToRunExcludeList", Recompiled);
 
         if (jitLog is not null)
         {

@@ -10,8 +10,6 @@ internal sealed class Setbacks
 {
     private readonly Dictionary<Step, string> symptoms = [];
 
-    public bool IsEmpty => symptoms.Count == 0;
-
     public void Add(Step step, string symptom) => symptoms[step] = symptom;
 
     public string? SymptomOf(Request request, Token token) => symptoms.GetValueOrDefault(new Step(request, token));

@@ -32,15 +32,13 @@ internal sealed class BuildCache(ToolHome home)
         }
     }
 
+    public bool HasBuildOf(CompileRequest request) => cache.Has(KeyOf(request));
+
     /// <summary>The path of the assembly, or the errors.</summary>
     public async Task<(string? Assembly, ImmutableArray<CompileError> Errors)> CompileAsync(
         CompileRequest request, CancellationToken cancellation)
     {
-        var key = ContentHash.Of(
-        [
-            ToolIdentity, $"{request.Major}", request.Pack.Identity, ContentHash.Of(request.Libraries.Select(ContentHash.OfFile)),
-            .. request.Files.SelectMany(file => new[] { file.Document, file.Text }),
-        ]) + ".dll";
+        var key = KeyOf(request);
         if (cache.FindFile(key) is { } path)
             return (path, []);
 
@@ -82,6 +80,12 @@ internal sealed class BuildCache(ToolHome home)
         cache.Write(key, WriteDirectives(directives));
         return directives;
     }
+
+    private static string KeyOf(CompileRequest request) => ContentHash.Of(
+    [
+        ToolIdentity, $"{request.Major}", request.Pack.Identity, ContentHash.Of(request.Libraries.Select(ContentHash.OfFile)),
+        .. request.Files.SelectMany(file => new[] { file.Document, file.Text }),
+    ]) + ".dll";
 
     private static bool MayHaveDirectives(SourceFile file) =>
         file.Text.Split("//").Skip(1).Any(comment => comment.AsSpan().TrimStart() is ['@', ..]);

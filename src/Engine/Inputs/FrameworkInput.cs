@@ -10,6 +10,8 @@ internal sealed class FrameworkInput(string assembly, InputContext context) : II
 
     public string Name => Prefix + assembly;
 
+    public bool IsSelfContained => !context.HasReferences;
+
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {
         var name = assembly.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) ? assembly[..^4] : assembly;

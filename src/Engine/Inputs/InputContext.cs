@@ -16,6 +16,8 @@ internal sealed record InputContext(RuntimeStore Store)
     /// <summary>Gets what the user should know but need not stop for. The same text may come for each target.</summary>
     public Action<string>? Warn { get; init; }
 
+    public bool HasReferences => !Libraries.IsEmpty || !Packages.IsEmpty;
+
     /// <summary>The assemblies of the references, and of all that the packages among them depend on.</summary>
     public async Task<PackageAssets> ReferencesAsync(Target target, CancellationToken cancellation)
     {

@@ -41,6 +41,8 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
         return [.. directives.DistinctBy(directive => directive.Position)];
     }
 
+    public Task<bool> NeedsCompilerAsync(Target target, CancellationToken cancellation) => Task.FromResult(true);
+
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {
         var project = await EvaluateAsync(cancellation);

@@ -27,10 +27,15 @@ internal sealed class SnippetInput : IInput
 
     public ImmutableArray<string> WatchedFiles { get; init; } = [];
 
+    public bool IsSelfContained => !context.HasReferences;
+
     public static IInput FromText(string text, RuntimeStore store) => new InputFactory(store).FromCode(text);
 
     public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) =>
         cache.ScanEveryVersionAsync(files);
+
+    public async Task<bool> NeedsCompilerAsync(Target target, CancellationToken cancellation) =>
+        !cache.HasBuildOf(await RequestForAsync(target, cancellation));
 
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {

@@ -1,4 +1,3 @@
-using System.Collections.Concurrent;
 using DisasmDiff.Engine.Caching;
 using DisasmDiff.Engine.Capture;
 using DisasmDiff.Engine.Checking.Expectations;
@@ -6,7 +5,6 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Targets;
-using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Listings;
 
@@ -19,30 +17,41 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
 {
     private const int MethodsWorthProgress = 500;
 
-    private static readonly TimeSpan CachedBuildTime = TimeSpan.FromMilliseconds(150);
-
     private readonly ListingCache cache = new(store.Home);
     private readonly ProbePool pool = new(store, alwaysAskProbe);
-    private readonly ConcurrentDictionary<string, AssemblySet> frameworks = [];
+    private readonly MethodSelector selector = new();
+    private int unrepeatable;
+
+    /// <summary>True while each list that was asked for has come out as it always will from its input's IL.</summary>
+    public bool IsRepeatable => unrepeatable == 0;
+
+    /// <summary>Says that the input will be listed again after each edit, so that probes are kept ready for it.</summary>
+    public void ExpectEdits() => pool.KeepsSpares = true;
 
     public async Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options, CancellationToken cancellation)
     {
+        Interlocked.Increment(ref unrepeatable);
+        bool needsCompiler = await input.NeedsCompilerAsync(target, cancellation).ConfigureAwait(false);
         Task<BuiltInput> building = Task.Run(() => input.BuildAsync(target, cancellation), cancellation);
         Launch launch = await store.GetLaunchAsync(target, cancellation).ConfigureAwait(false);
 
-        // A slow build is no cached one. An emulated runtime takes as long to start as the compiler does, so they start together.
-        if (await Task.WhenAny(building, Task.Delay(CachedBuildTime, cancellation)).ConfigureAwait(false) != building)
+        // An emulated runtime takes as long to start as the compiler does, so they start together.
+        if (needsCompiler)
             await pool.WarmAsync(ProbeSettings.For(target, options), cancellation).ConfigureAwait(false);
 
         BuiltInput built = await building.ConfigureAwait(false);
         string? key = alwaysAskProbe ? null : cache.KeyOf(built, target, launch, options);
-        if (key is not null && cache.Read(key, target) is { } kept)
-            return kept;
+        if (key is null || cache.Read(key, target) is not { } listings)
+        {
+            var request = new Request(target, launch.Runtime, options, cancellation);
+            listings = await ListAsync(input, built, request).ConfigureAwait(false);
+            if (key is not null)
+                cache.Write(key, listings);
+        }
 
-        var request = new Request(target, launch.Runtime, options, cancellation);
-        TargetListings listings = await ListAsync(input, built, request).ConfigureAwait(false);
-        if (key is not null)
-            cache.Write(key, listings);
+        // A local build can change under its name.
+        if (key is not null && listings.IsRepeatable && target.Runtime.LocalFolder is null)
+            Interlocked.Decrement(ref unrepeatable);
 
         return listings;
     }
@@ -56,7 +65,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
     private async Task<TargetListings> ListAsync(IInput input, BuiltInput built, Request request)
     {
         (Target target, _, ListOptions options, _) = request;
-        Selection selection = Select(built, request);
+        Selection selection = selector.Select(built, request.Runtime, options);
         TargetListings result = await CaptureAsync(selection, request).ConfigureAwait(false);
         var subjects = built.Directives.Where(directive => directive.Name == Subject.DirectiveName).Select(Subject.Parse);
         foreach (Subject subject in subjects)
@@ -82,17 +91,6 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
             IsRepeatable = first.IsRepeatable && second.IsRepeatable,
         };
 
-    private static Selection Narrow(Selection selection, IEnumerable<string> patterns)
-    {
-        MethodGlob[] globs = [.. patterns.Select(pattern => new MethodGlob(pattern))];
-
-        // A name also matches the lambdas and local functions inside that method, which the claim is not about.
-        IEnumerable<CatalogEntry> named = selection.Chosen.Where(entry =>
-            GeneratedCode.IsStateMachine(entry.Method.Definition.DeclaringType)
-            || !selection.Chosen.Any(owner => owner.Method.Definition == GeneratedCode.OwnerOf(entry.Method.Definition)));
-        return selection with { Chosen = [.. named.Where(entry => globs.Length == 0 || globs.Any(entry.Matches))] };
-    }
-
     private static TargetListings ResultsOf(CaptureRun run, Selection selection, Target target)
     {
         SkippedMethod Skip(CatalogEntry entry) => new(target, entry.Name, entry.SkipReason ?? run.Failures[entry.Name])
@@ -106,39 +104,16 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
             ImmutableArray<Listing> listings = [.. listed[true].Select(entry => run.Listings[entry.Name])];
             return new TargetListings(target, listings, [.. listed[false].Select(Skip)])
             {
-                IsRepeatable = !run.HadSetbacks && !selection.Input.ReadsOutsideWorld,
+                IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld,
             };
         }
     }
 
-    private Selection Select(BuiltInput built, Request request, Func<TypeDefinition, bool>? inType = null)
-    {
-        AssemblySet framework = frameworks.GetOrAdd(request.Runtime.FrameworkFolder, AssemblySet.OfFramework);
-        lock (framework.Gate)
-            return Selection.Of(new InputModules(built, framework, request.Runtime.FrameworkFolder), request.Options, inType);
-    }
-
     private Selection SelectSubject(Subject subject, Request request)
     {
-        var wanted = new SubjectName(subject.Method);
-        string assembly = Path.Combine(request.Runtime.FrameworkFolder, subject.Assembly + ".dll");
-        var built = new BuiltInput(InputKind.Framework, [assembly]);
-        ListOptions options = request.Options with
-        {
-            Methods = [subject.Method],
-            Instantiations = wanted.Instantiations,
-            Document = null,
-        };
         try
         {
-            Selection selection = Select(built, request with { Options = options }, wanted.MayBeIn);
-            if (selection.Chosen.IsEmpty)
-            {
-                throw new DisasmDiffException(
-                    $"{subject.Assembly} has no '{subject.Method}'. {selection.DescribeChoices([subject.Method])}");
-            }
-
-            return selection;
+            return selector.Select(subject, request.Runtime, request.Options);
         }
         catch (DisasmDiffException error)
         {
@@ -148,8 +123,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
 
     private async Task<TargetListings> ListSubjectAsync(Subject subject, Request request)
     {
-        Selection selection = Narrow(SelectSubject(subject, request), request.Options.Methods);
-        TargetListings found = await CaptureAsync(selection, request).ConfigureAwait(false);
+        TargetListings found = await CaptureAsync(SelectSubject(subject, request), request).ConfigureAwait(false);
         return found with
         {
             Listings = [.. found.Listings.Select(listing => listing with { Origin = subject.Origin })],
@@ -163,7 +137,7 @@ internal sealed class Lister(RuntimeStore store, bool alwaysAskProbe = false) : 
         if (selection.Chosen.IsEmpty)
             return new TargetListings(target, [], []);
 
-        var settings = ProbeSettings.For(target, options) with { IgnoresPrecompiledCode = selection.Input.IsPrecompiled };
+        var settings = ProbeSettings.For(target, options).Recompiling(selection.Input);
         await pool.WarmAsync(settings, cancellation).ConfigureAwait(false);
         CapturePlan plan;
         lock (selection.Input.Assemblies.Gate)

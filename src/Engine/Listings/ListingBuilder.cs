@@ -41,17 +41,20 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             JitListing = probe.JitLog is { } log ? JitListingOf(compiled, log) : null,
         };
 
-        // Only an optimising JIT shares addresses.
-        bool isOptimised = compiled.Tier != Tier.Tier0 && definition.Name != ".cctor";
+        // Only an optimising JIT shares addresses or reads objects.
+        bool isOptimised = compiled.Tier != Tier.Tier0 && !IsUnoptimisedConstructor(definition, listing);
         return (
             listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier)] },
-            code.Luck == AddressLuck.Neighbours && !isOptimised ? AddressLuck.None : code.Luck);
+            code.Luck == AddressLuck.History && !isOptimised ? AddressLuck.None : code.Luck);
     }
 
     /// <summary>True when the code makes sure that some class is initialised.</summary>
     public static bool ChecksAClass(Listing listing) => listing.Instructions.Any(instruction =>
         instruction.Callee is { Kind: SymbolKind.Helper, Name: var name }
         && (name.Contains("GCSTATIC_BASE", StringComparison.Ordinal) || name.EndsWith("INITCLASS", StringComparison.Ordinal)));
+
+    private static bool IsUnoptimisedConstructor(MethodDefinition definition, Listing listing) =>
+        definition.Name == ".cctor" && listing.Target.Runtime.Major <= 8;
 
     private static string? JitListingOf(Compiled compiled, JitLog log)
     {
@@ -66,9 +69,9 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         {
             yield return "It is marked NoOptimization, so the JIT did not optimise it.";
         }
-        else if (definition.Name == ".cctor")
+        else if (IsUnoptimisedConstructor(definition, listing))
         {
-            yield return "The JIT does not optimise a static constructor.";
+            yield return "Up to .NET 8 the JIT does not optimise a static constructor.";
         }
         else if (listing.Tier != options.Tier)
         {

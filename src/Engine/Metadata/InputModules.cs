@@ -30,7 +30,9 @@ internal sealed class InputModules
     /// <summary>A path for each module, or a bare file name if it is one of the runtime's own.</summary>
     public ImmutableArray<string> LoadPaths { get; }
 
-    public bool IsPrecompiled => Modules.Any(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary));
+    /// <summary>The names of the assemblies that hold ReadyToRun code.</summary>
+    public IEnumerable<string> Precompiled =>
+        Modules.Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary)).Select(module => module.Assembly.Name.Name);
 
     public bool RunsStaticConstructors(ListOptions options) =>
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun)

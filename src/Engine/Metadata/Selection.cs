@@ -22,8 +22,14 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
             return new Selection(input, all, [.. all.Where(IsAskedFor)]);
         }
 
-        MethodGlob[] globs = [.. options.Methods.Select(pattern => new MethodGlob(pattern))];
-        return new Selection(input, all, globs.Length == 0 ? all : [.. all.Where(entry => globs.Any(entry.Matches))]);
+        return new Selection(input, all, all).Matching(options.Methods);
+    }
+
+    /// <summary>Keeps the chosen methods that match one of the globs. With no glob it keeps them all.</summary>
+    public Selection Matching(IEnumerable<string> patterns)
+    {
+        MethodGlob[] globs = [.. patterns.Select(pattern => new MethodGlob(pattern))];
+        return globs.Length == 0 ? this : this with { Chosen = [.. Chosen.Where(entry => globs.Any(entry.Matches))] };
     }
 
     /// <summary>The methods that there are, for a message; of many, those most like what was asked for.</summary>

@@ -5,18 +5,6 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Naming;
 
-/// <summary>How far a method's code was shaped by where things happened to be loaded.</summary>
-internal enum AddressLuck
-{
-    None,
-
-    /// <summary>It uses addresses that the Arm64 JIT derives from one another when they happen to lie close.</summary>
-    Neighbours,
-
-    /// <summary>An address has a zero part, so it took one instruction less than it usually does.</summary>
-    ShortAddress,
-}
-
 internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, AddressLuck Luck);
 
 /// <summary>What naming needs to know of the process that the code is in.</summary>
@@ -36,6 +24,7 @@ internal sealed class CodeNamer
     private readonly Dictionary<ulong, Symbol> built = [];
     private readonly Dictionary<ulong, Symbol> modules = [];
     private bool hasShortAddress;
+    private bool loadsFromFarSlot;
 
     private CodeNamer(NamingContext context, ImmutableArray<Instruction> code)
     {
@@ -48,7 +37,7 @@ internal sealed class CodeNamer
 
     public static NamedCode Name(ImmutableArray<Instruction> decoded, ulong start, NamingContext context)
     {
-        var namer = new CodeNamer(context, new MethodData(decoded, start, context.Memory).Name());
+        var namer = new CodeNamer(context, new MethodData(decoded, start, context.Memory, context.Names).Name());
         ControlFlow flow = ControlFlow.Analyze(namer.code, context.Arch);
         KnownAddresses.Walk(flow, namer.Visit);
 
@@ -69,8 +58,10 @@ internal sealed class CodeNamer
         int Count(SymbolKind kind) => built.Values.Count(symbol => symbol.Kind == kind);
         int slots = context.Target.Runtime.Major < 8 ? Count(SymbolKind.String) : 0;
         bool mayShare = Count(SymbolKind.Static) + Count(SymbolKind.Placeholder) + Math.Max(Count(SymbolKind.Type), slots) > 1;
-        return hasShortAddress ? AddressLuck.ShortAddress
-            : context.Arch == Arch.Arm64 && mayShare ? AddressLuck.Neighbours
+        bool readsTypeCache = placeholders.Count > 0
+            && named.Any(instruction => instruction.Callee?.Name == "System.RuntimeType.InitializeCache()");
+        return hasShortAddress || (readsTypeCache && loadsFromFarSlot) ? AddressLuck.OddLength
+            : readsTypeCache || (context.Arch == Arch.Arm64 && mayShare) ? AddressLuck.History
             : AddressLuck.None;
     }
 
@@ -127,6 +118,8 @@ internal sealed class CodeNamer
         {
             built[run.Value] = symbol;
             hasShortAddress |= context.Arch == Arch.Arm64 && run.Length < 3;
+            loadsFromFarSlot |= context.Arch == Arch.X64 && symbol.Kind == SymbolKind.Placeholder
+                && next is { Operands: [_, MemoryOperand { Displacement: 0 } slot] } && slot.Base == run.Register;
         }
 
         if (symbol is not null)

@@ -75,13 +75,17 @@ internal static class HiddenNumbers
 
     private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index)
     {
+        // In a large frame the cookie's offset is put into a register too.
         if (ConstantRun.At(code, index) is { } run)
-            return (run.Value, run.Length);
+            return IsIndexOf(code.ElementAtOrDefault(index + run.Length), run.Register) ? null : (run.Value, run.Length);
 
         return code[index] is { Mnemonic: "mov" or "cmp", Operands: [MemoryOperand, ImmediateOperand number] }
             ? ((ulong)number.Value, 1)
             : null;
     }
+
+    private static bool IsIndexOf(Instruction? access, Register register) =>
+        access is { Operands: [_, MemoryOperand { Index: { } index }] } && index.SharesStorageWith(register);
 
     private static void NameCookie(ImmutableArray<Instruction> original, Instruction[] named, int call)
     {

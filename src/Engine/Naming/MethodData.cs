@@ -1,10 +1,11 @@
+using System.Runtime.InteropServices;
 using DisasmDiff.Engine.Inspecting;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Naming;
 
 /// <summary>Reads the constants and jump tables that the JIT puts beside a method's code, and names their uses.</summary>
-internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, ProcessMemory memory)
+internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, ProcessMemory memory, AddressNames names)
 {
     // Data follows the code with no more between than alignment.
     private const int WidestGap = 128;
@@ -75,9 +76,20 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         Instruction load = code[index];
         int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
             ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
-        string text = ConstantText.Of(memory.Read(address, size), LoadsScalar(load.Mnemonic));
+        ReadOnlySpan<byte> bytes = memory.Read(address, size);
+        string text = AddressLanes(bytes) ?? ConstantText.Of(bytes, LoadsScalar(load.Mnemonic));
         named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, text));
         return size;
+    }
+
+    // The JIT merges the stores of neighbouring pointers, such as a delegate's two. A real constant can land in mapped
+    // memory, so one lane at least must have a name.
+    private string? AddressLanes(ReadOnlySpan<byte> bytes)
+    {
+        ulong[] lanes = [.. MemoryMarshal.Cast<byte, ulong>(bytes)];
+        string Spell(ulong lane) => names.Of(lane)?.Name ?? (memory.IsMapped(lane) ? "address" : $"0x{lane:x}");
+
+        return lanes.Length > 1 && lanes.Any(lane => names.Of(lane) is not null) ? string.Join(", ", lanes.Select(Spell)) : null;
     }
 
     // Each entry is a 32-bit offset from a label whose address is taken just before the jump.

@@ -5,7 +5,14 @@ namespace DisasmDiff.Engine.Runtimes;
 /// <summary>What runs Arm64 programs on another Linux machine.</summary>
 /// <param name="Qemu">The path of <c>qemu-aarch64</c>.</param>
 /// <param name="Sysroot">The folder with the Arm64 C and C++ libraries.</param>
-internal sealed record Emulator(string Qemu, string Sysroot);
+internal sealed record Emulator(string Qemu, string Sysroot)
+{
+    public static readonly string[] LibraryFolders = ["lib", "lib64", "usr/lib", "usr/lib64", "usr/lib/aarch64-linux-gnu"];
+
+    /// <summary>For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes.</summary>
+    public string Identity => string.Join(' ', LibraryFolders.Select(folder => Path.Combine(Sysroot, folder)).Prepend(Qemu)
+        .Select(path => $"{File.GetLastWriteTimeUtc(path).Ticks}"));
+}
 
 /// <summary>Finds the machine's emulator, and fetches the parts that it lacks.</summary>
 internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
@@ -14,7 +21,6 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
     private const string DebianSysroot = "usr/aarch64-linux-gnu";
 
     private static readonly string[] SysrootPackages = ["libc6-arm64-cross", "libstdc++6-arm64-cross", "libgcc-s1-arm64-cross"];
-    private static readonly string[] LibraryFolders = ["lib", "lib64", "usr/lib", "usr/lib64", "usr/lib/aarch64-linux-gnu"];
 
     public static bool CanFetch => ExternalProgram.Find("apt-get") is not null && ExternalProgram.Find("dpkg-deb") is not null;
 
@@ -65,7 +71,7 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
         string?[] candidates = [Environment.GetEnvironmentVariable("QEMU_LD_PREFIX"), "/" + DebianSysroot];
         return candidates.FirstOrDefault(root => Path.IsPathRooted(root)
             && File.Exists(Path.Combine(root, "lib", "ld-linux-aarch64.so.1"))
-            && LibraryFolders.Any(folder => File.Exists(Path.Combine(root, folder, "libstdc++.so.6"))));
+            && Emulator.LibraryFolders.Any(folder => File.Exists(Path.Combine(root, folder, "libstdc++.so.6"))));
     }
 
     private async Task FetchAsync(string staging, CancellationToken cancellation)

@@ -24,11 +24,14 @@ internal sealed record ReferencePack(string Folder, string Identity);
 /// <param name="FileName">The apphost, or the emulator.</param>
 /// <param name="Arguments">The emulator's arguments, ending with the apphost; none for a native target.</param>
 /// <param name="Environment">The variables that starting needs.</param>
-/// <param name="Emulated">True under qemu.</param>
+/// <param name="Emulator">Null for a native target.</param>
 /// <param name="Runtime">The runtime that it starts.</param>
 internal sealed record Launch(
     string FileName,
     ImmutableArray<string> Arguments,
     IReadOnlyDictionary<string, string> Environment,
-    bool Emulated,
-    InstalledRuntime Runtime);
+    Emulator? Emulator,
+    InstalledRuntime Runtime)
+{
+    public bool Emulated => Emulator is not null;
+}

@@ -110,13 +110,13 @@ internal sealed class RuntimeStore
             ["DOTNET_MULTILEVEL_LOOKUP"] = "0",
         };
         if (emulator is null)
-            return new(apphost.Result, [], environment, Emulated: false, runtime.Result);
+            return new(apphost.Result, [], environment, Emulator: null, runtime.Result);
 
         // qemu does not see writes to code through a second mapping, and is slow to reserve the GC's usual 256 GB.
         environment["DOTNET_EnableWriteXorExecute"] = "0";
         environment["DOTNET_GCHeapHardLimit"] = "40000000";
         ImmutableArray<string> arguments = ["-cpu", target.Cpu.QemuCpu!, "-L", emulator.Result.Sysroot, apphost.Result];
-        return new(emulator.Result.Qemu, arguments, environment, Emulated: true, runtime.Result);
+        return new(emulator.Result.Qemu, arguments, environment, emulator.Result, runtime.Result);
     }
 
     private static void RequireRunnable(Target target)

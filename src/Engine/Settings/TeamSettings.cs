@@ -28,18 +28,15 @@ internal sealed record TeamSettings
     /// <summary>Runtime switches, as environment variables.</summary>
     public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
 
-    /// <summary>
-    /// The nearest file at or above an input. For an input that is no path, the search starts in the current folder.
-    /// </summary>
-    public static TeamSettings Find(string? input)
+    /// <summary>From the nearest file at or above an input.</summary>
+    public static TeamSettings Find(string? input) =>
+        PlacesFor(input).FirstOrDefault(File.Exists) is { } file ? SettingsReader.Read(file) : new();
+
+    /// <summary>Where the file may lie, nearest first. For an input that is no path, they start in the current folder.</summary>
+    public static IEnumerable<string> PlacesFor(string? input)
     {
         var start = System.IO.Path.Exists(input) ? System.IO.Path.GetFullPath(input) : Environment.CurrentDirectory;
         for (var folder = start; folder is not null; folder = System.IO.Path.GetDirectoryName(folder))
-        {
-            if (System.IO.Path.Combine(folder, FileName) is var file && File.Exists(file))
-                return SettingsReader.Read(file);
-        }
-
-        return new();
+            yield return System.IO.Path.Combine(folder, FileName);
     }
 }

@@ -19,12 +19,15 @@ internal sealed class ContentCache(string? folder, long maxBytes)
     // Another command may be about to open an entry that it has just found.
     private static readonly TimeSpan InUse = TimeSpan.FromMinutes(10);
 
+    /// <summary>Only a hint: the entry may still turn out to be damaged.</summary>
+    public bool Has(string key) => folder is not null && File.Exists(PathIn(folder, key));
+
     public byte[]? Read(string key)
     {
-        if (folder is null || !File.Exists(PathIn(folder, key)))
+        if (!Has(key))
             return null;
 
-        var path = PathIn(folder, key);
+        var path = PathIn(folder!, key);
         try
         {
             var entry = File.ReadAllBytes(path);

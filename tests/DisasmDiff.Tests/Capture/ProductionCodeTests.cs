@@ -32,6 +32,17 @@ public class ProductionCodeTests
         Assert.Contains("STATIC_BASE", await Get("//@ static-constructors off\n" + Folded, Jit.Fresh));
     }
 
+    [Theory]
+    [InlineData("8-x64")]
+    [InlineData("9-x64")]
+    public async Task A_static_constructor_is_called_unoptimised_only_where_the_JIT_says_so(string target)
+    {
+        var options = Jit.Fresh with { WithJitListing = true };
+        var listing = (await Jit.ListAsync("class C { static int[] a = new int[3]; }", target, options)).Named("C.static C()");
+
+        Assert.Equal(listing.JitListing.Contains("MinOpts"), listing.Notes.Any(note => note.Contains("does not optimise")));
+    }
+
     [Fact]
     public async Task A_method_that_a_static_constructor_ran_says_so()
     {

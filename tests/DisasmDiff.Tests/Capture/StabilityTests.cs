@@ -23,6 +23,8 @@ public class StabilityTests
         class B { }
         static object Pick(bool b) { object a = new A(); return b ? new B() : (a, "left", "right"); }
         """,
+        "static string Name() => typeof(Guid).Name;",
+        "static readonly string Cached = typeof(Guid).Name; static string NameAgain() => typeof(Guid).Name;",
         "static int Mix(int a, string b) => HashCode.Combine(a) + b.GetHashCode() + Environment.ProcessorCount;",
     ];
 
@@ -38,6 +40,15 @@ public class StabilityTests
             for (var run = 1; run < runs; run++)
                 Assert.Equal(first, await SoloAsync(Samples.Shop, target));
         }
+    }
+
+    // About one process in ten puts the handle where the JIT reaches it by a longer instruction.
+    [Fact]
+    public async Task A_read_of_a_types_reflection_cache_has_one_length()
+    {
+        const string Code = "static readonly string Cached = typeof(Guid).Name; static string Name() => typeof(Guid).Name;";
+        for (var run = 0; run < 30; run++)
+            Assert.Contains("mov rdi, [<address 1>]", await SoloAsync(Code, "11-x64"));
     }
 
     [Theory]

@@ -28,11 +28,13 @@ public class UserCodeFaultTests
     public Task A_module_initializer_costs_no_listing(string body, string note) =>
         AssertSurvivesAsync($"class Bad {{ [ModuleInitializer] internal static void Start() {{ {body} }} {Recurse} }}", note);
 
-    [Fact]
-    public async Task A_killed_probe_is_one_message_and_exit_2()
+    [Theory]
+    [InlineData("10-x64")]
+    [InlineData("10-arm64")]
+    public async Task A_killed_probe_or_emulator_is_one_message_and_exit_2(string target)
     {
         using var folder = new TempFolder();
-        using var tool = StartStuck(folder);
+        using var tool = StartStuck(folder, target);
         using var probe = await ProbeOfAsync(folder);
         probe.Kill();
 
@@ -40,15 +42,18 @@ public class UserCodeFaultTests
     }
 
     [Theory]
-    [InlineData("-TERM")]
-    [InlineData("-KILL")]
-    public async Task No_probe_outlives_the_tool(string signal)
+    [InlineData("-INT", "10-x64", 130)]
+    [InlineData("-INT", "10-arm64", 130)]
+    [InlineData("-TERM", "10-x64", 143)]
+    [InlineData("-KILL", "10-x64", 137)]
+    [InlineData("-KILL", "10-arm64", 137)]
+    public async Task No_probe_outlives_the_tool(string signal, string target, int exitCode)
     {
         using var folder = new TempFolder();
-        using var tool = StartStuck(folder);
+        using var tool = StartStuck(folder, target);
         using var probe = await ProbeOfAsync(folder);
         using var kill = Process.Start("sh", ["-c", $"kill {signal} {tool.Id}"]);
-        await tool.WaitForExitAsync();
+        Assert.Equal(new ToolResult(exitCode, "", ""), await Tool.FinishAsync(tool));
 
         // An orphan that has ended is a zombie until something reaps it.
         await WaitUntilAsync(() => probe.HasExited || !File.Exists($"/proc/{probe.Id}/exe"));
@@ -68,8 +73,8 @@ public class UserCodeFaultTests
             Assert.Contains(result.Named("Bad.Deep(int)").Notes, each => each.Contains(note));
     }
 
-    private static Process StartStuck(TempFolder folder) => new Tool().Start(
-        "show", "--target", "10-x64", "--timeout", "300", "-e",
+    private static Process StartStuck(TempFolder folder, string target) => new Tool { HearsCtrlC = true }.Start(
+        "show", "--target", target, "--timeout", "300", "-e",
         $$"""
         class Stuck
         {

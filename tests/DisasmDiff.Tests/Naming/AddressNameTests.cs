@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Naming;
 using DisasmDiff.Patterns.Model;
@@ -73,6 +74,46 @@ public class AddressNameTests
         Assert.Equal(clrMd.Text(), probe.Text());
         Assert.Equal(LinesOf(clrMd), LinesOf(probe));
         Assert.Contains("=> count", Assert.Single(probe.Named("Shop.Cart.Static()").SourceLines).Value.Text);
+    }
+
+    [Fact]
+    public async Task A_vector_of_addresses_is_named_and_one_of_numbers_is_not()
+    {
+        // Under the emulator, 1 and 85 read as one word are a mapped address.
+        var listings = await Jit.ListAsync(
+            """
+            static int Twice(int a) => 2 * a;
+            static Func<int, int> Make() => new(Twice);
+            static Vector128<int> Numbers() => Vector128.Create(1, 85, 2, 85);
+            """,
+            "10-arm64");
+
+        Assert.Matches(@"ldr q\d+, <address, Twice\(int\)>", listings.Named("Make()").Text());
+        Assert.Contains("<0x00000001, 0x00000055, 0x00000002, 0x00000055>", listings.Named("Numbers()").Text());
+    }
+
+    [Fact]
+    public async Task The_cookies_offset_in_a_large_frame_is_not_taken_for_the_cookie()
+    {
+        const string Code = """
+            [InlineArray(100)] struct Large { long first; }
+            [MethodImpl(MethodImplOptions.NoInlining)] static void Use(Span<byte> bytes, ref Large large) { }
+            static void Guarded(int size) { Large large = default; Use(stackalloc byte[size], ref large); }
+            """;
+        var text = (await Jit.ListAsync(Code, "10-arm64")).Named("Guarded(int)").Text();
+
+        Assert.Matches(@"mov x\d+, <stack cookie>\n(movk .*\n)*mov x17, #-?\w+\nldr x17, \[x29, x17\]", text);
+    }
+
+    // This assembly has a System.Marvin of its own, which needs OpenSSL, and the emulator has none.
+    [Fact]
+    public async Task A_class_that_fails_does_not_cost_its_namesake_the_names_of_its_statics()
+    {
+        var json = new InputFactory(Machine.Store).Create("framework:System.Text.Json");
+        var options = Jit.Fresh with { Methods = ["JsonEncodedText.GetHashCode", "Marvin.DefaultSeed"] };
+        var listings = await Jit.ListAsync(json, Jit.Target("10-arm64"), options);
+
+        Assert.Contains("<string hash seed", listings.Named("System.Text.Json.JsonEncodedText.GetHashCode()").Text());
     }
 
     [Theory]
