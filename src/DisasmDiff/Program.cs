@@ -1,17 +1,19 @@
-using System.CommandLine;
 using DisasmDiff.Commands;
+using DisasmDiff.Replaying;
 using DisasmDiff.Shell;
 
-Command[] commands =
-[
-    new DiffCommand(),
-    new ShowCommand(),
-    new HistoryCommand(),
-    new ViewCommand(),
-    new RulesCommand(),
-    new CheckCommand(),
-    new RuntimesCommand(),
-    new DoctorCommand(),
-];
+return OutputCache.TryReplay() ? (int)ExitCode.Done : Run(args);
 
-return await CommandShell.RunAsync(commands, args);
+// A method of its own, so that a replay loads none of the commands.
+static int Run(string[] arguments) => CommandShell.RunAsync(
+    [
+        new DiffCommand(),
+        new ShowCommand(),
+        new HistoryCommand(),
+        new ViewCommand(),
+        new RulesCommand(),
+        new CheckCommand(),
+        new RuntimesCommand(),
+        new DoctorCommand(),
+    ],
+    arguments).GetAwaiter().GetResult();

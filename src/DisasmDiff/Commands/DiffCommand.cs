@@ -45,6 +45,7 @@ internal sealed class DiffCommand : ToolCommand
             return await WatchLoop.RunAsync(run, new(diffOptions), lister, WriteSaved);
         }
 
+        run.Grounds.AddListings(lister);
         var plan = await diffOptions.PlanAsync(run);
         var filter = Filter(run, plan);
         var whole = await plan.RunAsync(lister, run.Cancellation) with { Judge = judge };

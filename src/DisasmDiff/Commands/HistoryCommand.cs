@@ -42,6 +42,7 @@ internal sealed class HistoryCommand : ToolCommand
         var input = (await inputs.OpenAsync(run))[0];
 
         await using var lister = new Lister(run.Store);
+        run.Grounds.AddListings(lister);
         ListRequest[] requests = [.. targets.Select(target => new ListRequest(input, target, options))];
         var columns = await ListRequest.RunAllAsync(lister, requests, mayNotBuild: true, run.Cancellation);
         var histories = columns.GroupBy(column => column.Target.Arch)

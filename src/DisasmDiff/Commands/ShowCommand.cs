@@ -49,6 +49,7 @@ internal sealed class ShowCommand : ToolCommand
         var input = (await inputs.OpenAsync(run))[0];
 
         await using var lister = new Lister(run.Store);
+        run.Grounds.AddListings(lister);
         ListRequest[] requests = [.. targets.Select(target => new ListRequest(input, target, options))];
         var results = await ListRequest.RunAllAsync(lister, requests, mayNotBuild: false, run.Cancellation);
         var all = results.SelectMany(result => result.Listings.Listings).ToArray();

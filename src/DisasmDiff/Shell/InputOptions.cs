@@ -55,7 +55,11 @@ internal sealed class InputOptions
 
     public bool AreGiven(Invocation run) => Texts(run).Length > 0 || run.Get(code) is [_, ..];
 
-    public TeamSettings Settings(Invocation run) => TeamSettings.Find(Texts(run).FirstOrDefault());
+    public TeamSettings Settings(Invocation run)
+    {
+        run.Grounds.AddFiles(TeamSettings.PlacesFor(Texts(run).FirstOrDefault()));
+        return TeamSettings.Find(Texts(run).FirstOrDefault());
+    }
 
     /// <summary>One input, or two with the earlier first. Each call reads the files afresh.</summary>
     public async Task<ImmutableArray<IInput>> OpenAsync(Invocation run)
@@ -66,12 +70,13 @@ internal sealed class InputOptions
                 "Name an input: a C# file, -e 'CODE', a .csproj, a .dll, nuget:Id@Version or framework:Name.");
         }
 
-        var factory = Factory(run);
-        if (!takesTwo || run.Get(revision) is not { } commit)
-            return Open(run, factory, takesTwo ? 2 : 1);
+        var (factory, commit) = (Factory(run), takesTwo ? run.Get(revision) : null);
+        run.Grounds.AddFiles(Texts(run).Concat(factory.SharedSources));
+        var current = Open(run, factory, takesTwo && commit is null ? 2 : 1);
+        if (commit is not null || Texts(run).Contains("-") || !current.All(input => input.IsSelfContained))
+            run.Grounds.AddUnknown();
 
-        var current = Open(run, factory, most: 1);
-        return [await factory.AtRevisionAsync(Texts(run), commit, run.Cancellation), .. current];
+        return commit is null ? current : [await factory.AtRevisionAsync(Texts(run), commit, run.Cancellation), .. current];
     }
 
     private ImmutableArray<IInput> Open(Invocation run, InputFactory factory, int most)

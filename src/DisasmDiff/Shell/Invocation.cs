@@ -1,5 +1,6 @@
 using System.CommandLine;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Replaying;
 
 namespace DisasmDiff.Shell;
 
@@ -16,6 +17,8 @@ internal sealed record Invocation(
 {
     /// <summary>The file that was picked in a browsed folder. It takes the place of the INPUT arguments.</summary>
     public string? PickedFile { get; init; }
+
+    public Grounds Grounds { get; } = new();
 
     public TextWriter Output => Result.Writer;
 

@@ -19,6 +19,9 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     /// <summary>Set by a view that owns the whole screen, which then gets the updates and shows them itself.</summary>
     public Action<ProgressUpdate>? Diversion { get; set; }
 
+    /// <summary>True once there has been a message besides progress.</summary>
+    public bool HasSaidAnything { get; private set; }
+
     public void Report(ProgressUpdate update)
     {
         if (Diversion is { } divert)
@@ -47,6 +50,7 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     {
         lock (gate)
         {
+            HasSaidAnything = true;
             if (Diversion is not null)
             {
                 held.Add(message);

@@ -1,6 +1,7 @@
 using System.Text;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Replaying;
 
 namespace DisasmDiff.Shell;
 
@@ -20,12 +21,10 @@ internal sealed class ResultWriter : IDisposable
     public ResultWriter(string? path)
     {
         this.path = path;
-        if (IsTerminal && OperatingSystem.IsWindows())
-            Console.OutputEncoding = Utf8;
 
         // A whole library's result can be larger than all else in memory.
-        var stream = path is null
-            ? Console.OpenStandardOutput()
+        Stream stream = path is null
+            ? new RecordingStream(OpenStandardOutput())
             : File.Create(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName()));
         writer = new(stream, Utf8, 16 * 1024) { NewLine = "\n" };
     }
@@ -33,6 +32,11 @@ internal sealed class ResultWriter : IDisposable
     public TextWriter Writer => writer;
 
     public bool IsTerminal => path is null && !Console.IsOutputRedirected;
+
+    /// <summary>All that has gone to standard output, unless that was very much or the result goes to a file.</summary>
+    public byte[]? Printed => (writer.BaseStream as RecordingStream)?.Copy;
+
+    public static void Print(ReadOnlySpan<byte> result) => OpenStandardOutput().Write(result);
 
     /// <summary>Delivers what has been written. What is written next replaces it in a file.</summary>
     public void Publish()
@@ -51,6 +55,13 @@ internal sealed class ResultWriter : IDisposable
     }
 
     public void Dispose() => writer.Dispose();
+
+    private static Stream OpenStandardOutput()
+    {
+        if (OperatingSystem.IsWindows() && !Console.IsOutputRedirected)
+            Console.OutputEncoding = Utf8;
+        return Console.OpenStandardOutput();
+    }
 
     private static void Deliver(Stream draft, string path)
     {

@@ -14,7 +14,11 @@ internal sealed class RuleOptions
     public RuleOptions(Command command) => command.Add(files);
 
     /// <summary>The built-in rules, the team's and those of the command line.</summary>
-    public RuleSet Load(Invocation run, TeamSettings settings) => RuleFiles.Load(Paths(run, settings));
+    public RuleSet Load(Invocation run, TeamSettings settings)
+    {
+        run.Grounds.AddFiles(Paths(run, settings));
+        return RuleFiles.Load(Paths(run, settings));
+    }
 
     public string[] Paths(Invocation run, TeamSettings settings) => [.. settings.RuleFiles, .. run.Get(files) ?? []];
 }

@@ -2,6 +2,7 @@ using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Replaying;
 
 namespace DisasmDiff.Shell;
 
@@ -43,8 +44,11 @@ internal abstract class ToolCommand : Command
         using var result = new ResultWriter(formats.Length > 0 ? OutputOf(parsed) : null);
         var store = new RuntimeStore(
             ToolHome.FromEnvironment(useCache: !parsed.GetValue(noCache)), parsed.GetValue(offline), progress);
-        var code = await RunAsync(new(parsed, store, chosenFormat, result, progress, cancellation));
+        var run = new Invocation(parsed, store, chosenFormat, result, progress, cancellation);
+        var code = await RunAsync(run);
         result.Publish();
+        if (code == ExitCode.Done && !progress.HasSaidAnything && run.Grounds.Files is { } files && result.Printed is { } printed)
+            OutputCache.Keep(store.Home, files, printed);
         return (int)code;
     }
 

@@ -1,5 +1,4 @@
 using System.CommandLine;
-using System.Globalization;
 using DisasmDiff.Rendering;
 using DisasmDiff.Shell;
 
@@ -8,9 +7,6 @@ namespace DisasmDiff.Commands.Options;
 /// <summary>The options that fit text to where it goes.</summary>
 internal sealed class TextOptions(Command command)
 {
-    private const int NarrowestWidth = 20;
-    private const int WidthWhenUnknown = 80;
-
     private readonly Option<string> widthOption =
         command.Value("--width", "COLUMNS", "Wrap text to this width, in place of the terminal's.");
 
@@ -19,21 +15,9 @@ internal sealed class TextOptions(Command command)
 
     public Page OpenPage(Invocation run)
     {
-        var width =
-            run.Count(widthOption, NarrowestWidth) ?? PreferredWidth() ?? (run.Result.IsTerminal ? TerminalWidth() : null);
-        return new Page(run.Output, width, colour.Read(run) ?? (run.Result.IsTerminal && ColourIsWelcome()));
+        var width = run.Count(widthOption, Screen.NarrowestWidth)
+            ?? Screen.PreferredWidth
+            ?? (run.Result.IsTerminal ? Screen.Width : null);
+        return new Page(run.Output, width, colour.Read(run) ?? (run.Result.IsTerminal && Screen.WelcomesColour));
     }
-
-    private static int? PreferredWidth() =>
-        int.TryParse(Environment.GetEnvironmentVariable("COLUMNS"), CultureInfo.InvariantCulture, out var columns)
-        && columns >= NarrowestWidth
-            ? columns
-            : null;
-
-    private static int TerminalWidth() =>
-        Console.WindowWidth is > 0 and var width ? Math.Max(width, NarrowestWidth) : WidthWhenUnknown;
-
-    private static bool ColourIsWelcome() =>
-        string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR"))
-        && Environment.GetEnvironmentVariable("TERM") != "dumb";
 }
