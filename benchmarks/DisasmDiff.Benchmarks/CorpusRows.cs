@@ -1,10 +1,10 @@
 using System.Diagnostics;
-using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Checking.Goldens;
 
 namespace DisasmDiff.Benchmarks;
 
 /// <summary>The rows about <c>check</c>, on a copy of the corpus under the current folder.</summary>
-internal sealed partial class CorpusRows(Workbench bench)
+internal sealed class CorpusRows(Workbench bench)
 {
     private const string Edited = "corpus/addressing/int-pointer.cs";
 
@@ -16,15 +16,9 @@ internal sealed partial class CorpusRows(Workbench bench)
         foreach (string target in goldens.SelectMany(TargetsOf).Distinct())
             starts.Add(await bench.BareJitAsync(target));
 
-        async Task StartEachAsync()
-        {
-            foreach (ProcessStartInfo start in starts)
-                await Workbench.RunAsync(start);
-        }
-
         Task CheckAsync() => Workbench.RunAsync(bench.Tool("check", "--no-cache"));
 
-        Ratio ratio = await Ratio.OfAsync(CheckAsync, StartEachAsync, goal: 3, pairs: 1);
+        Ratio ratio = await Ratio.OfAsync(CheckAsync, () => Workbench.RunInTurnAsync(starts), goal: 3, pairs: 3);
         return ratio with { Remark = $"; {starts.Count} targets" };
     }
 
@@ -38,14 +32,11 @@ internal sealed partial class CorpusRows(Workbench bench)
             await Workbench.RunAsync(bench.Tool("check", path));
         }
 
-        return await Ratio.OfAsync(() => EditAndCheckAsync("corpus"), () => EditAndCheckAsync(Edited), goal: 1.5, pairs: 1);
+        return await Ratio.OfAsync(() => EditAndCheckAsync("corpus"), () => EditAndCheckAsync(Edited), goal: 1.5, pairs: 3);
     }
 
-    // A golden names its architecture in its file name, and each CPU in its text.
     private static IEnumerable<string> TargetsOf(string golden) =>
-        from cpu in Cpu().Matches(File.ReadAllText(golden)).Select(match => match.Value).Distinct()
-        from major in Enumerable.Range(6, 6)
-        select $"{major}-{golden.Split('.')[^2]}@{cpu}";
+        GoldenFile.Read(golden).Golden.Listings.Keys.Select(key => $"{key.Major}-{golden.Split('.')[^2]}@{key.Cpu}");
 
     private void Copy()
     {
@@ -57,7 +48,4 @@ internal sealed partial class CorpusRows(Workbench bench)
             File.Copy(file, copy, overwrite: true);
         }
     }
-
-    [GeneratedRegex(@"neoverse-n1|armv8\.0|(?<=@)max\b|x86-64-v[23]")]
-    private static partial Regex Cpu();
 }

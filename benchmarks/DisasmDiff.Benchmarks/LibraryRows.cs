@@ -1,35 +1,76 @@
 using System.Diagnostics;
 using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Capture;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Benchmarks;
 
 /// <summary>The rows about whole framework assemblies, from .NET 8 to 10 on Arm64.</summary>
 internal sealed partial class LibraryRows(Workbench bench)
 {
+    private const string Json = "System.Text.Json";
+
+    private static readonly string[] Targets = ["8-arm64", "10-arm64"];
+
     private Run? json;
 
-    public async Task<Ratio> JsonAsync()
-    {
-        ProcessStartInfo[] bare =
-        [
-            await bench.BareJitAsync("8-arm64", "System.Text.Json"),
-            await bench.BareJitAsync("10-arm64", "System.Text.Json"),
-        ];
-        json = await DiffAsync("System.Text.Json");
-        TimeSpan baseline = await Ratio.TimeAsync(async () =>
-        {
-            foreach (ProcessStartInfo run in bare)
-                await Workbench.RunAsync(run);
-        });
-        return new Ratio(json.Time, baseline, Goal: 0.8);
-    }
+    /// <summary>Against bare runs that compile the very methods that the tool lists.</summary>
+    public Task<Ratio> JsonAsync() => AgainstAsync(SameMethodsAsync);
+
+    /// <summary>Against bare runs that leave out generic methods and types.</summary>
+    public Task<Ratio> PlainJsonAsync() => AgainstAsync(target => bench.BareJitAsync(target, Json));
 
     public async Task<Ratio> CoreLibAsync()
     {
-        json ??= await DiffAsync("System.Text.Json");
+        json ??= await DiffAsync(Json);
         Run coreLib = await DiffAsync("System.Private.CoreLib");
         string memory = $"; peak memory {coreLib.PeakBytes / 1e9:0.00} GB, goal 1.5";
         return new Ratio(coreLib.Time / coreLib.Methods, json.Time / json.Methods, Goal: 1.5, memory);
+    }
+
+    private static int CountMethods(string progress) => Compiling().Matches(progress)
+        .DistinctBy(match => match.Value)
+        .Sum(match => int.Parse(match.Groups[1].ValueSpan, provider: null));
+
+    private static long PeakBytesOf(Process tool)
+    {
+        try
+        {
+            tool.Refresh();
+            return tool.PeakWorkingSet64;
+        }
+        catch (InvalidOperationException)
+        {
+            // It has just ended, and the last reading stands.
+            return 0;
+        }
+    }
+
+    [GeneratedRegex(@"Compiling (\d+) methods on \S+")]
+    private static partial Regex Compiling();
+
+    private async Task<Ratio> AgainstAsync(Func<string, Task<ProcessStartInfo>> bareRunOn)
+    {
+        ProcessStartInfo[] bare = await Task.WhenAll(Targets.Select(bareRunOn));
+        json ??= await DiffAsync(Json);
+        return new Ratio(json.Time, await Ratio.TimeAsync(() => Workbench.RunInTurnAsync(bare)), Goal: 0.8);
+    }
+
+    private async Task<ProcessStartInfo> SameMethodsAsync(string targetName)
+    {
+        Target target = TargetParser.Default.Parse(targetName, null).Single();
+        BuiltInput built = await new InputFactory(bench.Store).Create($"framework:{Json}").BuildAsync(target, default);
+        Selection selection = new MethodSelector().Select(built, await bench.Store.GetRuntimeAsync(target, default), new());
+        CapturePlan plan = new CapturePlanner(selection.Input, new()).Plan(selection);
+
+        string stem = Path.Combine(bench.Folder, targetName);
+        IEnumerable<int> pairs = plan.Methods.SelectMany(method => new[] { method.Token.Module, method.Token.Value });
+        await File.WriteAllBytesAsync(stem + ".dll", plan.TokenAssembly);
+        await File.WriteAllBytesAsync(stem + ".tokens", [.. pairs.SelectMany(BitConverter.GetBytes)]);
+        return await bench.BareJitAsync(targetName, Json, stem + ".dll", stem + ".tokens");
     }
 
     private async Task<Run> DiffAsync(string assembly)
@@ -39,8 +80,8 @@ internal sealed partial class LibraryRows(Workbench bench)
         using Process tool = Process.Start(bench.Tool(arguments))!;
         Task<string> output = tool.StandardOutput.ReadToEndAsync();
         Task<string> progress = tool.StandardError.ReadToEndAsync();
-        for (; !tool.WaitForExit(200); tool.Refresh())
-            peak = Math.Max(peak, tool.PeakWorkingSet64);
+        while (!tool.WaitForExit(100))
+            peak = Math.Max(peak, PeakBytesOf(tool));
 
         await output;
         int methods = CountMethods(await progress);
@@ -48,13 +89,6 @@ internal sealed partial class LibraryRows(Workbench bench)
             ? new Run(Stopwatch.GetElapsedTime(start), methods, peak)
             : throw new InvalidOperationException(await progress);
     }
-
-    private static int CountMethods(string progress) => Compiling().Matches(progress)
-        .DistinctBy(match => match.Value)
-        .Sum(match => int.Parse(match.Groups[1].ValueSpan, provider: null));
-
-    [GeneratedRegex(@"Compiling (\d+) methods on \S+")]
-    private static partial Regex Compiling();
 
     private sealed record Run(TimeSpan Time, int Methods, long PeakBytes);
 }

@@ -18,6 +18,7 @@ var libraries = new LibraryRows(bench);
     ("corpus", corpus.WholeAsync),
     ("edit", corpus.AfterOneEditAsync),
     ("json", libraries.JsonAsync),
+    ("json-plain", libraries.PlainJsonAsync),
     ("corelib", libraries.CoreLibAsync),
     ("align", AlignmentRow.MeasureAsync),
 ];

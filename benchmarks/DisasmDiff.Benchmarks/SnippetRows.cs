@@ -25,8 +25,7 @@ internal sealed class SnippetRows(Workbench bench)
         {
             await bench.CompileAsync("snippet.cs", 6, "snippet6.dll");
             await bench.CompileAsync("snippet.cs", 7, "snippet7.dll");
-            foreach (ProcessStartInfo target in targets)
-                await Workbench.RunAsync(target);
+            await Workbench.RunInTurnAsync(targets);
         }
 
         return await Ratio.OfAsync(DiffNewSnippetAsync, SerialAsync, goal: 0.7, Pairs);

@@ -9,23 +9,9 @@ namespace DisasmDiff.Benchmarks;
 /// <summary>A scratch folder, and the programs that the rows time: the installed tool, the SDK's compiler, a bare JIT.</summary>
 internal sealed class Workbench(string tool) : IDisposable
 {
-    // Takes the probe's place in its host. With an assembly's path or name it compiles each plain method, then exits.
-    private const string BareJit = """
-        using System.Reflection;
-        if (args.Length == 0) return;
-        var assembly = args[0].EndsWith(".dll") ? Assembly.LoadFrom(args[0]) : Assembly.Load(args[0]);
-        foreach (var type in assembly.GetTypes())
-        foreach (var member in type.GetMembers((BindingFlags)62))
-        {
-            if (member is not MethodBase { ContainsGenericParameters: false, IsAbstract: false } method) continue;
-            if (method.GetMethodBody() is null) continue;
-            method.MethodHandle.GetFunctionPointer();
-            System.Runtime.CompilerServices.RuntimeHelpers.PrepareMethod(method.MethodHandle);
-        }
-        """;
-
-    private readonly RuntimeStore store = new(ToolHome.FromEnvironment());
     private string compiler = "";
+
+    public RuntimeStore Store { get; } = new(ToolHome.FromEnvironment());
 
     public string Folder { get; } = Directory.CreateTempSubdirectory("disasmdiff-bench-").FullName;
 
@@ -35,7 +21,7 @@ internal sealed class Workbench(string tool) : IDisposable
         string root = Path.GetFullPath(Path.Combine(RuntimeEnvironment.GetRuntimeDirectory(), "../../.."));
         string sdk = (await RunAsync(bench.Command("dotnet", "--version"))).Trim();
         bench.compiler = Path.Combine(root, "sdk", sdk, "Roslyn", "bincore", "csc.dll");
-        await bench.CompileAsync(bench.Write("BareJit.cs", BareJit), 6, "DisasmDiff.Probe.dll", "exe");
+        await bench.CompileAsync(Path.GetFullPath("benchmarks/BareJit.cs"), 6, "DisasmDiff.Probe.dll", "exe");
         return bench;
     }
 
@@ -53,6 +39,12 @@ internal sealed class Workbench(string tool) : IDisposable
         throw new InvalidOperationException($"{command.FileName} {arguments} failed:\n{await errors}{output}");
     }
 
+    public static async Task RunInTurnAsync(IEnumerable<ProcessStartInfo> commands)
+    {
+        foreach (ProcessStartInfo command in commands)
+            await RunAsync(command);
+    }
+
     public string Write(string name, string text)
     {
         File.WriteAllText(Path.Combine(Folder, name), text);
@@ -67,19 +59,17 @@ internal sealed class Workbench(string tool) : IDisposable
     public async Task CompileAsync(string source, int major, string output, string kind = "library")
     {
         RuntimeVersion version = RuntimeVersion.Pinned.Single(each => each.Major == major);
-        ReferencePack pack = await store.GetReferencePackAsync(version, default);
+        ReferencePack pack = await Store.GetReferencePackAsync(version, default);
         IEnumerable<string> references = Directory.GetFiles(pack.Folder, "*.dll").Select(path => "-r:" + path);
         string[] arguments = [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references];
         await RunAsync(Command("dotnet", arguments));
     }
 
-    /// <summary>
-    /// A process of the target's runtime that compiles an assembly's methods, or with none only starts and ends.
-    /// </summary>
-    public async Task<ProcessStartInfo> BareJitAsync(string targetName, params string[] assembly)
+    /// <summary>A process of the target's runtime that runs <c>BareJit.cs</c> with these arguments.</summary>
+    public async Task<ProcessStartInfo> BareJitAsync(string targetName, params string[] arguments)
     {
         Target target = TargetParser.Default.Parse(targetName, null).Single();
-        Launch launch = await store.GetLaunchAsync(target, default);
+        Launch launch = await Store.GetLaunchAsync(target, default);
         string[] words = [launch.FileName, .. launch.Arguments];
         string copy = Directory.CreateDirectory(Path.Combine(Folder, targetName)).FullName;
         string[] probeFiles = Directory.GetFiles(Path.GetDirectoryName(words[^1])!, "DisasmDiff.Probe*");
@@ -87,12 +77,12 @@ internal sealed class Workbench(string tool) : IDisposable
             File.Copy(file, Path.Combine(copy, Path.GetFileName(file)), overwrite: true);
 
         words[^1] = Path.Combine(copy, Path.GetFileName(words[^1]));
-        ProcessStartInfo command = Command(words[0], [.. words[1..], .. assembly]);
+        ProcessStartInfo command = Command(words[0], [.. words[1..], .. arguments]);
         foreach ((string name, string value) in launch.Environment)
             command.Environment[name] = value;
 
         command.Environment["DOTNET_TieredCompilation"] = "0";
-        if (assembly is [var framework] && !framework.EndsWith(".dll", StringComparison.Ordinal))
+        if (arguments is [var framework, ..] && !framework.EndsWith(".dll", StringComparison.Ordinal))
             command.Environment["DOTNET_ReadyToRun"] = "0";
 
         return command;
