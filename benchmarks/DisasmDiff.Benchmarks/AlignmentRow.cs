@@ -16,14 +16,17 @@ internal static class AlignmentRow
 
     public static async Task<Ratio> MeasureAsync()
     {
-        var (large, small) = (Aligning(20_000), Aligning(2_000));
+        // One short alignment would mostly fall between two collections, and so leave its garbage to the long one.
+        const int Repeats = 10;
+        var (large, small) = (Aligning(20_000, times: 1), Aligning(2_000, Repeats));
 
         // The first round lets the JIT tier the aligner up.
         await Ratio.OfAsync(large, small, goal: 15, pairs: 11);
-        return await Ratio.OfAsync(large, small, goal: 15, pairs: 11);
+        Ratio ratio = await Ratio.OfAsync(large, small, goal: 15, pairs: 11);
+        return ratio with { Baseline = ratio.Baseline / Repeats };
     }
 
-    private static Func<Task> Aligning(int length)
+    private static Func<Task> Aligning(int length, int times)
     {
         var random = new Random(length);
         int Register() => random.Next(16);
@@ -32,7 +35,7 @@ internal static class AlignmentRow
         uint[] words = [.. Enumerable.Range(0, length).Select(_ => Word())];
         Listing from = ListingOf(words);
         Listing to = ListingOf(words.Where(_ => random.Next(20) > 0).Select(word => random.Next(20) > 0 ? word : Word()));
-        return () => Task.FromResult(ListingDiff.Of(from, to));
+        return () => Task.FromResult(Enumerable.Range(0, times).Sum(_ => ListingDiff.Of(from, to).Rows.Length));
     }
 
     private static Listing ListingOf(IEnumerable<uint> words)

@@ -5,7 +5,7 @@ namespace DisasmDiff.Benchmarks;
 /// <summary>The rows about one snippet of 25 methods, from .NET 6 to 7 on both architectures.</summary>
 internal sealed class SnippetRows(Workbench bench)
 {
-    private const int Pairs = 5;
+    private const int Pairs = 11;
 
     private static readonly string[] Diff = ["diff", "snippet.cs", "--from", "6", "--to", "7"];
 
@@ -36,7 +36,7 @@ internal sealed class SnippetRows(Workbench bench)
         await DiffNewSnippetAsync();
         ProcessStartInfo empty = await bench.BareJitAsync("10-x64");
         return await Ratio.OfAsync(
-            () => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, 2 * Pairs + 1);
+            () => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, Pairs);
     }
 
     public async Task<Ratio> WatchAsync()

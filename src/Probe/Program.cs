@@ -1,4 +1,8 @@
+using System.Diagnostics;
 using System.Text;
+
+// With tiering off the JIT would optimise the probe itself, which under emulation costs a tenth of a short run.
+[assembly: Debuggable(DebuggableAttribute.DebuggingModes.Default | DebuggableAttribute.DebuggingModes.DisableOptimizations)]
 
 namespace DisasmDiff.Probe;
 

@@ -114,7 +114,7 @@ internal sealed class RuntimeStore
 
         // qemu does not see writes to code through a second mapping, and is slow to reserve the GC's usual 256 GB.
         environment["DOTNET_EnableWriteXorExecute"] = "0";
-        environment["DOTNET_GCHeapHardLimit"] = "40000000";
+        environment["DOTNET_GCHeapHardLimit"] = environment["DOTNET_GCRegionRange"] = "40000000";
         ImmutableArray<string> arguments = ["-cpu", target.Cpu.QemuCpu!, "-L", emulator.Result.Sysroot, apphost.Result];
         return new(emulator.Result.Qemu, arguments, environment, emulator.Result, runtime.Result);
     }
