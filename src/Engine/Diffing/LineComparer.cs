@@ -21,9 +21,9 @@ internal sealed class LineComparer
         var place = 0;
         foreach (var (from, to) in rows)
         {
-            if (from is not null)
+            if (from is { Label: not null })
                 fromPlaces[from.Offset] = place;
-            if (to is not null)
+            if (to is { Label: not null })
                 toPlaces[to.Offset] = place;
             if (from is not null && to is not null && from.First.Mnemonic == to.First.Mnemonic)
                 place++;
@@ -36,7 +36,11 @@ internal sealed class LineComparer
         if (from is null || to is null)
             return new AlignedRow(from is null ? RowKind.Added : RowKind.Removed, from, to);
 
-        Segment[] before = [.. from.Segments], after = [.. to.Segments];
+        var (left, right) = (from.Segments, to.Segments);
+        if (AreSameWhereverTheyStand(left, right))
+            return new AlignedRow(RowKind.Same, from, to);
+
+        Segment[] before = [.. left], after = [.. right];
         var kind = RowKind.Same;
         if (before[0].Text != after[0].Text)
         {
@@ -52,6 +56,9 @@ internal sealed class LineComparer
             ? new AlignedRow(kind, from, to)
             : new AlignedRow(kind, Reprint(from, before), Reprint(to, after));
     }
+
+    private static bool AreSameWhereverTheyStand(ImmutableArray<Segment> left, ImmutableArray<Segment> right) =>
+        left.AsSpan().SequenceEqual(right.AsSpan()) && !left.Any(segment => segment.Referent is LabelOperand or Symbol);
 
     private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
 

@@ -5,18 +5,16 @@ namespace DisasmDiff.Patterns.Printing;
 /// <summary>The one place where instructions become text. An instruction's own label is not part of its text.</summary>
 internal static class InstructionPrinter
 {
-    public static ImmutableArray<Segment> Segments(Arch arch, Instruction instruction) => [.. Write(arch, instruction)];
-
-    public static string Text(Arch arch, Instruction instruction) => Text(Write(arch, instruction));
-
-    public static string OperandText(Arch arch, Instruction instruction, int operand) =>
-        Text(Write(arch, instruction).Where(segment => segment.Operand == operand));
-
-    public static string Text(IEnumerable<Segment> segments) => string.Concat(segments.Select(segment => segment.Text));
-
-    private static List<Segment> Write(Arch arch, Instruction instruction)
+    public static ImmutableArray<Segment> Segments(Arch arch, Instruction instruction)
     {
         SegmentWriter writer = arch == Arch.Arm64 ? new Arm64Writer(instruction) : new X64Writer(instruction);
         return writer.Write();
     }
+
+    public static string Text(Arch arch, Instruction instruction) => Text(Segments(arch, instruction));
+
+    public static string OperandText(Arch arch, Instruction instruction, int operand) =>
+        Text(Segments(arch, instruction).Where(segment => segment.Operand == operand));
+
+    public static string Text(IEnumerable<Segment> segments) => string.Concat(segments.Select(segment => segment.Text));
 }

@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Printing;
@@ -5,13 +6,18 @@ namespace DisasmDiff.Patterns.Printing;
 /// <summary>Prints one instruction. What the two assembly languages share is here.</summary>
 internal abstract class SegmentWriter(Instruction instruction)
 {
-    private readonly List<Segment> segments = new(12);
+    // A list for each instruction would be most of the garbage that a long diff makes.
+    [ThreadStatic]
+    private static List<Segment>? buffer;
+
+    private readonly List<Segment> segments = buffer ??= [];
     private int current = Segment.NoOperand;
 
     protected Instruction Instruction => instruction;
 
-    public List<Segment> Write()
+    public ImmutableArray<Segment> Write()
     {
+        segments.Clear();
         var mnemonic = instruction.Prefix is null ? instruction.Mnemonic : $"{instruction.Prefix} {instruction.Mnemonic}";
         Add(SegmentKind.Mnemonic, instruction.Spelling?.Mnemonic ?? mnemonic);
 
@@ -26,7 +32,7 @@ internal abstract class SegmentWriter(Instruction instruction)
 
         current = count;
         WriteComment();
-        return segments;
+        return ImmutableArray.Create(CollectionsMarshal.AsSpan(segments));
     }
 
     /// <summary>Writes a register, an immediate, a memory operand or another that each architecture spells its own way.</summary>
