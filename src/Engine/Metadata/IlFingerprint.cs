@@ -1,4 +1,5 @@
 using System.Globalization;
+using DisasmDiff.Engine.Storage;
 using Mono.Cecil;
 using Mono.Cecil.Cil;
 
@@ -7,29 +8,21 @@ namespace DisasmDiff.Engine.Metadata;
 /// <summary>A hash of a method's IL with names in place of tokens, so that it compares across builds.</summary>
 internal static class IlFingerprint
 {
-    public static string Of(MethodDefinition method)
+    public static string Of(MethodDefinition method) => ContentHash.Of(PartsOf(method.Body));
+
+    private static IEnumerable<string> PartsOf(MethodBody body)
     {
-        // FNV-1a: nothing here is adversarial, and a cryptographic hash would cost its library's load.
-        ulong hash = 0xcbf29ce484222325;
-        void Add(string? text)
+        foreach (VariableDefinition local in body.Variables)
+            yield return local.VariableType.FullName;
+
+        foreach (ExceptionHandler handler in body.ExceptionHandlers)
+            yield return $"{handler.HandlerType} {handler.TryStart.Offset} {handler.HandlerStart.Offset} {handler.CatchType}";
+
+        foreach (Instruction instruction in body.Instructions)
         {
-            foreach (char character in text + "\n")
-                hash = (hash ^ character) * 0x100000001b3;
+            yield return instruction.OpCode.Name;
+            yield return Describe(instruction.Operand) ?? "";
         }
-
-        foreach (VariableDefinition local in method.Body.Variables)
-            Add(local.VariableType.FullName);
-
-        foreach (ExceptionHandler handler in method.Body.ExceptionHandlers)
-            Add($"{handler.HandlerType} {handler.TryStart.Offset} {handler.HandlerStart.Offset} {handler.CatchType}");
-
-        foreach (Instruction instruction in method.Body.Instructions)
-        {
-            Add(instruction.OpCode.Name);
-            Add(Describe(instruction.Operand));
-        }
-
-        return hash.ToString("x16", CultureInfo.InvariantCulture);
     }
 
     private static string? Describe(object? operand) => operand switch

@@ -31,8 +31,9 @@ internal sealed class InputModules
     public ImmutableArray<string> LoadPaths { get; }
 
     /// <summary>The names of the assemblies that hold ReadyToRun code.</summary>
-    public IEnumerable<string> Precompiled =>
-        Modules.Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary)).Select(module => module.Assembly.Name.Name);
+    public IEnumerable<string> Precompiled => Modules
+        .Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary))
+        .Select(module => module.Assembly.Name.Name);
 
     public bool RunsStaticConstructors(ListOptions options) =>
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun)

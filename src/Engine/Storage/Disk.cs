@@ -3,7 +3,9 @@ namespace DisasmDiff.Engine.Storage;
 /// <summary>File operations that stay safe when another process works on the same files, or this one is killed.</summary>
 internal static class Disk
 {
-    public static bool IsFailure(Exception exception) => exception is IOException or UnauthorizedAccessException;
+    // .NET reports a write past a limit on file sizes as a bad argument.
+    public static bool IsFailure(Exception exception) => exception is IOException or UnauthorizedAccessException
+        || (exception is ArgumentOutOfRangeException && exception.Message.Contains("file system", StringComparison.Ordinal));
 
     /// <summary>Readers find the old file or the new one, never a part. Missing folders are created.</summary>
     public static void WriteAtomically(string path, byte[] content) => WriteAtomically(path, file => file.Write(content));

@@ -1,8 +1,10 @@
+using System.Globalization;
 using System.Reflection;
 using System.Runtime.Loader;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Patterns.Model;
+using DisasmDiff.Tests.Naming;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Asserting;
@@ -43,6 +45,23 @@ public class CodegenTests
 
         await Codegen.ExpectAsync(box.MakeGenericMethod(typeof(List<KeyValuePair<int, Guid>>.Enumerator)), $"{On}: allocation");
         await Codegen.ExpectAsync(box.MakeGenericMethod(typeof(string[])), $"{On}: no allocation");
+    }
+
+    // The tool ignores the locale, but as a library Engine runs in its caller's. Swedish has a minus sign of its own.
+    [Theory]
+    [InlineData("tr-TR")]
+    [InlineData("de-DE")]
+    [InlineData("sv-SE")]
+    public async Task The_callers_culture_changes_nothing(string culture)
+    {
+        var same = (await Subjects).GetMethod("Same");
+        var (arm64, x64) = (await Jit.ListAsync(Samples.Shop, "10-arm64"), await Jit.ListAsync(Samples.Shop, "10-x64"));
+        var expected = arm64.Text() + x64.Text();
+        CultureInfo.CurrentCulture = new(culture);
+
+        await Codegen.ExpectAsync(same, $"{On}: NO ALLOCATION, INSTRUCTIONS IN THE BODY <= 5");
+        (arm64, x64) = (await Jit.ListAsync(Samples.Shop, "10-arm64"), await Jit.ListAsync(Samples.Shop, "10-x64"));
+        Assert.Equal(expected, arm64.Text() + x64.Text());
     }
 
     [Fact]

@@ -8,6 +8,9 @@ public class UserCodeFaultTests
     private const string Bystander = "class Good { static readonly int K = int.Parse(\"4242\"); static int Get() => K; }";
     private const string Recurse = "static int Deep(int n) => Deep(n + 1) + 1;";
 
+    // A job in a shell's background ignores SIGINT, and so would the tool that it starts.
+    private static readonly Tool Interruptible = new() { Launcher = ["env", "--default-signal=INT"] };
+
     public static TheoryData<string, string> Faults { get; } = new()
     {
         { "throw new FormatException(\"odd\");", "threw FormatException: odd" },
@@ -73,7 +76,7 @@ public class UserCodeFaultTests
             Assert.Contains(result.Named("Bad.Deep(int)").Notes, each => each.Contains(note));
     }
 
-    private static Process StartStuck(TempFolder folder, string target) => new Tool { HearsCtrlC = true }.Start(
+    private static Process StartStuck(TempFolder folder, string target) => Interruptible.Start(
         "show", "--target", target, "--timeout", "300", "-e",
         $$"""
         class Stuck

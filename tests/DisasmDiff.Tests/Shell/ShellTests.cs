@@ -46,6 +46,19 @@ public class ShellTests
     }
 
     [Fact]
+    public async Task With_no_room_for_a_build_the_folder_is_named()
+    {
+        // The runtime's own second mapping of code is a file too.
+        var cramped = new Tool { Launcher = ["sh", "-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"] }
+            .With("DOTNET_EnableWriteXorExecute", "0");
+        await Machine.Store.GetLaunchAsync(Machine.Native(10), default);
+        await Machine.Store.GetReferencePackAsync(Machine.Native(10).Runtime, default);
+
+        (await cramped.RunAsync("show", "-e", $"string F() => \"{Guid.NewGuid()}\";", "--target", "10-x64"))
+            .Refused("Cannot write to the temporary folder", "TMPDIR");
+    }
+
+    [Fact]
     public async Task A_closed_output_pipe_ends_the_command_quietly()
     {
         using var process = new Tool().Start("runtimes", "list");

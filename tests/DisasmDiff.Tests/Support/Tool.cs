@@ -38,8 +38,8 @@ internal sealed record Tool
 
     public string Input { get; init; } = "";
 
-    /// <summary>A job in a shell's background ignores SIGINT, and so would the tool that it starts.</summary>
-    public bool HearsCtrlC { get; init; }
+    /// <summary>A command that sets up the process, and then becomes the tool.</summary>
+    public string[] Launcher { get; init; } = [];
 
     private ImmutableDictionary<string, string> Variables { get; init; } = ImmutableDictionary<string, string>.Empty;
 
@@ -66,7 +66,7 @@ internal sealed record Tool
     /// <summary>For a test that signals the process or reads from it while it runs. All three streams are redirected.</summary>
     public Process Start(params string[] arguments)
     {
-        string[] words = [.. HearsCtrlC ? ["env", "--default-signal=INT"] : Array.Empty<string>(), Executable, .. arguments];
+        string[] words = [.. Launcher, Executable, .. arguments];
         var start = new ProcessStartInfo(words[0], words[1..])
         {
             WorkingDirectory = Folder,
