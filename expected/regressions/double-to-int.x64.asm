@@ -17,7 +17,7 @@
     vmovddup xmm0, xmm0
     vcmpeqpd xmm1, xmm2, xmm1
     vandpd xmm0, xmm1, xmm0
-    vcmpgepd xmm1, xmm0, [<2 x 0x41dfffffffc00000>]
+    vcmpgepd xmm1, xmm0, [<2 x 2147483647.0>]
     vcvttsd2si eax, xmm0
     vmovd xmm0, eax
     vpbroadcastd xmm0, xmm0

@@ -3,7 +3,7 @@ using Mono.Cecil;
 namespace DisasmDiff.Engine.Metadata;
 
 /// <summary>
-/// The JIT folds read-only statics into code. If a static constructor can read a clock, a file or a variable,
+/// The JIT folds read-only statics into code. If a static constructor can read a clock, a file or a random seed,
 /// the same IL may give other code tomorrow.
 /// </summary>
 internal static class OutsideWorld
@@ -25,7 +25,10 @@ internal static class OutsideWorld
     /// <summary>Judges by every type that the module mentions, so it errs towards true.</summary>
     public static bool MayReachStaticsOf(ModuleDefinition module) =>
         module.GetTypes().Any(type => type.Methods.Any(method => method.Name == ".cctor"))
-        && (module.HasModuleReferences || !module.GetTypeReferences().All(IsSelfContained));
+        && (module.HasModuleReferences || !module.GetTypeReferences().All(IsSelfContained) || UsesHashSeeds(module));
+
+    private static bool UsesHashSeeds(ModuleDefinition module) =>
+        module.GetMemberReferences().Any(member => member.Name == nameof(GetHashCode));
 
     private static bool IsSelfContained(TypeReference type) =>
         type.DeclaringType is { } outer ? IsSelfContained(outer)

@@ -147,8 +147,9 @@ internal sealed class AddressNames(
             if (assemblies.FindFile(method.ModulePath)?.LookupToken(method.Token) is not MethodDefinition definition)
                 return MethodWithoutMetadata(handle);
 
-            bool isInCoreLibrary = definition.Module == assemblies.CoreLibrary;
-            if (isInCoreLibrary && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
+            // SpanHelpers.Fill is a helper, and its generic overload is none.
+            bool mayBeHelper = definition.Module == assemblies.CoreLibrary && !definition.HasGenericParameters;
+            if (mayBeHelper && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
                 return helper;
 
             IReadOnlyList<string> arguments = ClosedMethod.ParametersOf(definition).IsEmpty

@@ -98,6 +98,14 @@ internal sealed class CodeNamer
             modules[known.In(second)] = lazy.Module;
             HiddenNumbers.Replace(named, offset.Index, offset.Run.Length, lazy.Literal);
         }
+
+        // A field's handle starts with its class's, and so looks like a cell that holds that.
+        if (callee?.Name == "CORINFO_HELP_FIELDDESC_TO_STUBRUNTIMEFIELD"
+            && HiddenNumbers.ArgumentOf(code, index, first) is { } field
+            && Names.Of(field.Run.Value) is { Kind: SymbolKind.Type } owner)
+        {
+            HiddenNumbers.Replace(named, field.Index, field.Run.Length, new(SymbolKind.Object, $"a field of {owner.Name}"));
+        }
     }
 
     private void NameRun(int index, ConstantRun run, KnownAddresses known)

@@ -1,12 +1,13 @@
 using System.Globalization;
 using System.Runtime.InteropServices;
+using System.Text.RegularExpressions;
 
 namespace DisasmDiff.Engine.Naming;
 
 /// <summary>
-/// Spells the data that an instruction loads. Nothing says what its lanes are, so only what is plain is claimed.
+/// Spells the data that an instruction loads. Only x64 arithmetic says what its lanes are; else only what is plain is claimed.
 /// </summary>
-internal static class ConstantText
+internal static partial class ConstantText
 {
     // A number that someone wrote has a short decimal form; integer bits read as a float hardly ever do.
     private const int LongestPlainNumber = 8;
@@ -14,14 +15,21 @@ internal static class ConstantText
     private static readonly int[] LaneWidths = [1, 2, 4, 8];
 
     /// <param name="bytes">The constant.</param>
-    /// <param name="isScalar">True when the instruction takes it as one float or double.</param>
-    public static string Of(ReadOnlySpan<byte> bytes, bool isScalar)
+    /// <param name="mnemonic">Of the instruction that takes it.</param>
+    public static string Of(ReadOnlySpan<byte> bytes, string mnemonic)
     {
         if (bytes.Length < 4)
             return "0x" + Convert.ToHexStringLower([.. bytes.ToArray().Reverse()]);
 
+        if (IntegerArithmetic().IsMatch(mnemonic))
+            return Lanes(HexLanes(bytes.ToArray(), mnemonic.EndsWith('q') ? 8 : 4));
+
         double[] doubles = [.. MemoryMarshal.Cast<byte, double>(bytes)];
         float[] floats = [.. MemoryMarshal.Cast<byte, float>(bytes)];
+        if (FloatArithmetic().IsMatch(mnemonic))
+            return Lanes([.. mnemonic.EndsWith('d') ? doubles.Select(Number) : floats.Select(Number)]);
+
+        bool isScalar = LoadsScalar(mnemonic);
         if (isScalar && bytes.Length == 8 && (double.IsNormal(doubles[0]) || double.IsInfinity(doubles[0])))
             return Number(doubles[0]);
 
@@ -34,8 +42,19 @@ internal static class ConstantText
         if (floats.Any(float.IsNormal) && floats.All(each => IsPlain(each, Number(each))))
             return Lanes([.. floats.Select(Number)]);
 
-        return Lanes(HexLanes(bytes.ToArray()));
+        return Lanes(HexLanes(bytes.ToArray(), 4));
     }
+
+    [GeneratedRegex("^v?p(add|sub|cmp|mul|min|max)")]
+    private static partial Regex IntegerArithmetic();
+
+    [GeneratedRegex("^v?(add|sub|mul|div|min|max|cmp|fn?m).*p[sd]$")]
+    private static partial Regex FloatArithmetic();
+
+    private static bool LoadsScalar(string mnemonic) =>
+        mnemonic == "ldr"
+        || mnemonic.Contains("ss")
+        || (mnemonic.Contains("sd") && !mnemonic.StartsWith("vp", StringComparison.Ordinal));
 
     private static bool IsPlain(double value, string text) =>
         text.Length <= LongestPlainNumber && (Math.Abs(value) is > 1e-6 and < 1e9 || BitConverter.DoubleToInt64Bits(value) == 0);
@@ -45,14 +64,14 @@ internal static class ConstantText
     private static string Number(float value) =>
         WithPoint(value.ToString("R", CultureInfo.InvariantCulture)) + (float.IsFinite(value) ? "f" : "");
 
-    private static string WithPoint(string number) => number.AsSpan().ContainsAny('.', 'E', 'I') ? number : number + ".0";
+    private static string WithPoint(string number) => number.AsSpan().ContainsAny(".EIN") ? number : number + ".0";
 
-    // The narrowest lanes that are all alike; else 32-bit ones, lowest first.
-    private static string[] HexLanes(byte[] bytes)
+    // The narrowest lanes that are all alike; else those of the usual width, lowest first.
+    private static string[] HexLanes(byte[] bytes, int usualWidth)
     {
         bool RepeatsEvery(int size) => size <= bytes.Length && bytes.AsSpan(size).SequenceEqual(bytes.AsSpan(..^size));
 
-        int width = LaneWidths.FirstOrDefault(RepeatsEvery, 4);
+        int width = LaneWidths.FirstOrDefault(RepeatsEvery, usualWidth);
         return [.. bytes.Chunk(width).Select(lane => "0x" + Convert.ToHexStringLower([.. lane.Reverse()]))];
     }
 

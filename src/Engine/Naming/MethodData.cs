@@ -53,11 +53,6 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         _ => 0,
     };
 
-    private static bool LoadsScalar(string mnemonic) =>
-        mnemonic == "ldr"
-        || mnemonic.Contains("ss")
-        || (mnemonic.Contains("sd") && !mnemonic.StartsWith("vp", StringComparison.Ordinal));
-
     private static Instruction WithSymbol(Instruction instruction, Symbol symbol) => instruction with
     {
         Operands =
@@ -77,7 +72,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
             ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
         ReadOnlySpan<byte> bytes = memory.Read(address, size);
-        string text = AddressLanes(bytes) ?? ConstantText.Of(bytes, LoadsScalar(load.Mnemonic));
+        string text = AddressLanes(bytes) ?? ConstantText.Of(bytes, load.Mnemonic);
         named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, text));
         return size;
     }

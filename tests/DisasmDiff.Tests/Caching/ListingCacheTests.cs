@@ -86,6 +86,15 @@ public class ListingCacheTests
         }
     }
 
+    [Fact]
+    public async Task A_hash_code_in_a_static_is_not_kept()
+    {
+        const string Code = "static readonly int Hash = \"abc\".GetHashCode(); static int Get() => Hash;";
+
+        Assert.False((await Jit.ListAsync(Code, "10-x64")).IsRepeatable);
+        Assert.True((await Jit.ListAsync(Code.Replace("GetHashCode()", "Length"), "6-x64")).IsRepeatable);
+    }
+
     // By reflection, so that a field that is added to the model and not to the cache fails this test.
     private static string EveryField(TargetListings listings) => JsonSerializer.Serialize(new
     {

@@ -77,6 +77,16 @@ public class AddressNameTests
     }
 
     [Fact]
+    public async Task What_only_looks_like_a_helper_or_a_type_is_not_named_as_one()
+    {
+        var listings = await Jit.ListAsync(
+            "static void Fill(Span<int> s, int n) => s.Fill(n); static readonly int[] Table = [1, 2, 3, 4];", "8-x64");
+
+        Assert.Contains("<System.SpanHelpers.Fill<int>(", listings.Named("Fill(Span<int>, int)").Text());
+        Assert.Contains("<a field of <PrivateImplementationDetails>>", listings.Named("static Snippet()").Text());
+    }
+
+    [Fact]
     public async Task A_vector_of_addresses_is_named_and_one_of_numbers_is_not()
     {
         // Under the emulator, 1 and 85 read as one word are a mapped address.
@@ -127,14 +137,18 @@ public class AddressNameTests
         Assert.Equal(expected, RuntimeNames.Type(spelling));
 
     [Theory]
-    [InlineData("000000000000F83F", true, "1.5")]
-    [InlineData("00002041", true, "10.0f")]
-    [InlineData("000000000000F83F0000000000000440", false, "1.5, 2.5")]
-    [InlineData("0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F", false, "16 x 0x0f")]
-    [InlineData("01000000020000000300000004000000", false, "0x00000001, 0x00000002, 0x00000003, 0x00000004")]
-    [InlineData("FFFFFFFFFFFFFF7FFFFFFFFFFFFFFF7F", false, "2 x 0x7fffffffffffffff")]
-    public void Constants_show_their_values(string hex, bool isScalar, string expected) =>
-        Assert.Equal(expected, ConstantText.Of(Convert.FromHexString(hex), isScalar));
+    [InlineData("000000000000F83F", "vmulsd", "1.5")]
+    [InlineData("00002041", "ldr", "10.0f")]
+    [InlineData("000000000000F83F0000000000000440", "vmovups", "1.5, 2.5")]
+    [InlineData("0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F0F", "vmovups", "16 x 0x0f")]
+    [InlineData("01000000020000000300000004000000", "vmovups", "0x00000001, 0x00000002, 0x00000003, 0x00000004")]
+    [InlineData("FFFFFFFFFFFFFF7FFFFFFFFFFFFFFF7F", "vmovups", "2 x 0x7fffffffffffffff")]
+    [InlineData("01000000000000000200000000000000", "vpaddq", "0x0000000000000001, 0x0000000000000002")]
+    [InlineData("0000803F0000803F0000803F0000803F", "vpaddd", "4 x 0x3f800000")]
+    [InlineData("DB0F4940DB0F4940DB0F4940DB0F4940", "vmulps", "4 x 3.1415927f")]
+    [InlineData("000000000000F8FF000000000000F03F", "vmaxpd", "NaN, 1.0")]
+    public void Constants_show_their_values(string hex, string mnemonic, string expected) =>
+        Assert.Equal(expected, ConstantText.Of(Convert.FromHexString(hex), mnemonic));
 
     private static string LinesOf(TargetListings listings) => string.Join(' ', listings.Listings.SelectMany(listing =>
         listing.SourceLines.OrderBy(line => line.Key).Select(line => $"{line.Value.Line}@{line.Key}")));
