@@ -16,6 +16,9 @@ internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Tok
 
     public bool HasUnboxingStub { get; init; }
 
+    /// <inheritdoc cref="CatalogEntry.IsAsyncBody"/>
+    public bool IsAsyncBody { get; init; }
+
     public bool HasTwoStubs => HasUnboxingStub && Method.Arguments.Length > 0 && Method.Definition.HasGenericParameters;
 }
 

@@ -64,6 +64,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
         {
             Origin = SourceMap.OriginOf(definition),
             HasUnboxingStub = definition is { IsVirtual: true, IsStatic: false, DeclaringType.IsValueType: true },
+            IsAsyncBody = entry.IsAsyncBody,
             IlHash = IlFingerprint.Of(definition),
         };
     }

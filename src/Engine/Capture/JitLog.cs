@@ -25,12 +25,16 @@ internal sealed class JitLog : IDisposable
     {
         ReadUpTo(to);
         int end = entries.FindLastIndex(entry => entry.End <= to);
+        List<Entry> during = [];
         for (int i = end; i >= 0 && entries[i].End > from; i--)
         {
-            // For Tier-1 the span is the whole log, with each tier of each overload.
-            if (entries[i].IsOf(typeName, methodName) && (to < long.MaxValue || entries[i].Bytes == bytes))
-                return entries[i].Text;
+            if (entries[i].IsOf(typeName, methodName))
+                during.Add(entries[i]);
         }
+
+        // A runtime-async method has two listings. For Tier-1 the span is the whole log, with each tier of each overload.
+        if ((during.Find(entry => entry.Bytes == bytes) ?? (to < long.MaxValue ? during.FirstOrDefault() : null)) is { } found)
+            return found.Text;
 
         var earlier = entries.Take(end + 1).Where(entry => entry.Bytes == bytes && entry.IsOf(typeName, methodName)).ToList();
         return earlier is [var only] ? only.Text : null;

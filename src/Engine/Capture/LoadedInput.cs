@@ -1,6 +1,7 @@
 using DisasmDiff.Engine.Inspecting;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Naming;
+using DisasmDiff.Engine.Targets;
 using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Capture;
@@ -77,7 +78,8 @@ internal sealed class LoadedInput
 
         var succeeded = steps.Where(step => step.Result.Error is null);
         IEnumerable<ulong> OwnersOf(Func<PlannedMethod, bool> isWanted) =>
-            succeeded.Where(step => isWanted(step.Item)).Select(step => OwnerOf(step.Item, step.Result, memory));
+            succeeded.Where(step => isWanted(step.Item)).Select(step => OwnerOf(step.Item, step.Result, memory))
+                .Where(owner => owner != 0);
 
         // A struct's generic virtual method lies behind two stubs, and preparing it passes through only one.
         if (plan.Warmup is null)
@@ -115,7 +117,11 @@ internal sealed class LoadedInput
     private ulong OwnerOf(PlannedMethod method, StepResult result, ProcessMemory memory)
     {
         ulong handle = method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value;
-        return memory.MethodThatOwnsCode(handle, probe.Settings.Target.Runtime.Major);
+        Target target = probe.Settings.Target;
+        ulong owner = memory.MethodThatOwnsCode(handle, target.Runtime.Major);
+
+        // Preparing the wrapper has compiled the body too.
+        return method.IsAsyncBody ? new Callees(probe.Inspector, memory, target.Arch).AsyncBodyOf(owner) : owner;
     }
 
     private void CompileHandles(IEnumerable<ulong> handles)
@@ -146,7 +152,7 @@ internal sealed class LoadedInput
                 continue;
 
             (long, long) span = plan.Warmup is null ? result.JitLogSpan : (0, long.MaxValue);
-            bool ranEarlier = plan.Warmup is null && !result.RanJit;
+            bool ranEarlier = plan.Warmup is null && !result.RanJit && !method.IsAsyncBody;
             compiled.Add(result.Error is null
                 ? Locate(method, OwnerOf(method, result, memory)) with { JitLogSpan = span, RanEarlier = ranEarlier }
                 : Failed(method, $"compiling it {result.Error}"));
@@ -166,6 +172,9 @@ internal sealed class LoadedInput
 
     private Compiled Locate(PlannedMethod method, ulong handle)
     {
+        if (handle == 0)
+            return Failed(method, "its wrapper has no direct call to it. If it is inlined there, that listing holds its code");
+
         (ulong code, Tier tier) = CodeOf(handle);
         if (plan.Warmup is not null && (code == 0 || tier == Tier.Tier0))
         {

@@ -1,7 +1,5 @@
-using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Inspecting;
 using DisasmDiff.Engine.Naming;
-using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Probe;
 
@@ -47,26 +45,7 @@ internal sealed class MethodReferences(ProbeClient probe, LoadedInput input, Cap
         if (samples.Count > 0)
             probe.Inspector.Refresh();
 
-        var memory = new ProcessMemory(probe.Inspector);
-        return Unambiguous(samples.Select(each => (LastCallee(each.Sample, memory), each.Symbol)));
-    }
-
-    private ulong LastCallee(ulong sample, ProcessMemory memory)
-    {
-        Arch arch = probe.Settings.Target.Arch;
-        if (probe.Inspector.DescribeMethod(sample) is not { Code: not 0 } method)
-            return 0;
-
-        if (probe.Inspector.FindCode(method.Code) is not { } range)
-            return 0;
-
-        ImmutableArray<Instruction> code = CodeDecoder.Decode(arch, memory.Read(method.Code, range.Size), method.Code);
-        ulong callee = 0;
-        KnownAddresses.Walk(ControlFlow.Analyze(code, arch), (index, known) =>
-        {
-            if (code[index].IsCall())
-                callee = known.TargetOf(code[index], memory);
-        });
-        return Stubs.Follow(memory, arch, callee).LastOrDefault();
+        var calls = new Callees(probe.Inspector, new ProcessMemory(probe.Inspector), probe.Settings.Target.Arch);
+        return Unambiguous(samples.Select(each => (calls.LastOf(each.Sample), each.Symbol)));
     }
 }

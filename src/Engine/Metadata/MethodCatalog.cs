@@ -6,6 +6,9 @@ namespace DisasmDiff.Engine.Metadata;
 /// <summary>A method under its unique name: closed and ready to compile, or with the reason why it can't be.</summary>
 internal sealed record CatalogEntry(string Name, ClosedMethod Method, string? SkipReason)
 {
+    /// <summary>The runtime makes two methods of a runtime-async one: a wrapper that returns the task, and this.</summary>
+    public bool IsAsyncBody { get; init; }
+
     public bool Matches(MethodGlob glob) => glob.Matches(Name) || glob.Matches(MetadataName);
 
     // Lets get_Count, op_Addition and .ctor be asked for as other tools spell them.
@@ -35,7 +38,16 @@ internal static class MethodCatalog
                 .SelectMany(method => EntriesOf(method, instantiator)));
         }
 
-        return [.. WithUniqueNames(entries)];
+        return [.. WithUniqueNames(entries).SelectMany(WithAsyncBody)];
+    }
+
+    private static IEnumerable<CatalogEntry> WithAsyncBody(CatalogEntry entry)
+    {
+        const MethodImplAttributes RuntimeAsync = (MethodImplAttributes)0x2000;
+        MethodDefinition method = entry.Method.Definition;
+        bool hasBody = entry.SkipReason is null && method.ImplAttributes.HasFlag(RuntimeAsync)
+            && method.ReturnType.Namespace == "System.Threading.Tasks";
+        return hasBody ? [entry, entry with { Name = entry.Name + ".async", IsAsyncBody = true }] : [entry];
     }
 
     private static IEnumerable<CatalogEntry> EntriesOf(MethodDefinition method, Instantiator instantiator)

@@ -1,4 +1,5 @@
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Tests.Support;
 
@@ -41,6 +42,21 @@ public class ProductionCodeTests
         var listing = (await Jit.ListAsync("class C { static int[] a = new int[3]; }", target, options)).Named("C.static C()");
 
         Assert.Equal(listing.JitListing.Contains("MinOpts"), listing.Notes.Any(note => note.Contains("does not optimise")));
+    }
+
+    [Theory]
+    [InlineData("11-x64")]
+    [InlineData("11-arm64")]
+    public async Task A_runtime_async_method_has_its_body_listed_beside_its_wrapper(string target)
+    {
+        const string Name = "System.IO.StreamReader.ReadToEndAsyncInternal(CancellationToken)";
+        var coreLib = new InputFactory(Machine.Store).Create("framework:CoreLib");
+        var result = await Jit.ListAsync(coreLib, Jit.Target(target), Jit.Fresh with { Methods = [Name], WithJitListing = true });
+        var (wrapper, body) = (result.Named(Name), result.Named(Name + ".async"));
+
+        Assert.Contains("StringBuilder.Append", body.Text());
+        Assert.Contains("; async", body.JitListing);
+        Assert.All([wrapper, body], listing => Assert.EndsWith($"Total bytes of code {listing.Bytes}", listing.JitListing));
     }
 
     [Fact]
