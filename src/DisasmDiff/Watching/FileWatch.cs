@@ -12,7 +12,7 @@ internal sealed class FileWatch
     // Polling takes at most this share of a core, however many files there are.
     private const int RestPerWork = 50;
 
-    private static readonly TimeSpan ShortestRest = TimeSpan.FromMilliseconds(25);
+    private static readonly TimeSpan ShortestRest = TimeSpan.FromMilliseconds(10);
     private static readonly TimeSpan SettlingTime = TimeSpan.FromMilliseconds(15);
     private static readonly TimeSpan LongestAbsence = TimeSpan.FromSeconds(1);
 
