@@ -21,8 +21,8 @@ internal static class AlignmentRow
         var (large, small) = (Aligning(20_000, times: 1), Aligning(2_000, Repeats));
 
         // The first round lets the JIT tier the aligner up.
-        await Ratio.OfAsync(large, small, goal: 15, pairs: 11);
-        Ratio ratio = await Ratio.OfAsync(large, small, goal: 15, pairs: 11);
+        await Ratio.OfAsync(large, small, goal: 15, pairs: 31);
+        Ratio ratio = await Ratio.OfAsync(large, small, goal: 15, pairs: 31);
         return ratio with { Baseline = ratio.Baseline / Repeats };
     }
 

@@ -19,8 +19,8 @@ internal readonly partial record struct Likeness(long Text, long WithoutRegister
 
     public static Likeness Of(ListingLine line)
     {
-        var segments = line.Segments;
-        long text = 0, withoutRegisters = 0, shape = 0;
+        var segments = InstructionPrinter.Borrow(line.Listing.Target.Arch, line.First);
+        long text = Hash(line.Remark), withoutRegisters = text, shape = text;
         foreach (var segment in segments)
         {
             var piece = segment.Referent is LabelOperand or Symbol { Kind: SymbolKind.Placeholder } ? "?" : segment.Text;

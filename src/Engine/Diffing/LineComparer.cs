@@ -36,11 +36,10 @@ internal sealed class LineComparer
         if (from is null || to is null)
             return new AlignedRow(from is null ? RowKind.Added : RowKind.Removed, from, to);
 
-        var (left, right) = (from.Segments, to.Segments);
-        if (AreSameWhereverTheyStand(left, right))
+        if (AreSameWhereverTheyStand(from.First, to.First))
             return new AlignedRow(RowKind.Same, from, to);
 
-        Segment[] before = [.. left], after = [.. right];
+        Segment[] before = [.. from.Segments], after = [.. to.Segments];
         var kind = RowKind.Same;
         if (before[0].Text != after[0].Text)
         {
@@ -57,8 +56,12 @@ internal sealed class LineComparer
             : new AlignedRow(kind, Reprint(from, before), Reprint(to, after));
     }
 
-    private static bool AreSameWhereverTheyStand(ImmutableArray<Segment> left, ImmutableArray<Segment> right) =>
-        left.AsSpan().SequenceEqual(right.AsSpan()) && !left.Any(segment => segment.Referent is LabelOperand or Symbol);
+    // Most rows are such, and need no printing.
+    private static bool AreSameWhereverTheyStand(Instruction a, Instruction b) =>
+        a is { Callee: null, Accessed: null, TableTargets.IsEmpty: true }
+        && a.Operands.All(operand => operand is RegisterOperand or ImmediateOperand or MemoryOperand { Symbol: null })
+        && a.Bytes.Length == b.Bytes.Length
+        && a.HasSameParts(b);
 
     private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
 

@@ -21,6 +21,12 @@ internal sealed record ListingLine(Listing Listing, int Index, int Count)
         init;
     }
 
+    /// <summary>What its text has after that of its first instruction.</summary>
+    public string Remark =>
+        Count > 1 ? $" +{Count - 1} movk"
+        : Listing.Target.Arch == Arch.X64 && First is { Mnemonic: "nop", Bytes.Length: > 1 and var length } ? $" ({length} bytes)"
+        : "";
+
     public Instruction First => Listing.Instructions[Index];
 
     public ImmutableArray<Instruction> Instructions => Listing.Instructions.Slice(Index, Count);
@@ -65,11 +71,7 @@ internal sealed record ListingLine(Listing Listing, int Index, int Count)
 
     private ImmutableArray<Segment> Print()
     {
-        var arch = Listing.Target.Arch;
-        var segments = InstructionPrinter.Segments(arch, First);
-        var remark = Count > 1 ? $" +{Count - 1} movk"
-            : arch == Arch.X64 && First is { Mnemonic: "nop", Bytes.Length: > 1 and var length } ? $" ({length} bytes)"
-            : null;
-        return remark is null ? segments : segments.Add(new Segment(SegmentKind.Comment, remark, segments[^1].Operand + 1));
+        var segments = InstructionPrinter.Segments(Listing.Target.Arch, First);
+        return Remark == "" ? segments : segments.Add(new Segment(SegmentKind.Comment, Remark, segments[^1].Operand + 1));
     }
 }

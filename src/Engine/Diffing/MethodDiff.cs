@@ -57,11 +57,5 @@ internal sealed class MethodDiff
 
     private static bool ReadTheSame(Arch arch, Instruction a, Instruction b) =>
         a.Mnemonic == b.Mnemonic && a.Label == b.Label
-        && (HaveEqualParts(a, b) || InstructionPrinter.Text(arch, a) == InstructionPrinter.Text(arch, b));
-
-    // Far cheaper than printing, and nearly always enough.
-    private static bool HaveEqualParts(Instruction a, Instruction b) =>
-        (a.Prefix, a.Masking, a.Callee, a.Accessed) == (b.Prefix, b.Masking, b.Callee, b.Accessed)
-        && a.Operands.SequenceEqual(b.Operands)
-        && a.TableTargets.SequenceEqual(b.TableTargets);
+        && (a.HasSameParts(b) || InstructionPrinter.Text(arch, a) == InstructionPrinter.Text(arch, b));
 }

@@ -45,6 +45,13 @@ internal sealed record Instruction(
     /// <summary>The cases of a switch, in table order.</summary>
     public ImmutableArray<LabelOperand> TableTargets { get; init; } = [];
 
+    /// <summary>When true, the two read the same. It is far cheaper than printing them.</summary>
+    public bool HasSameParts(Instruction other) =>
+        (Mnemonic, Prefix, Masking) == (other.Mnemonic, other.Prefix, other.Masking)
+        && (Callee, Accessed) == (other.Callee, other.Accessed)
+        && Operands.SequenceEqual(other.Operands)
+        && TableTargets.SequenceEqual(other.TableTargets);
+
     public int End => Offset + Bytes.Length;
 }
 

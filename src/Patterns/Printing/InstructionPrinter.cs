@@ -5,7 +5,11 @@ namespace DisasmDiff.Patterns.Printing;
 /// <summary>The one place where instructions become text. An instruction's own label is not part of its text.</summary>
 internal static class InstructionPrinter
 {
-    public static ImmutableArray<Segment> Segments(Arch arch, Instruction instruction)
+    public static ImmutableArray<Segment> Segments(Arch arch, Instruction instruction) =>
+        ImmutableArray.Create(Borrow(arch, instruction));
+
+    /// <summary>The segments without a copy. They are good only until this thread next prints.</summary>
+    public static ReadOnlySpan<Segment> Borrow(Arch arch, Instruction instruction)
     {
         SegmentWriter writer = arch == Arch.Arm64 ? new Arm64Writer(instruction) : new X64Writer(instruction);
         return writer.Write();

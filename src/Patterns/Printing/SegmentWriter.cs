@@ -15,7 +15,7 @@ internal abstract class SegmentWriter(Instruction instruction)
 
     protected Instruction Instruction => instruction;
 
-    public ImmutableArray<Segment> Write()
+    public ReadOnlySpan<Segment> Write()
     {
         segments.Clear();
         var mnemonic = instruction.Prefix is null ? instruction.Mnemonic : $"{instruction.Prefix} {instruction.Mnemonic}";
@@ -32,7 +32,7 @@ internal abstract class SegmentWriter(Instruction instruction)
 
         current = count;
         WriteComment();
-        return ImmutableArray.Create(CollectionsMarshal.AsSpan(segments));
+        return CollectionsMarshal.AsSpan(segments);
     }
 
     /// <summary>Writes a register, an immediate, a memory operand or another that each architecture spells its own way.</summary>
