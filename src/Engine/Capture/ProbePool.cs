@@ -1,6 +1,7 @@
 using System.Collections.Concurrent;
 using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Capture;
 
@@ -42,14 +43,13 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
     public async Task<T> UseAsync<T>(ProbeSettings settings, bool fresh, Func<ProbeClient, T> use, CancellationToken cancellation)
     {
         Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
-        Task<T> WorkAsync() => WithAsync(
-            workers,
+        Task<T> WorkAsync() => workers.RunAsync(
             () => Task.Factory.StartNew(
                 () => Use(Take(launch, settings, fresh), use, cancellation),
                 CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default),
             cancellation);
 
-        T result = await (fresh ? WorkAsync() : WithAsync(TurnOf(settings), WorkAsync, cancellation)).ConfigureAwait(false);
+        T result = await (fresh ? WorkAsync() : TurnOf(settings).RunAsync(WorkAsync, cancellation)).ConfigureAwait(false);
         if (fresh && KeepsSpares)
             Keep(Take(launch, settings, fresh: true));
 
@@ -63,19 +63,6 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
             idle.ForEach(probe => probe.Kill());
             idle.ForEach(probe => probe.Dispose());
             idle.Clear();
-        }
-    }
-
-    private static async Task<T> WithAsync<T>(SemaphoreSlim slots, Func<Task<T>> work, CancellationToken cancellation)
-    {
-        await slots.WaitAsync(cancellation).ConfigureAwait(false);
-        try
-        {
-            return await work().ConfigureAwait(false);
-        }
-        finally
-        {
-            slots.Release();
         }
     }
 

@@ -1,3 +1,5 @@
+using DisasmDiff.Engine.Storage;
+
 namespace DisasmDiff.Engine.Compiling;
 
 /// <summary>Roslyn recurses over syntax, so it runs on a thread whose stack holds whatever the nesting limits allow.</summary>
@@ -8,18 +10,12 @@ internal static class DeepStack
     // Compilations that overlap each read the same symbols from the reference pack, and all but one throw them away.
     private static readonly SemaphoreSlim Cores = new(Environment.ProcessorCount);
 
-    public static async Task<T> RunAsync<T>(Func<T> work)
+    public static Task<T> RunAsync<T>(Func<T> work) => Cores.RunAsync(() => Start(work), CancellationToken.None);
+
+    private static Task<T> Start<T>(Func<T> work)
     {
-        await Cores.WaitAsync();
-        try
-        {
-            var task = new Task<T>(work, TaskCreationOptions.RunContinuationsAsynchronously);
-            new Thread(() => task.RunSynchronously(TaskScheduler.Default), Size) { IsBackground = true }.Start();
-            return await task;
-        }
-        finally
-        {
-            Cores.Release();
-        }
+        var task = new Task<T>(work, TaskCreationOptions.RunContinuationsAsynchronously);
+        new Thread(() => task.RunSynchronously(TaskScheduler.Default), Size) { IsBackground = true }.Start();
+        return task;
     }
 }

@@ -53,16 +53,8 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
         if (offline)
             arguments.AddRange("--source", ToolHome.Scratch, "-p:NuGetAudit=false");
 
-        await OneAtATime.WaitAsync(cancellation);
-        try
-        {
-            var (state, errors) = await RunAsync(arguments, cancellation);
-            return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
-        }
-        finally
-        {
-            OneAtATime.Release();
-        }
+        var (state, errors) = await OneAtATime.RunAsync(() => RunAsync(arguments, cancellation), cancellation);
+        return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
     }
 
     private static string ErrorsOf(ProgramResult result)
