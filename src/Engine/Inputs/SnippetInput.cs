@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Engine.Targets;
@@ -11,6 +12,7 @@ internal sealed class SnippetInput : IInput
     private readonly ImmutableArray<SourceFile> files;
     private readonly InputContext context;
     private readonly BuildCache cache;
+    private readonly SharedWork<PackageAssets> references = new();
     private readonly SharedWork<BuiltInput> builds = new();
 
     public SnippetInput(string name, ImmutableArray<SourceFile> files, InputContext context)
@@ -48,11 +50,15 @@ internal sealed class SnippetInput : IInput
         return built with { Dependencies = linked.Dependencies };
     }
 
-    private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation) => new(
-        files,
-        target.Runtime.Major,
-        await context.Store.GetReferencePackAsync(target.Runtime, cancellation),
-        (await context.ReferencesAsync(target, cancellation)).Compile);
+    private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation)
+    {
+        var pack = await context.Store.GetReferencePackAsync(target.Runtime, cancellation);
+
+        // Resolving packages may ask their feeds.
+        var assets = await references.GetAsync(
+            $"{pack.Identity} {target.Arch}", () => context.ReferencesAsync(target, cancellation), cancellation);
+        return new(files, target.Runtime.Major, pack, assets.Compile);
+    }
 
     private async Task<BuiltInput> CompileAsync(CompileRequest request, Target target, CancellationToken cancellation)
     {
