@@ -26,9 +26,8 @@ public class TextFileTests
     }
 
     [Theory]
-    [InlineData(new byte[] { 77, 90, 144, 0, 3 }, "not a text file")]
-    [InlineData(new byte[] { 1, 2, 3, 4, 5, 6 }, "larger than the limit")]
-    public void What_is_binary_or_too_large_is_refused(byte[] content, string expected) =>
-        Assert.Contains(
-            expected, Assert.ThrowsAny<DisasmDiffException>(() => TextFile.Read(new MemoryStream(content), "x", 5)).Message);
+    [InlineData(new byte[] { 77, 90, 144, 0, 3 }, typeof(NotTextException), "not a text file")]
+    [InlineData(new byte[] { 1, 2, 3, 4, 5, 6 }, typeof(DisasmDiffException), "larger than the limit")]
+    public void What_is_binary_or_too_large_is_refused(byte[] content, Type error, string expected) =>
+        Assert.Contains(expected, Assert.Throws(error, () => TextFile.Read(new MemoryStream(content), "x", 5)).Message);
 }
