@@ -1,7 +1,6 @@
-using DisasmDiff.Engine.Decoding;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Benchmarks;

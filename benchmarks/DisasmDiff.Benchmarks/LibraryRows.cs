@@ -1,10 +1,10 @@
 using System.Diagnostics;
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Capture;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Metadata;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources.Jit;
 
 namespace DisasmDiff.Benchmarks;
 

@@ -1,8 +1,8 @@
 using System.Diagnostics;
 using System.Runtime.InteropServices;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Benchmarks;
 

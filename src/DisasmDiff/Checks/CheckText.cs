@@ -1,6 +1,6 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Checks;

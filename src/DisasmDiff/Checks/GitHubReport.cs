@@ -49,5 +49,5 @@ internal sealed class GitHubReport(TextWriter output, string? workspace)
         output.WriteLine($"::{level} file={property},line={line ?? 1},title={title}::{Escaped(message)}");
     }
 
-    private static string Escaped(string text) => TerminalText.Harmless(text).Replace("%", "%25").Replace("\n", "%0A");
+    private static string Escaped(string text) => TerminalText.Escape(text).Replace("%", "%25").Replace("\n", "%0A");
 }

@@ -51,7 +51,7 @@ internal sealed class CheckCommand : ToolCommand
         if (run.Format != "github")
         {
             foreach (var error in CheckText.Errors(result))
-                run.Progress.Say(TerminalText.Harmless(error));
+                run.Progress.Say(TerminalText.Escape(error));
         }
 
         var report = new CheckText(new UpdateCommandLine(run.Parsed, options));

@@ -1,8 +1,8 @@
 using System.CommandLine;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Json;
 using DisasmDiff.Rendering;
 using DisasmDiff.Reports.Html;
@@ -45,7 +45,7 @@ internal sealed class DiffCommand : ToolCommand
             return await WatchLoop.RunAsync(run, new(diffOptions), lister, WriteSaved);
         }
 
-        run.Grounds.AddListings(lister);
+        run.Dependencies.AddListings(lister);
         var plan = await diffOptions.PlanAsync(run);
         var filter = Filter(run, plan);
         var whole = await plan.RunAsync(lister, run.Cancellation) with { Judge = judge };

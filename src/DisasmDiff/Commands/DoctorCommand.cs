@@ -1,5 +1,5 @@
 using System.Text.Json.Nodes;
-using DisasmDiff.Engine.Diagnosing;
+using DisasmDiff.Engine;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
@@ -23,7 +23,7 @@ internal sealed class DoctorCommand()
         foreach (var diagnosis in diagnoses)
         {
             var head = $"{Status(diagnosis),-7}  {diagnosis.Subject.PadRight(width)}  ";
-            output.WriteLine(head + TerminalText.Harmless(diagnosis.Detail).Replace("\n", "\n" + new string(' ', head.Length)));
+            output.WriteLine(head + TerminalText.Escape(diagnosis.Detail).Replace("\n", "\n" + new string(' ', head.Length)));
         }
     }
 

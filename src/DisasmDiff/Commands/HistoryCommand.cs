@@ -2,9 +2,9 @@ using System.CommandLine;
 using System.Globalization;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Json;
 using DisasmDiff.Rendering;
 using DisasmDiff.Reports.Html;
@@ -42,7 +42,7 @@ internal sealed class HistoryCommand : ToolCommand
         var input = (await inputs.OpenAsync(run))[0];
 
         await using var lister = new Lister(run.Store);
-        run.Grounds.AddListings(lister);
+        run.Dependencies.AddListings(lister);
         ListRequest[] requests = [.. targets.Select(target => new ListRequest(input, target, options))];
         var columns = await ListRequest.RunAllAsync(lister, requests, mayNotBuild: true, run.Cancellation);
         var histories = columns.GroupBy(column => column.Target.Arch)

@@ -3,6 +3,7 @@ using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Json;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
 using DisasmDiff.Shell;

@@ -1,9 +1,9 @@
 using System.CommandLine;
 using System.Text.Json.Nodes;
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;

@@ -1,12 +1,11 @@
 using System.CommandLine;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Settings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Json;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Syntax;
 using DisasmDiff.Rendering;
 using DisasmDiff.Shell;
@@ -49,7 +48,7 @@ internal sealed class ShowCommand : ToolCommand
         var input = (await inputs.OpenAsync(run))[0];
 
         await using var lister = new Lister(run.Store);
-        run.Grounds.AddListings(lister);
+        run.Dependencies.AddListings(lister);
         ListRequest[] requests = [.. targets.Select(target => new ListRequest(input, target, options))];
         var results = await ListRequest.RunAllAsync(lister, requests, mayNotBuild: false, run.Cancellation);
         var all = results.SelectMany(result => result.Listings.Listings).ToArray();

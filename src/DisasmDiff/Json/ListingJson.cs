@@ -1,8 +1,8 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Flow;
-using DisasmDiff.Patterns.Printing;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Patterns.Isa;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Json;

@@ -1,5 +1,5 @@
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Json;
 

@@ -1,5 +1,6 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Rendering;
 

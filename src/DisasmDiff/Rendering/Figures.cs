@@ -1,7 +1,7 @@
 using System.Globalization;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Rendering;
 

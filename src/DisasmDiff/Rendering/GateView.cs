@@ -1,5 +1,5 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Rendering;
 

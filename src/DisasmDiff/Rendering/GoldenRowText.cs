@@ -1,6 +1,6 @@
 using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Diffing;
 
 namespace DisasmDiff.Rendering;
 

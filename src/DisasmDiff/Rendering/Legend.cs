@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Flow;
 
 namespace DisasmDiff.Rendering;

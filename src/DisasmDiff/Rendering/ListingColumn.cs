@@ -1,8 +1,8 @@
 using System.Globalization;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Printing;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Rendering;
 

@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Rendering;
 

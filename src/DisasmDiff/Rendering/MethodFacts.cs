@@ -1,6 +1,7 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Rendering;
 

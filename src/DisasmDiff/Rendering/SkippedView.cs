@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
 
 namespace DisasmDiff.Rendering;
 

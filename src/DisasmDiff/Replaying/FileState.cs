@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Replaying;

@@ -58,7 +58,7 @@ internal static class OutputCache
 
     private static string Key(ToolHome home) => ContentHash.Of(
     [
-        BuildOf<Grounds>(), BuildOf<ToolHome>(), BuildOf<Instruction>(),
+        BuildOf<Dependencies>(), BuildOf<ToolHome>(), BuildOf<Instruction>(),
         new RuntimeStore(home).Emulators.Find()?.Identity ?? "",
         Screen.Description,
         Environment.CurrentDirectory,

@@ -1,7 +1,7 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Patterns.Syntax;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Shell;
 
@@ -37,7 +37,7 @@ internal static class CommandShell
         catch (Exception exception)
         {
             var trace = Environment.GetEnvironmentVariable(TraceVariable) is { Length: > 0 };
-            Console.Error.WriteLine($"disasmdiff: {TerminalText.Harmless(trace ? exception.ToString() : Describe(exception))}");
+            Console.Error.WriteLine($"disasmdiff: {TerminalText.Escape(trace ? exception.ToString() : Describe(exception))}");
             return (int)ExitCode.Error;
         }
     }
@@ -45,13 +45,13 @@ internal static class CommandShell
     /// <summary>
     /// True for bad input and for a fault of the machine, whose messages are fit to show. Anything else is a bug.
     /// </summary>
-    public static bool IsUsersToMend(Exception exception) =>
+    public static bool IsUserError(Exception exception) =>
         exception is DisasmDiffException or RuleException || Disk.IsFailure(exception);
 
     private static string Describe(Exception exception) => exception switch
     {
         AggregateException { InnerException: { } first } => Describe(first),
-        _ when IsUsersToMend(exception) => exception.Message,
+        _ when IsUserError(exception) => exception.Message,
         _ => $"internal error: {exception.GetType().Name}: {exception.Message}\n" +
              $"This is a bug in disasmdiff. Set {TraceVariable}=1 for a stack trace to report.",
     };

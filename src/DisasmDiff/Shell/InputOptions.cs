@@ -2,6 +2,7 @@ using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Shell;
 
@@ -57,7 +58,7 @@ internal sealed class InputOptions
 
     public TeamSettings Settings(Invocation run)
     {
-        run.Grounds.AddFiles(TeamSettings.PlacesFor(Texts(run).FirstOrDefault()));
+        run.Dependencies.AddFiles(TeamSettings.PlacesFor(Texts(run).FirstOrDefault()));
         return TeamSettings.Find(Texts(run).FirstOrDefault());
     }
 
@@ -71,10 +72,10 @@ internal sealed class InputOptions
         }
 
         var (factory, commit) = (Factory(run), takesTwo ? run.Get(revision) : null);
-        run.Grounds.AddFiles(Texts(run).Concat(factory.SharedSources));
+        run.Dependencies.AddFiles(Texts(run).Concat(factory.SharedSources));
         var current = Open(run, factory, takesTwo && commit is null ? 2 : 1);
         if (commit is not null || Texts(run).Contains("-") || !current.All(input => input.IsSelfContained))
-            run.Grounds.AddUnknown();
+            run.Dependencies.AddUnknown();
 
         return commit is null ? current : [await factory.AtRevisionAsync(Texts(run), commit, run.Cancellation), .. current];
     }

@@ -18,7 +18,7 @@ internal sealed record Invocation(
     /// <summary>The file that was picked in a browsed folder. It takes the place of the INPUT arguments.</summary>
     public string? PickedFile { get; init; }
 
-    public Grounds Grounds { get; } = new();
+    public Dependencies Dependencies { get; } = new();
 
     public TextWriter Output => Result.Writer;
 

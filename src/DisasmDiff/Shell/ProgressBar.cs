@@ -12,25 +12,25 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
 
     private readonly OrderedDictionary<string, ProgressUpdate> running = [];
     private readonly HashSet<string> held = [];
-    private readonly Lock gate = new();
+    private readonly Lock stateLock = new();
     private long drawnAt;
     private int drawnWidth;
 
     /// <summary>Set by a view that owns the whole screen, which then gets the updates and shows them itself.</summary>
-    public Action<ProgressUpdate>? Diversion { get; set; }
+    public Action<ProgressUpdate>? Redirect { get; set; }
 
     /// <summary>True once there has been a message besides progress.</summary>
     public bool HasSaidAnything { get; private set; }
 
     public void Report(ProgressUpdate update)
     {
-        if (Diversion is { } divert)
+        if (Redirect is { } redirect)
         {
-            divert(update);
+            redirect(update);
             return;
         }
 
-        lock (gate)
+        lock (stateLock)
         {
             var isNew = !update.Finished && !running.ContainsKey(update.Job);
             if (update.Finished)
@@ -39,7 +39,7 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
                 running[update.Job] = update;
 
             if (!animated && isNew)
-                errors.WriteLine(TerminalText.Harmless(update.Job));
+                errors.WriteLine(TerminalText.Escape(update.Job));
             else if (animated && (isNew || update.Finished || Stopwatch.GetElapsedTime(drawnAt) > FrameTime))
                 Draw(Line());
         }
@@ -48,26 +48,26 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     /// <summary>Writes a line that stays, without mixing it with the bar.</summary>
     public void Say(string message)
     {
-        lock (gate)
+        lock (stateLock)
         {
             HasSaidAnything = true;
-            if (Diversion is not null)
+            if (Redirect is not null)
             {
                 held.Add(message);
                 return;
             }
 
             Draw("");
-            errors.WriteLine(TerminalText.Harmless(message));
+            errors.WriteLine(TerminalText.Escape(message));
         }
     }
 
     /// <summary>Writes what was said while a view owned the screen.</summary>
-    public void EndDiversion()
+    public void EndRedirect()
     {
-        lock (gate)
+        lock (stateLock)
         {
-            Diversion = null;
+            Redirect = null;
             foreach (var message in held)
                 Say(message);
             held.Clear();
@@ -76,7 +76,7 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
 
     public void Dispose()
     {
-        lock (gate)
+        lock (stateLock)
             Draw("");
     }
 
@@ -88,7 +88,7 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
         var done = running.Values.Average(job => job.Total > 0 ? Math.Min((double)job.Done / job.Total, 1) : 0);
         var bar = new string('#', (int)(done * BarWidth)).PadRight(BarWidth, '-');
         var others = running.Count > 1 ? $"(1 of {running.Count}) " : "";
-        var line = TerminalText.Harmless($"[{bar}] {(int)(done * 100),3}% {others}{running.GetAt(0).Key}");
+        var line = TerminalText.Escape($"[{bar}] {(int)(done * 100),3}% {others}{running.GetAt(0).Key}");
 
         // A line that wraps cannot be drawn over.
         var room = Console.WindowWidth > 0 ? Console.WindowWidth - 1 : 79;

@@ -1,5 +1,5 @@
 using System.CommandLine;
-using DisasmDiff.Engine.Rules;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Patterns.Rules;
 
@@ -16,7 +16,7 @@ internal sealed class RuleOptions
     /// <summary>The built-in rules, the team's and those of the command line.</summary>
     public RuleSet Load(Invocation run, TeamSettings settings)
     {
-        run.Grounds.AddFiles(Paths(run, settings));
+        run.Dependencies.AddFiles(Paths(run, settings));
         return RuleFiles.Load(Paths(run, settings));
     }
 

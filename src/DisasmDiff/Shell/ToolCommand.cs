@@ -47,7 +47,8 @@ internal abstract class ToolCommand : Command
         var run = new Invocation(parsed, store, chosenFormat, result, progress, cancellation);
         var code = await RunAsync(run);
         result.Publish();
-        if (code == ExitCode.Done && !progress.HasSaidAnything && run.Grounds.Files is { } files && result.Printed is { } printed)
+        if (code == ExitCode.Done && !progress.HasSaidAnything
+            && run.Dependencies.Files is { } files && result.Printed is { } printed)
             OutputCache.Keep(store.Home, files, printed);
         return (int)code;
     }

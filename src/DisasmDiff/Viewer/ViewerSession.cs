@@ -1,7 +1,7 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Shell;
 using DisasmDiff.Viewer.Drawing;
 using DisasmDiff.Viewer.State;
@@ -92,7 +92,7 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
                     : (request.Pin == Pin.HeldSave ? "held save" : "previous save", "now"),
             });
         }
-        catch (Exception exception) when (CommandShell.IsUsersToMend(exception))
+        catch (Exception exception) when (CommandShell.IsUserError(exception))
         {
             return new(request, null, exception.Message);
         }

@@ -16,7 +16,7 @@ internal sealed class FileWatch
     private static readonly TimeSpan SettlingTime = TimeSpan.FromMilliseconds(15);
     private static readonly TimeSpan LongestAbsence = TimeSpan.FromSeconds(1);
 
-    private readonly Lock gate = new();
+    private readonly Lock stateLock = new();
     private Dictionary<string, (Stamp Stamp, string? Hash)> known = [];
 
     /// <summary>
@@ -24,7 +24,7 @@ internal sealed class FileWatch
     /// </summary>
     public void Follow(IEnumerable<string> paths)
     {
-        lock (gate)
+        lock (stateLock)
         {
             known = paths.Distinct()
                 .ToDictionary(path => path, path => known.TryGetValue(path, out var seen) ? seen : Look(path));
@@ -52,13 +52,13 @@ internal sealed class FileWatch
 
     private string[] Touched()
     {
-        lock (gate)
+        lock (stateLock)
             return [.. known.Where(file => Stamp.Of(file.Key) != file.Value.Stamp).Select(file => file.Key)];
     }
 
     private bool TakeChanges(string[] touched)
     {
-        lock (gate)
+        lock (stateLock)
         {
             var changed = false;
             foreach (var path in touched.Where(known.ContainsKey))

@@ -1,7 +1,7 @@
 using System.Diagnostics;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Shell;
 using static System.FormattableString;
 
@@ -29,7 +29,7 @@ internal static class WatchLoop
                 write(plan, await diff.RunAsync(plan, lister, run.Cancellation));
                 run.Result.Publish();
             }
-            catch (Exception exception) when (CommandShell.IsUsersToMend(exception) && !run.Cancellation.IsCancellationRequested)
+            catch (Exception exception) when (CommandShell.IsUserError(exception) && !run.Cancellation.IsCancellationRequested)
             {
                 run.Progress.Say($"disasmdiff: {exception.Message}");
             }

@@ -1,7 +1,8 @@
 using DisasmDiff.Commands.Options;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Watching;

@@ -1,5 +1,4 @@
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Rules;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;

@@ -1,10 +1,7 @@
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Settings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 
@@ -16,13 +13,13 @@ internal sealed class CheckScope
     private readonly CheckOptions options;
     private readonly TeamSettings settings;
     private readonly ImmutableArray<Target> asked;
-    private readonly ImmutableArray<MethodGlob> globs;
+    private readonly ImmutableArray<NameGlob> globs;
 
     public CheckScope(CheckOptions options, TeamSettings settings)
     {
         (this.options, this.settings) = (options, settings);
         asked = settings.Parser.ParseAll(options.Targets, options.Arch);
-        globs = [.. options.Listing.Methods.Select(pattern => new MethodGlob(pattern))];
+        globs = [.. options.Listing.Methods.Select(pattern => new NameGlob(pattern))];
         Rules = options.LoadRules(settings);
         Listing = options.Listing with { Methods = [], Switches = settings.Switches.SetItems(options.Listing.Switches) };
         RequireOneRuntimeForEachMajor(asked);
@@ -67,7 +64,7 @@ internal sealed class CheckScope
 
     public bool HasGoldensOn(Arch arch) => options.UsesGoldens && (options.Arch ?? arch) == arch;
 
-    public bool Covers(string method) => globs.IsEmpty || globs.Any(glob => glob.Matches(method));
+    public bool Covers(string method) => globs.IsEmpty || globs.Any(glob => glob.Selects(new MethodId(method)));
 
     public bool Covers(GoldenKey key) =>
         Covers(key.Method)

@@ -1,8 +1,8 @@
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
 
 namespace DisasmDiff.Engine.Checking;
 

@@ -1,10 +1,9 @@
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Checking;

@@ -1,7 +1,5 @@
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking;

@@ -1,6 +1,5 @@
 using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Runtimes;
 
 namespace DisasmDiff.Engine.Checking;
 

@@ -1,7 +1,5 @@
 using System.Text;
-using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Compiling;
 

@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Storage;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;

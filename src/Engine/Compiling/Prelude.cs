@@ -1,5 +1,4 @@
 using System.Text;
-using DisasmDiff.Engine.Inputs;
 
 namespace DisasmDiff.Engine.Compiling;
 

@@ -132,7 +132,7 @@ internal sealed class SnippetCompiler
             .ThenBy(error => (error.Position?.Line, error.Position?.Column)),
     ]);
 
-    private Inputs.SourcePosition? PositionOf(Location location) =>
+    private SourcePosition? PositionOf(Location location) =>
         request.Files.FirstOrDefault(file => file.Document == location.SourceTree?.FilePath) is { } file
             ? SnippetParser.PositionOf(file, location.SourceTree!, location.SourceSpan.Start)
             : null;

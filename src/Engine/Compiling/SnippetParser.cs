@@ -34,7 +34,7 @@ internal static class SnippetParser
         return root;
     }
 
-    public static Inputs.SourcePosition PositionOf(SourceFile file, SyntaxTree tree, int offset)
+    public static SourcePosition PositionOf(SourceFile file, SyntaxTree tree, int offset)
     {
         var position = tree.GetLineSpan(new TextSpan(offset, 0)).StartLinePosition;
         return file.At(position.Line + 1, position.Character + 1);

@@ -1,5 +1,3 @@
-using DisasmDiff.Engine.Inputs;
-
 namespace DisasmDiff.Engine.Compiling;
 
 /// <summary>C# text.</summary>

@@ -1,7 +1,6 @@
 using System.Text.Json;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Inputs;
 

@@ -1,6 +1,4 @@
-using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Inputs;
 

@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Packages;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 

@@ -1,5 +1,4 @@
-using DisasmDiff.Engine.Compiling;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Inputs;
 
@@ -32,11 +31,7 @@ internal sealed class FrameworkInput(string assembly, InputContext context) : II
     private static string? Find(List<string> files, string name) =>
         files.Find(file => Path.GetFileNameWithoutExtension(file).Equals(name, StringComparison.OrdinalIgnoreCase));
 
-    private static IEnumerable<string> Nearest(List<string> files, string name) => files
-        .Select(file => Path.GetFileNameWithoutExtension(file))
-        .OrderByDescending(known => known.Contains(name, StringComparison.OrdinalIgnoreCase))
-        .ThenByDescending(known => known.ToUpperInvariant().AsSpan().CommonPrefixLength(name.ToUpperInvariant()))
-        .ThenBy(known => known.Length)
-        .ThenBy(known => known, StringComparer.Ordinal)
-        .Take(5);
+    private static IEnumerable<string> Nearest(List<string> files, string name) =>
+        Suggestions.Ranked(files.Select(file => Path.GetFileNameWithoutExtension(file)).Order(StringComparer.Ordinal), name)
+            .Take(5);
 }

@@ -1,5 +1,4 @@
 using System.Diagnostics;
-using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
@@ -18,7 +17,7 @@ internal static class GitRevision
         var where = await ExternalProgram.RunAsync(
             "git", ["rev-parse", "--show-toplevel", "--show-prefix"], folder, cancellation);
         if (!where.Succeeded || where.Output.Split('\n') is not [var root, var prefix, ..])
-            throw new DisasmDiffException($"--base needs '{file}' to be in a git repository, but git says: {where.Complaint}");
+            throw new DisasmDiffException($"--base needs '{file}' to be in a git repository, but git says: {where.ErrorText}");
 
         string[] verify = ["rev-parse", "--verify", "--quiet", "--end-of-options", $"{revision}^{{commit}}"];
         var found = await ExternalProgram.RunAsync("git", verify, folder, cancellation);
@@ -71,7 +70,7 @@ internal static class GitRevision
             var result = await ExternalProgram.RunAsync(start, cancellation);
             return result.Succeeded
                 ? result.Output
-                : throw new DisasmDiffException($"Cannot read commit {commit} of {root}: {result.Complaint}");
+                : throw new DisasmDiffException($"Cannot read commit {commit} of {root}: {result.ErrorText}");
         }
     }
 }

@@ -1,5 +1,3 @@
-using DisasmDiff.Engine.Targets;
-
 namespace DisasmDiff.Engine.Inputs;
 
 /// <summary>Something whose methods can be listed: a snippet, a project, an assembly, a package.</summary>

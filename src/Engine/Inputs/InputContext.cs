@@ -1,6 +1,5 @@
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Inputs;
 

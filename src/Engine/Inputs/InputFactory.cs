@@ -1,6 +1,7 @@
 using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 

@@ -1,7 +1,5 @@
 using System.Diagnostics;
 using System.Text.Json.Nodes;
-using DisasmDiff.Engine.Compiling;
-using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
@@ -64,7 +62,7 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
             .Select(WithoutProjectName)
             .Distinct()
             .ToList();
-        var lines = errors.Count > 0 ? errors : [.. result.Complaint.Split('\n')];
+        var lines = errors.Count > 0 ? errors : [.. result.ErrorText.Split('\n')];
         return string.Join('\n', lines.Take(MostShown).Select(line => "  " + line));
     }
 

@@ -1,6 +1,5 @@
 using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 using NuGet.Frameworks;
 
 namespace DisasmDiff.Engine.Inputs;

@@ -2,7 +2,6 @@ using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Engine.Inputs;
 

@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
@@ -36,7 +37,7 @@ internal static class GeneratedCode
         while (host.Name.StartsWith("<>", StringComparison.Ordinal) && host.DeclaringType is not null)
             host = host.DeclaringType;
 
-        string name = method.Name[1..ClosingBracket(method.Name)];
+        string name = method.Name[1..Brackets.Closing(method.Name, 0)];
         MethodDefinition[] overloads = [.. host.Methods.Where(candidate => candidate.Name == name)];
         return overloads.Length > 1
             ? overloads.FirstOrDefault(overload => Reaches(overload, method, [])) ?? overloads[0]
@@ -77,19 +78,7 @@ internal static class GeneratedCode
 
     // A generated name is <Owner>, a letter for its kind, and the rest.
     private static char KindOf(string name) =>
-        name.StartsWith('<') && ClosingBracket(name) is > 1 and var end && end + 1 < name.Length ? name[end + 1] : '\0';
-
-    private static int ClosingBracket(string name)
-    {
-        for (int i = 0, depth = 0; i < name.Length; i++)
-        {
-            depth += name[i] switch { '<' => 1, '>' => -1, _ => 0 };
-            if (depth == 0)
-                return i;
-        }
-
-        return -1;
-    }
+        name.StartsWith('<') && Brackets.Closing(name, 0) is > 1 and var end && end + 1 < name.Length ? name[end + 1] : '\0';
 
     private static bool Reaches(MethodDefinition from, MethodDefinition wanted, HashSet<MethodDefinition> seen)
     {

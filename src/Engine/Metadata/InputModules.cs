@@ -1,5 +1,3 @@
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Inputs;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;

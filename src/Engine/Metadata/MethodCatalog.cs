@@ -1,4 +1,5 @@
-using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
@@ -9,7 +10,7 @@ internal sealed record CatalogEntry(string Name, ClosedMethod Method, string? Sk
     /// <summary>The runtime makes two methods of a runtime-async one: a wrapper that returns the task, and this.</summary>
     public bool IsAsyncBody { get; init; }
 
-    public bool Matches(MethodGlob glob) => glob.Matches(Name) || glob.Matches(MetadataName);
+    public bool Matches(NameGlob glob) => glob.Selects(new MethodId(Name)) || glob.Selects(new MethodId(MetadataName));
 
     // Lets get_Count, op_Addition and .ctor be asked for as other tools spell them.
     private string MetadataName => $"{Method.Definition.DeclaringType.FullName}.{Method.Definition.Name}";

@@ -1,4 +1,5 @@
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
@@ -28,19 +29,16 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
     /// <summary>Keeps the chosen methods that match one of the globs. With no glob it keeps them all.</summary>
     public Selection Matching(IEnumerable<string> patterns)
     {
-        MethodGlob[] globs = [.. patterns.Select(pattern => new MethodGlob(pattern))];
+        NameGlob[] globs = [.. patterns.Select(pattern => new NameGlob(pattern))];
         return globs.Length == 0 ? this : this with { Chosen = [.. Chosen.Where(entry => globs.Any(entry.Matches))] };
     }
 
     /// <summary>The methods that there are, for a message; of many, those most like what was asked for.</summary>
     public string DescribeChoices(IEnumerable<string> patterns)
     {
-        string[] trigrams = [.. patterns.SelectMany(Trigrams)];
-        int Likeness(string name) => trigrams.Count(trigram => name.Contains(trigram, StringComparison.OrdinalIgnoreCase));
-
         IEnumerable<string> names = All.Select(entry => entry.Name);
         if (All.Length > MostListed)
-            names = names.OrderByDescending(Likeness).ThenBy(name => name.Length);
+            names = Suggestions.Ranked(names, patterns);
 
         return All.IsEmpty ? "There are no methods."
             : (All.Length > MostListed ? $"The nearest of its {All.Length} methods are:" : "The methods are:")
@@ -52,7 +50,7 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
         if (pattern is null)
             return FindEntryPoint();
 
-        var glob = new MethodGlob(pattern);
+        var glob = new NameGlob(pattern);
         CatalogEntry[] matches = [.. All.Where(entry => entry.Matches(glob) && CanRunAlone(entry))];
         return matches is [var only] ? only.Method : throw new DisasmDiffException(
             $"--warmup '{pattern}' must name one method that has no parameters, and it names {matches.Length}. "
@@ -67,9 +65,6 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
                 + "Add a Main method, or name a method with --warmup.");
         return new ClosedMethod(entryPoint, []);
     }
-
-    private static IEnumerable<string> Trigrams(string text) =>
-        Enumerable.Range(0, Math.Max(0, text.Length - 2)).Select(i => text.Substring(i, 3));
 
     private static bool CanRunAlone(CatalogEntry entry) =>
         entry is { SkipReason: null, Method.Definition: { IsConstructor: false } method }

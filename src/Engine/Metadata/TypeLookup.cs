@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
@@ -12,7 +13,7 @@ internal sealed class TypeLookup(AssemblySet assemblies, ModuleDefinition input)
     public ImmutableArray<TypeReference> FindAll(string list) => FindAll(list, 0);
 
     private ImmutableArray<TypeReference> FindAll(string list, int depth) =>
-        [.. SplitAtTopLevelCommas(list).Select(name => Find(name.Trim(), depth))];
+        [.. Brackets.SplitList(list).DefaultIfEmpty("").Select(name => Find(name, depth))];
 
     private TypeReference Find(string name, int depth)
     {
@@ -64,21 +65,5 @@ internal sealed class TypeLookup(AssemblySet assemblies, ModuleDefinition input)
             ?? others.Select(assemblies.Find).Prepend(assemblies.CoreLibrary)
                 .Select(module => module?.GetTypes().Where(IsNamed).MaxBy(type => type.IsPublic))
                 .FirstOrDefault(type => type is not null);
-    }
-
-    private static IEnumerable<string> SplitAtTopLevelCommas(string list)
-    {
-        int start = 0;
-        for (int i = 0, depth = 0; i < list.Length; i++)
-        {
-            depth += list[i] switch { '<' or '(' or '[' => 1, '>' or ')' or ']' => -1, _ => 0 };
-            if (list[i] == ',' && depth == 0)
-            {
-                yield return list[start..i];
-                start = i + 1;
-            }
-        }
-
-        yield return list[start..];
     }
 }

@@ -1,6 +1,5 @@
 using System.Globalization;
 using System.Text;
-using DisasmDiff.Engine.Inputs;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;

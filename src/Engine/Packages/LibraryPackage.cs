@@ -1,5 +1,4 @@
 using System.Xml;
-using DisasmDiff.Engine.Compiling;
 using NuGet.Frameworks;
 using NuGet.Packaging;
 using NuGet.Packaging.Core;

@@ -1,9 +1,10 @@
 using NuGet.Versioning;
+using NuGetRange = NuGet.Versioning.VersionRange;
 
 namespace DisasmDiff.Engine.Packages;
 
 /// <summary>A package and the versions of it that will do.</summary>
-internal sealed record PackageRequest(string Id, VersionRange Range)
+internal sealed record PackageRequest(string Id, NuGetRange Range)
 {
     /// <summary>The version that NuGet would take if it exists, or null when the sources must be asked.</summary>
     public PackageName? Lowest =>
@@ -20,7 +21,7 @@ internal sealed record PackageRequest(string Id, VersionRange Range)
             throw new DisasmDiffException($"'{parts[0]}' is not a package id. Write a package as in Newtonsoft.Json@13.0.1.");
         if (NuGetVersion.TryParse(version, out var exact))
             return new(parts[0], new(exact, includeMinVersion: true, exact, includeMaxVersion: true));
-        return VersionRange.TryParse(version, out var range)
+        return NuGetRange.TryParse(version, out var range)
             ? new(parts[0], range)
             : throw new DisasmDiffException($"'{version}' is not a package version. Write a package as in {parts[0]}@1.2.3.");
     }

@@ -1,5 +1,5 @@
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Targets;
 using NuGet.Versioning;
 
 namespace DisasmDiff.Engine.Packages;

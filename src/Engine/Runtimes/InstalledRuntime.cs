@@ -1,3 +1,5 @@
+using DisasmDiff.Engine.Machines;
+
 namespace DisasmDiff.Engine.Runtimes;
 
 /// <summary>A runtime that is ready to start.</summary>

@@ -3,8 +3,8 @@ using System.Globalization;
 using System.Reflection.Metadata;
 using System.Reflection.PortableExecutable;
 using System.Text.Json.Nodes;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Runtimes;

@@ -1,5 +1,5 @@
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Runtimes;

@@ -1,6 +1,7 @@
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Packages;
+using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Runtimes;

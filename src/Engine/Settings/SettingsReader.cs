@@ -1,6 +1,6 @@
 using System.Text.Json;
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Settings;
 

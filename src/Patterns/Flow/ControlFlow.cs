@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -68,20 +69,20 @@ internal sealed class ControlFlow
     private readonly int[] blockOf;
     private readonly InstructionRole[] roles;
 
-    private ControlFlow(ImmutableArray<Instruction> instructions, Arch arch)
+    private ControlFlow(ImmutableArray<Instruction> instructions, CallingConvention convention)
     {
         Instructions = instructions;
-        Arch = arch;
+        Convention = convention;
         var graph = new BlockGraph(instructions);
-        var regions = new Regions(graph, arch);
+        var regions = new Regions(graph, convention);
         blockOf = graph.BlockOf;
-        roles = Roles.Assign(graph, regions, arch);
+        roles = Roles.Assign(graph, regions, convention);
 
         var dominators = new Dominators(graph, regions.Roots);
         var forest = new LoopForest(graph, dominators, roles);
         BlockKind[] kinds = regions.Kinds;
         ThrowPaths.Mark(graph, kinds);
-        new LoopClones(graph, dominators, forest, kinds, arch).MarkSlowCopies();
+        new LoopClones(graph, dominators, forest, kinds, convention).MarkSlowCopies();
 
         Dictionary<LoopNode, Loop> loops = forest.Loops.ToDictionary(node => node, node => Describe(node, graph, kinds));
         Loops = [.. loops.Values.OrderBy(loop => loop.Blocks[0]).ThenBy(loop => loop.Depth)];
@@ -105,7 +106,9 @@ internal sealed class ControlFlow
 
     public ImmutableArray<Instruction> Instructions { get; }
 
-    public Arch Arch { get; }
+    public CallingConvention Convention { get; }
+
+    public Arch Arch => Convention.InstructionSet.Arch;
 
     /// <summary>In code order.</summary>
     public ImmutableArray<BasicBlock> Blocks { get; }
@@ -123,11 +126,14 @@ internal sealed class ControlFlow
 
     public int PaddingBytes { get; }
 
-    public static ControlFlow Analyze(ImmutableArray<Instruction> instructions, Arch arch) => new(instructions, arch);
+    public static ControlFlow Analyze(ImmutableArray<Instruction> instructions, CallingConvention convention) =>
+        new(instructions, convention);
 
     public BasicBlock BlockOf(int instruction) => Blocks[blockOf[instruction]];
 
     public InstructionRole RoleOf(int instruction) => roles[instruction];
+
+    public RegisterEffects EffectsOf(int instruction) => Convention.EffectsOf(Instructions[instruction]);
 
     public bool IsHot(int instruction) => BlockOf(instruction).Kind == BlockKind.Hot;
 

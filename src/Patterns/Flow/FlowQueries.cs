@@ -51,7 +51,7 @@ internal static class FlowQueries
                 return false;
 
             Instruction current = flow.Instructions[index];
-            RegisterEffects effects = RegisterEffects.Of(current, flow.Arch);
+            RegisterEffects effects = flow.EffectsOf(index);
             bool reads = current.Flow == FlowKind.Return
                 ? register.Number == 0
                 : !current.IsCall() && effects.Reads.Contains(register);

@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -7,7 +8,8 @@ namespace DisasmDiff.Patterns.Flow;
 /// checks if so, and otherwise runs the original. Nothing marks the two, so they are known by their shape: a chain of
 /// guards chooses between two loops that do the same work, and the one that a failed guard leads to has more checks.
 /// </summary>
-internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopForest forest, BlockKind[] kinds, Arch arch)
+internal sealed class LoopClones(
+    BlockGraph graph, Dominators dominators, LoopForest forest, BlockKind[] kinds, CallingConvention convention)
 {
     // The most blocks between a loop and its first guard. It keeps the search linear.
     private const int MaxApproach = 48;
@@ -34,8 +36,8 @@ internal sealed class LoopClones(BlockGraph graph, Dominators dominators, LoopFo
 
     private bool IsClone(LoopNode fastLoop, LoopNode slowLoop, List<int> guards)
     {
-        var fast = new LoopWork(graph, forest, fastLoop, kinds, arch);
-        var slow = new LoopWork(graph, forest, slowLoop, kinds, arch);
+        var fast = new LoopWork(graph, forest, fastLoop, kinds, convention);
+        var slow = new LoopWork(graph, forest, slowLoop, kinds, convention);
         Instruction[] tests = [.. guards.SelectMany(guard => graph.Code(guard).ToArray())];
         bool testsRange = tests.Any(test => RangeTests.Contains(test.Mnemonic) || RangeTestValues.Contains(test.Mnemonic));
         return (testsRange && slow.IsCheckedCopyOf(fast)) || slow.IsVirtualCopyOf(fast, tests);

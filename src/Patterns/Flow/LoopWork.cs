@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -15,9 +16,10 @@ internal sealed class LoopWork
     private readonly int calls;
     private readonly int stores;
 
-    public LoopWork(BlockGraph graph, LoopForest forest, LoopNode loop, BlockKind[] kinds, Arch arch)
+    public LoopWork(BlockGraph graph, LoopForest forest, LoopNode loop, BlockKind[] kinds, CallingConvention convention)
     {
-        RegisterSet frame = Frames.Pointers(arch);
+        RegisterSet frame = convention.InstructionSet.FramePointers;
+        bool loadsCompute = convention.InstructionSet.ArithmeticReadsMemory;
         foreach (int block in loop.Blocks.Where(block => kinds[block] != BlockKind.SlowClone))
         {
             // The rest of an outer loop may be the guards of an inner one, which only the fast copy has.
@@ -29,10 +31,10 @@ internal sealed class LoopWork
                 if (instruction.Flow != FlowKind.Next || !isInnermost)
                     continue;
                 guesses.UnionWith(Guesses(instruction));
-                RegisterEffects effects = RegisterEffects.Of(instruction, arch);
+                RegisterEffects effects = convention.EffectsOf(instruction);
                 if (effects.WritesMemory)
                     stores += effects.Reads.Overlaps(frame) ? 0 : 1;
-                else if (!Bookkeeping.Contains(instruction.Mnemonic) && !(effects.ReadsMemory && arch == Arch.Arm64))
+                else if (!Bookkeeping.Contains(instruction.Mnemonic) && (loadsCompute || !effects.ReadsMemory))
                     operations[instruction.Mnemonic] = operations.GetValueOrDefault(instruction.Mnemonic) + 1;
             }
         }

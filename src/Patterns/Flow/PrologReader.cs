@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -6,15 +7,9 @@ namespace DisasmDiff.Patterns.Flow;
 /// Finds where a prolog ends. It saves registers, makes the frame, and probes and clears it, perhaps in a loop. Moving
 /// arguments to their homes, which the JIT also counts as prolog, can't be told from the body and is left to it.
 /// </summary>
-internal sealed class PrologReader(Arch arch, bool hasHandlers)
+internal sealed class PrologReader(CallingConvention convention, bool hasHandlers)
 {
-    // The helper that probes a large frame takes the frame's far end in r11.
-    private static readonly RegisterSet X64ProbeArgument = RegisterSet.General(11);
-
-    // The loop that clears a frame counts rax up to zero.
-    private static readonly RegisterSet X64Counter = RegisterSet.General(0);
-
-    private readonly RegisterSet pointers = Frames.Pointers(arch);
+    private readonly RegisterSet pointers = convention.InstructionSet.FramePointers;
 
     // Registers that the prolog filled from nothing but constants and the frame's own address.
     private RegisterSet scratch = RegisterSet.Flags;
@@ -36,7 +31,7 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
         int length = 0;
         for (int i = 0; i < code.Length; i++)
         {
-            RegisterEffects effects = RegisterEffects.Of(code[i], arch);
+            RegisterEffects effects = convention.EffectsOf(code[i]);
             Step step = Classify(code[i], effects, length == 0 ? null : code[length - 1]);
             if (step == Step.Body)
                 break;
@@ -58,11 +53,11 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
 
         if (instruction.Flow != FlowKind.Next)
         {
-            bool probes = instruction.Flow == FlowKind.Call && arch == Arch.X64 && frameAddresses.Overlaps(X64ProbeArgument);
+            bool probes = instruction.Flow == FlowKind.Call && frameAddresses.Overlaps(convention.StackProbeArgument);
             return probes ? Step.Prolog : Step.Body;
         }
 
-        if (instruction.Mnemonic is "vzeroupper" or "dc" || (!cleared && Frames.Opens(instruction, arch)))
+        if (instruction.Mnemonic is "vzeroupper" or "dc" || (!cleared && convention.OpensFrame(instruction)))
             return Step.Prolog;
         if (effects.ReadsMemory || effects.WritesMemory)
             return ClassifyAccess(instruction, effects);
@@ -76,13 +71,12 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
     private Step ClassifyAccess(Instruction instruction, RegisterEffects effects)
     {
         MemoryOperand? memory = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
-        bool inFrame = frameAddresses.Contains(memory?.Base) || (arch == Arch.Arm64 && pointers.Contains(memory?.Base));
+        bool inFrame = (frameAddresses | convention.FrameBases).Contains(memory?.Base);
         if (!effects.WritesMemory)
         {
             bool probes = inFrame && instruction.Operands[0] is RegisterOperand { Register.Kind: RegisterKind.Zero };
 
-            // Until .NET 10 an x64 handler loads its parent's frame pointer through its first argument.
-            bool findsParent = hasHandlers && arch == Arch.X64 && effects.Writes.Overlaps(pointers);
+            bool findsParent = hasHandlers && effects.Writes.Overlaps(convention.LoadedFromParentFrame);
             return probes || findsParent ? Step.Prolog : Step.Body;
         }
 
@@ -97,16 +91,13 @@ internal sealed class PrologReader(Arch arch, bool hasHandlers)
     private void Track(Instruction instruction, RegisterEffects effects)
     {
         if (instruction.Flow == FlowKind.Call)
-            frameAddresses -= X64ProbeArgument;
-        if (instruction.Mnemonic == "jne")
-            zeroed |= X64Counter;
+            frameAddresses -= convention.StackProbeArgument;
+        zeroed |= convention.ZeroAfter(instruction);
         if (effects.WritesMemory || instruction.Flow != FlowKind.Next)
             return;
         RegisterSet written = effects.Writes - RegisterSet.Flags;
-        bool zeroes = X64Effects.IsZeroIdiom(instruction)
-            || instruction is { Mnemonic: "movi", Operands: [_, ImmediateOperand { Value: 0 }] };
-        bool addressesFrame = effects.Reads.Overlaps(frameAddresses) || written.Overlaps(pointers)
-            || (arch == Arch.Arm64 && effects.Reads.Overlaps(pointers));
+        bool zeroes = convention.InstructionSet.IsZeroing(instruction);
+        bool addressesFrame = effects.Reads.Overlaps(frameAddresses | convention.FrameBases) || written.Overlaps(pointers);
         scratch |= written;
         zeroed = zeroes ? zeroed | written : zeroed - written;
         frameAddresses = addressesFrame && !zeroes ? frameAddresses | written : frameAddresses - written;

@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -10,7 +11,7 @@ internal sealed class Regions
 {
     private readonly BlockGraph graph;
 
-    public Regions(BlockGraph graph, Arch arch)
+    public Regions(BlockGraph graph, CallingConvention convention)
     {
         this.graph = graph;
         Kinds = new BlockKind[graph.Count];
@@ -27,7 +28,7 @@ internal sealed class Regions
             if (Kinds[block] == BlockKind.Unreachable)
             {
                 bool resumes = block > 0 && resumePoints.Contains(block);
-                bool enters = block == 0 || (!resumes && block > furthest && Frames.Opens(graph.Code(block)[0], arch));
+                bool enters = block == 0 || (!resumes && block > furthest && convention.OpensFrame(graph.Code(block)[0]));
                 if (enters)
                     Entries.Add(block);
                 if (enters || resumes)

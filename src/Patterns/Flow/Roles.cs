@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
@@ -7,14 +8,14 @@ internal static class Roles
     // The JIT aligns a loop to 32 bytes, or on x64 to 16 when that takes less padding.
     private const int LoopAlignment = 16;
 
-    public static InstructionRole[] Assign(BlockGraph graph, Regions regions, Arch arch)
+    public static InstructionRole[] Assign(BlockGraph graph, Regions regions, CallingConvention convention)
     {
         var roles = new InstructionRole[graph.Instructions.Length];
         for (int block = 0; block < graph.Count; block++)
         {
             ReadOnlySpan<Instruction> code = graph.Code(block);
             bool leaves = code[^1].Flow == FlowKind.Return || code[^1].IsTailCall();
-            int length = leaves ? Frames.EpilogLength(code, arch) : PaddingLength(graph, block);
+            int length = leaves ? EpilogLength(code, convention) : PaddingLength(graph, block);
             roles.AsSpan(graph.End(block) - length, length).Fill(leaves ? InstructionRole.Epilog : InstructionRole.Padding);
         }
 
@@ -22,12 +23,20 @@ internal static class Roles
         {
             int start = graph.Start(entry);
             int end = Array.IndexOf(roles, InstructionRole.Epilog, start) is >= 0 and var epilog ? epilog : roles.Length;
-            int length =
-                new PrologReader(arch, hasHandlers: regions.Entries.Count > 1).Read(graph.Instructions.AsSpan()[start..end]);
+            var reader = new PrologReader(convention, hasHandlers: regions.Entries.Count > 1);
+            int length = reader.Read(graph.Instructions.AsSpan()[start..end]);
             roles.AsSpan(start, length).Fill(InstructionRole.Prolog);
         }
 
         return roles;
+    }
+
+    private static int EpilogLength(ReadOnlySpan<Instruction> block, CallingConvention convention)
+    {
+        int length = 1;
+        while (length < block.Length && convention.ClosesFrame(block[^(length + 1)]))
+            length++;
+        return length;
     }
 
     /// <summary>

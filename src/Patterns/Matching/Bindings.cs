@@ -1,4 +1,4 @@
-using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Matching;
@@ -21,5 +21,5 @@ internal sealed record Bindings(string Name, Register? Register, long Number, Bi
 
     public IEnumerable<Bindings> InOrder() => Earlier is null ? [] : Earlier.InOrder().Append(this);
 
-    public override string ToString() => $"{Name} is {Register?.Name ?? Printing.NumberText.Plain(Number)}";
+    public override string ToString() => $"{Name} is {Register?.Name ?? NumberText.Plain(Number)}";
 }

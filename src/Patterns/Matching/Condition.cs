@@ -1,5 +1,4 @@
 using DisasmDiff.Patterns.Flow;
-using DisasmDiff.Patterns.Syntax;
 
 namespace DisasmDiff.Patterns.Matching;
 
@@ -44,12 +43,12 @@ internal sealed record TemporaryCondition(string Name) : Condition($"{Name} is t
             return false;
         for (int i = matched[0] + 1; i < matched[^1]; i++)
         {
-            if (!matched.Contains(i) && RegisterEffects.Of(flow.Instructions[i], flow.Arch).Reads.Contains(register))
+            if (!matched.Contains(i) && flow.EffectsOf(i).Reads.Contains(register))
                 return false;
         }
 
         bool replaced =
-            matched.Length > 1 && RegisterEffects.Of(flow.Instructions[matched[^1]], flow.Arch).Writes.Contains(register);
+            matched.Length > 1 && flow.EffectsOf(matched[^1]).Writes.Contains(register);
         return replaced || !flow.IsReadAfter(matched[^1], register);
     }
 

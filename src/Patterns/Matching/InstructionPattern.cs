@@ -1,6 +1,6 @@
 using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Printing;
 
 namespace DisasmDiff.Patterns.Matching;
 

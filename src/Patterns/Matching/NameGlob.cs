@@ -1,40 +1,72 @@
 using System.IO.Enumeration;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Matching;
 
 /// <summary>
-/// A name with <c>*</c> for any text. It may leave out the leading parts of a dotted name, and a method's type arguments
-/// and parameters: <c>Math.Max</c> fits <c>System.Math.Max(double, double)</c>.
+/// A name with <c>*</c> for any text and <c>?</c> for one character. It may leave out a method's type arguments and
+/// parameters, and some of its dotted parts.
 /// </summary>
-internal sealed class NameGlob(string glob)
+internal sealed class NameGlob(string text, bool ignoresSpaces = false)
 {
-    private readonly string qualified = "*." + glob;
+    private readonly string glob = ignoresSpaces ? WithoutSpaces(text) : text;
 
     // Few names hold it, and looking for it costs far less than matching.
-    private readonly string longestPart = glob.Split('*', '?', '\\').MaxBy(part => part.Length)!;
+    private readonly string longestPart = text.Split('*', '?', ' ', '\\').MaxBy(part => part.Length)!;
 
-    public bool Fits(ReadOnlySpan<char> name) => name.Contains(longestPart, StringComparison.Ordinal)
-        && (FileSystemName.MatchesSimpleExpression(glob, name, ignoreCase: false)
-            || FileSystemName.MatchesSimpleExpression(qualified, name, ignoreCase: false));
+    // JitDisasm's Type:Method spelling works too.
+    private readonly string selector = WithoutSpaces(text).Replace("::", ".").Replace(':', '.').Replace("\\", "\\\\");
 
-    public bool FitsMethod(ReadOnlySpan<char> name)
+    /// <summary>As in a rule: leading parts may be left out, and letter case counts.</summary>
+    public bool Fits(string name)
     {
-        ReadOnlySpan<char> stem = WithoutLast(name, '(', ')');
-        bool spellsParameters = glob.Contains('(');
-        return Fits(spellsParameters ? name : stem)
-            || (!spellsParameters && stem.EndsWith('>') && Fits(WithoutLast(stem, '<', '>')));
+        name = ignoresSpaces ? WithoutSpaces(name) : name;
+        return MayFit(name) && (Matches(glob, name) || Matches("*." + glob, name));
     }
 
-    private static ReadOnlySpan<char> WithoutLast(ReadOnlySpan<char> name, char open, char close)
+    /// <summary>As in a rule: <c>Math.Max</c> fits <c>System.Math.Max(double, double)</c>.</summary>
+    public bool FitsMethod(string name)
     {
-        int depth = 0;
-        for (int i = name.Length - 1; i > 0 && name[^1] == close; i--)
+        if (!MayFit(name) || glob.Contains('('))
+            return Fits(name);
+
+        var method = new MethodId(name);
+        return Fits(method.Spell(withTypeArguments: true, withParameters: false))
+            || Fits(method.Spell(withTypeArguments: false, withParameters: false));
+    }
+
+    /// <summary>
+    /// As for <c>--method</c>: any run of parts will do, in any letter case, so <c>Total</c>, <c>Cart.Total</c> and
+    /// <c>cart</c> all select <c>Shop.Cart.Total(int[])</c>.
+    /// </summary>
+    public bool Selects(MethodId method)
+    {
+        bool withParameters = selector.Contains('(');
+        return SelectsSomeParts(method, withTypeArguments: false, withParameters)
+            || ((withParameters || selector.Contains('<')) && SelectsSomeParts(method, withTypeArguments: true, withParameters));
+    }
+
+    private static string WithoutSpaces(string name) => name.Replace(" ", "");
+
+    private static bool Matches(string expression, string name) =>
+        FileSystemName.MatchesSimpleExpression(expression, name, ignoreCase: false);
+
+    private bool MayFit(string name) => name.Contains(longestPart, StringComparison.Ordinal);
+
+    private bool SelectsSomeParts(MethodId method, bool withTypeArguments, bool withParameters)
+    {
+        string[] parts = [.. method.Parts.Select(part => WithoutSpaces(part.Spell(withTypeArguments, withParameters)))];
+        string name = string.Join('.', parts);
+        for (int first = 0, start = 0; first < parts.Length; start += parts[first++].Length + 1)
         {
-            depth += name[i] == close ? 1 : name[i] == open ? -1 : 0;
-            if (depth == 0)
-                return name[..i];
+            for (int last = first, length = -1; last < parts.Length; last++)
+            {
+                length += parts[last].Length + 1;
+                if (FileSystemName.MatchesSimpleExpression(selector, name.AsSpan(start, length)))
+                    return true;
+            }
         }
 
-        return name;
+        return false;
     }
 }

@@ -1,6 +1,5 @@
 using DisasmDiff.Patterns.Flow;
-using DisasmDiff.Patterns.Rules;
-using DisasmDiff.Patterns.Syntax;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Matching;
 
@@ -61,7 +60,7 @@ internal static class NearMisses
         int[] body = [.. Enumerable.Range(0, flow.Instructions.Length).Where(i => flow.RoleOf(i) == InstructionRole.Body)];
         string[] present = [.. body.Select(i => flow.Instructions[i].Mnemonic).Distinct()];
         string? similar = wanted.SelectMany(mnemonics => mnemonics.Stems)
-            .Select(stem => NearestWord.Among(present, stem)).FirstOrDefault(mnemonic => mnemonic is not null);
+            .Select(stem => Suggestions.ForSlip(present, stem)).FirstOrDefault(mnemonic => mnemonic is not null);
         return similar is null
             ? new(null, $"no instruction is '{text}'")
             : new(body.First(i => flow.Instructions[i].Mnemonic == similar), $"it is '{similar}', not '{text}'");

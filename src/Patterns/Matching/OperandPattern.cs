@@ -1,5 +1,5 @@
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Printing;
 
 namespace DisasmDiff.Patterns.Matching;
 

@@ -1,6 +1,6 @@
 using DisasmDiff.Patterns.Flow;
-using DisasmDiff.Patterns.Printing;
-using DisasmDiff.Patterns.Syntax;
+using DisasmDiff.Patterns.Isa;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Matching;
 
@@ -70,7 +70,7 @@ internal sealed class PatternMatcher(ControlFlow flow, Action<Mismatch>? missed 
 
     private bool CanSkip(Step step, int number, int index, Bindings bindings)
     {
-        RegisterSet written = RegisterEffects.Of(flow.Instructions[index], flow.Arch).Writes;
+        RegisterSet written = flow.EffectsOf(index).Writes;
         if (written.Overlaps(bindings.Registers))
         {
             missed?.Invoke(Interrupted($"overwrites {bindings.InOrder().First(bound => written.Contains(bound.Register)).Name}"));

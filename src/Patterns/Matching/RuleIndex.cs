@@ -1,7 +1,6 @@
 using System.Collections.Concurrent;
 using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Patterns.Matching;
 

@@ -43,7 +43,7 @@ internal sealed class RuleSet
     public string DescribeUnknown(string name)
     {
         string[] names = [.. Rules.Select(rule => rule.Name)];
-        string hint = NearestWord.Among(names, name.ToLowerInvariant()) is { } nearest ? $" Did you mean '{nearest}'?" : "";
+        string hint = Suggestions.ForSlip(names, name.ToLowerInvariant()) is { } nearest ? $" Did you mean '{nearest}'?" : "";
         return $"There is no rule '{name}'.{hint} The rules are: {string.Join(", ", names)}.";
     }
 

@@ -6,9 +6,7 @@ namespace DisasmDiff.Patterns.Syntax;
 /// <summary>Reads a memory operand, in either architecture's spelling.</summary>
 internal sealed class AddressParser(Scanner scanner, OperandParser operands)
 {
-    public MemoryPattern Read(Arch arch) => arch == Arch.Arm64 ? ReadArm64() : ReadX64();
-
-    private MemoryPattern ReadArm64()
+    public MemoryPattern ReadArm64()
     {
         scanner.Expect("[");
         var memory = new MemoryPattern { Base = operands.ReadChoice(nested: true) };
@@ -41,7 +39,7 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
         return isWildcard && !scanner.Sees(",") ? memory with { IsOpen = true } : memory with { Index = index };
     }
 
-    private MemoryPattern ReadX64()
+    public MemoryPattern ReadX64()
     {
         var memory = new MemoryPattern { Size = OperandWords.AccessSize(scanner.ReadWord()) };
         if (memory.Size > 0)

@@ -5,7 +5,7 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Patterns.Syntax;
 
 /// <summary>Reads the operands of one step of a pattern.</summary>
-internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variables)
+internal sealed class OperandParser(Scanner scanner, Dialect dialect, Variables variables)
 {
     public ImmutableArray<OperandPattern> ReadList()
     {
@@ -42,7 +42,7 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
     public ModifierPattern? AcceptModifier()
     {
         int start = scanner.Position;
-        if (arch != Arch.Arm64 || !scanner.Accept(",") || OperandWords.Modifiers(scanner.PeekWord()) is [])
+        if (!dialect.HasOperandShapes || !scanner.Accept(",") || OperandWords.Modifiers(scanner.PeekWord()) is [])
         {
             scanner.Position = start;
             return null;
@@ -93,13 +93,13 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
         }
 
         string word = scanner.PeekWord();
-        if (!nested && (scanner.Next == '[' || (arch == Arch.X64 && OperandWords.AccessSize(word) > 0)))
-            return new AddressParser(scanner, this).Read(arch);
-        if (!nested && arch == Arch.Arm64 && scanner.Accept("{"))
+        if (!nested && (scanner.Next == '[' || dialect.StartsAddress(word)))
+            return dialect.ReadAddress(new AddressParser(scanner, this));
+        if (!nested && dialect.HasOperandShapes && scanner.Accept("{"))
             return ReadRegisterList();
         if (!nested && scanner.Accept("\""))
             return ReadName();
-        if ((!nested || word is "_" or "imm") && OperandWords.Kind(word, arch) is { } kind)
+        if ((!nested || word is "_" or "imm") && dialect.Kind(word) is { } kind)
         {
             scanner.ReadWord();
             return kind;
@@ -148,12 +148,12 @@ internal sealed class OperandParser(Scanner scanner, Arch arch, Variables variab
 
     private RegisterPattern ReadRegister(string? word, string? name)
     {
-        RegisterClass registers = OperandWords.Registers(word ?? "reg", arch) ?? throw scanner.Expected(name is null
-            ? $"an {arch.Name()} operand, such as _, reg, imm, mem, a $name, a register or a number"
-            : $"an {arch.Name()} register class, such as gpr or vec");
+        RegisterClass registers = dialect.Registers(word ?? "reg") ?? throw scanner.Expected(name is null
+            ? $"an {dialect.Arch.Name()} operand, such as _, reg, imm, mem, a $name, a register or a number"
+            : $"an {dialect.Arch.Name()} register class, such as gpr or vec");
         if (word is not null)
             scanner.ReadWord();
-        if (arch != Arch.Arm64 || scanner.Sees("..") || !scanner.Accept("."))
+        if (!dialect.HasOperandShapes || scanner.Sees("..") || !scanner.Accept("."))
             return new RegisterPattern(registers, name);
 
         int start = scanner.Position;

@@ -65,14 +65,14 @@ internal sealed class PatternParser
     {
         variables.Negated = negated;
         int start = scanner.Position;
-        string? prefix = arch == Arch.X64 && scanner.PeekWord() is "lock" or "rep" or "repne" ? scanner.ReadWord() : null;
+        string? prefix = Dialect.Of(arch).IsPrefix(scanner.PeekWord()) ? scanner.ReadWord() : null;
         Mnemonics mnemonics = ReadMnemonics();
 
         int operandsStart = scanner.Position;
         bool bare = scanner.AtEndOrComment || scanner.Sees(";") || scanner.PeekWord() == "where";
         ImmutableArray<OperandPattern> operands = bare
             ? [OperandPattern.Rest]
-            : new OperandParser(scanner, arch, variables).ReadList();
+            : new OperandParser(scanner, Dialect.Of(arch), variables).ReadList();
         if (!bare && mnemonics.Transfer != Transfer.None && operands.Length > 1)
             throw scanner.Error($"'{mnemonics.Text}' takes one operand: what it calls.", operandsStart);
         if (!bare && mnemonics.Transfer == Transfer.Guard && !operands[0].TestsSymbol)
@@ -113,7 +113,7 @@ internal sealed class PatternParser
 
         scanner.Position = start;
         ImmutableArray<Term> left = ReadSum();
-        Comparison comparison = Comparison.Accept(scanner) ?? throw scanner.Expected("a comparison: ==, !=, <, <=, > or >=");
+        Comparison comparison = scanner.AcceptComparison() ?? throw scanner.Expected("a comparison: ==, !=, <, <=, > or >=");
         ImmutableArray<Term> right = ReadSum();
         return new NumberCondition(scanner.TextFrom(start), left, comparison, right);
     }
@@ -124,7 +124,7 @@ internal sealed class PatternParser
             return new TemporaryCondition(register);
 
         int at = scanner.Position;
-        Comparison? comparison = Comparison.Accept(scanner);
+        Comparison? comparison = scanner.AcceptComparison();
         if (comparison != Comparison.Same && comparison != Comparison.Different)
             throw scanner.Expected($"==, != or 'is temporary' after the register {register}", at);
         at = scanner.Position;

@@ -1,7 +1,5 @@
-using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Patterns.Syntax;
 

@@ -1,4 +1,6 @@
 using System.Globalization;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Syntax;
 
@@ -89,6 +91,9 @@ internal sealed class Scanner(string text, string file, int line, int column)
         return true;
     }
 
+    public Comparison? AcceptComparison() =>
+        Accept("==") ? Comparison.Same : Comparison.All.FirstOrDefault(comparison => Accept(comparison.Symbol));
+
     /// <summary>A decimal or <c>0x</c> number, with or without a minus sign.</summary>
     public long ReadNumber(string what = "a number")
     {
@@ -125,8 +130,7 @@ internal sealed class Scanner(string text, string file, int line, int column)
     public string ReadName()
     {
         int start = Position;
-        for (int depth = 0; position < text.Length && (depth > 0 || text[position] is not (',' or '/')); position++)
-            depth += text[position] switch { '(' or '<' or '[' => 1, ')' or '>' or ']' => -1, _ => 0 };
+        position = Brackets.IndexOutside(text, ",/", start) is >= 0 and var end ? end : text.Length;
         return TextFrom(start);
     }
 

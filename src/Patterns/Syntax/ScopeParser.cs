@@ -1,4 +1,4 @@
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Patterns.Syntax;
 

@@ -1,7 +1,6 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Tests.Support;
 

@@ -1,5 +1,5 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Tests.Support;
 

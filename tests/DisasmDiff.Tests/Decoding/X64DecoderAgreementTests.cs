@@ -1,9 +1,9 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Decoding;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Decoding.Instructions;
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Printing;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Decoding;
@@ -24,7 +24,8 @@ public partial class X64DecoderAgreementTests
             .Select(instruction => instruction.GetProperty("hex").GetString())
             .Distinct()
             .Select(
-                hex => Assert.Single(CodeDecoder.Decode(Arch.X64, Convert.FromHexString(hex), Code.Address, X64Decoder.Capstone)))
+                hex => Assert.Single(
+                    CodeDecoder.Decode(Arch.X64, Convert.FromHexString(hex), HexCode.Address, X64Decoder.Capstone)))
             .ToArray();
 
         var spelled = instructions.Where(instruction => instruction.Spelling is not null).ToArray();
@@ -42,10 +43,10 @@ public partial class X64DecoderAgreementTests
             && instruction.Operands.Index().All(operand => operand.Item switch
             {
                 LabelOperand label =>
-                    Terms(spelling.Operands[operand.Index]).SequenceEqual(Terms($"0x{Code.Address + (ulong)label.Offset:x}")),
+                    Terms(spelling.Operands[operand.Index]).SequenceEqual(Terms($"0x{HexCode.Address + (ulong)label.Offset:x}")),
                 MemoryOperand { Address: { } address } when spelling.Operands[operand.Index].Contains("rip") =>
                     Terms(spelling.Operands[operand.Index])
-                        .SequenceEqual(Terms($"rip {(long)(address - Code.Address) - instruction.End}")),
+                        .SequenceEqual(Terms($"rip {(long)(address - HexCode.Address) - instruction.End}")),
                 AddressOperand or MemoryOperand or RegisterOperand =>
                     Terms(spelling.Operands[operand.Index])
                         .SequenceEqual(Terms(InstructionPrinter.OperandText(Arch.X64, iced, operand.Index))),

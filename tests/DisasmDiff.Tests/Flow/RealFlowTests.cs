@@ -1,10 +1,11 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Checking.Expectations;
 using DisasmDiff.Tests.Support;

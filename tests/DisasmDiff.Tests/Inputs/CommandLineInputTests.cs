@@ -1,5 +1,7 @@
 using System.Text;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Tests.Support;
 

@@ -2,7 +2,7 @@ using System.Collections.Concurrent;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Tests.Support;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;

@@ -1,7 +1,6 @@
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Tests.Support;
 using Mono.Cecil;
 
@@ -130,7 +129,7 @@ public sealed class ProjectInputTests : IDisposable
     private async Task<string> GitAsync(params string[] arguments)
     {
         var result = await ExternalProgram.RunAsync("git", arguments, folder.Path, default);
-        Assert.True(result.Succeeded, result.Complaint);
+        Assert.True(result.Succeeded, result.ErrorText);
         return result.Output;
     }
 }

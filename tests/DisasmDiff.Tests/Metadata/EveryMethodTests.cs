@@ -1,8 +1,6 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Metadata;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Metadata;
@@ -154,7 +152,7 @@ public class EveryMethodTests
     [InlineData("Tot", false)]
     [InlineData("*Item*", false)]
     public void A_pattern_matches_whole_parts_of_a_name(string pattern, bool matches) =>
-        Assert.Equal(matches, new MethodGlob(pattern).Matches("Shop.Cart.Total<int>(Span<Item>, int)"));
+        Assert.Equal(matches, new NameGlob(pattern).Selects(new("Shop.Cart.Total<int>(Span<Item>, int)")));
 
     private sealed record Assemblies(BuiltInput Built) : IInput
     {

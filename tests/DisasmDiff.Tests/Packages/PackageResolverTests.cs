@@ -1,5 +1,5 @@
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Compiling;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;

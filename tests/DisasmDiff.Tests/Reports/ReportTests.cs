@@ -1,8 +1,8 @@
 using System.Net;
 using System.Text;
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Reports.Html;
@@ -10,7 +10,7 @@ using DisasmDiff.Reports.Markdown;
 using DisasmDiff.Tests.Support;
 using DisasmDiff.Tests.Viewer;
 using Markdig;
-using static DisasmDiff.Tests.Diffing.Arm64Listing;
+using static DisasmDiff.Tests.Analysis.Arm64Listing;
 
 namespace DisasmDiff.Tests.Reports;
 

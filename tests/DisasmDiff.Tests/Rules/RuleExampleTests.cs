@@ -1,6 +1,7 @@
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Support;

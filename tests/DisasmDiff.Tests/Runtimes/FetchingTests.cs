@@ -1,5 +1,6 @@
 using System.Text;
-using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Runtimes;

@@ -1,7 +1,8 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Engine.Targets;
-using DisasmDiff.Patterns.Printing;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Patterns.Isa;
 
 namespace DisasmDiff.Tests.Support;
 

@@ -1,6 +1,7 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Engine.Targets;
 
 namespace DisasmDiff.Tests.Support;
 

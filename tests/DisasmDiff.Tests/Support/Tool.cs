@@ -1,7 +1,7 @@
 using System.Diagnostics;
 using System.Text;
 using System.Text.Json;
-using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Machines;
 
 namespace DisasmDiff.Tests.Support;
 

@@ -1,6 +1,6 @@
 using System.CommandLine;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Shell;
 

@@ -28,7 +28,7 @@ internal sealed class CheckArguments(Command command, ArchOption? sharedArch = n
         Warn = warning =>
         {
             if (_warned.TryAdd(warning, true))
-                run.Progress.Say(TerminalText.Harmless(warning));
+                run.Progress.Say(TerminalText.Escape(warning));
         },
         LoadRules = settings => _listing.ReadRules(run, settings),
     };

@@ -1,10 +1,8 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Settings;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;

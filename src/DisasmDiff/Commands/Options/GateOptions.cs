@@ -1,5 +1,5 @@
 using System.CommandLine;
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;

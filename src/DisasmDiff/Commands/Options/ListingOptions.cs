@@ -1,7 +1,6 @@
 using System.CommandLine;
 using System.Globalization;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;

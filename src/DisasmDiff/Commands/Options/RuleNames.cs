@@ -1,5 +1,6 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Shell;

@@ -1,5 +1,5 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;

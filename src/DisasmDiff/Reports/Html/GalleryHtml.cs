@@ -1,8 +1,8 @@
 using System.Text.RegularExpressions;
 using DisasmDiff.Checks;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;

@@ -1,5 +1,5 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Rendering;
 

@@ -1,7 +1,8 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;

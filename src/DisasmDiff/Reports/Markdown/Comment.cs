@@ -1,5 +1,5 @@
 using System.Text;
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Markdown;

@@ -1,5 +1,5 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
 using static DisasmDiff.Reports.Markdown.MarkdownText;
 

@@ -1,4 +1,5 @@
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis.Aligning;
 
 namespace DisasmDiff.Viewer.Code;
 

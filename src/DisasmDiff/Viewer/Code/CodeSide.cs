@@ -1,7 +1,7 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Viewer.Code;
 

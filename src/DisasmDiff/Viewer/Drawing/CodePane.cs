@@ -1,6 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Rendering;
 using DisasmDiff.Viewer.Code;

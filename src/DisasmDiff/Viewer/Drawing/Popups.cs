@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;

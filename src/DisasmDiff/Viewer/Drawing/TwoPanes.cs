@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Viewer.Drawing;

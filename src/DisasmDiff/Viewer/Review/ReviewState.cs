@@ -1,5 +1,5 @@
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Engine.Checking.Goldens;
-using DisasmDiff.Engine.Diffing;
 using DisasmDiff.Rendering;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;

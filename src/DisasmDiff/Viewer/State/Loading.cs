@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Targets;
+using DisasmDiff.Engine;
 
 namespace DisasmDiff.Viewer.State;
 

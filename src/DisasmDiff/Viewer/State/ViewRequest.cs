@@ -1,5 +1,5 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Viewer.Terminal;
 
 namespace DisasmDiff.Viewer.State;

@@ -28,7 +28,7 @@ internal sealed class FullScreen : IDisposable
         Console.TreatControlCAsInput = true;
         writer = new(output, colour: string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR")));
         this.progress = progress;
-        progress.Diversion = update => Post(new Progressed(Describe(update)));
+        progress.Redirect = update => Post(new Progressed(Describe(update)));
         writer.Enter();
         resizes = new Timer(_ => NoticeResize(), null, ResizePoll, ResizePoll);
         new Thread(ReadKeys) { IsBackground = true, Name = "Keys" }.Start();
@@ -81,7 +81,7 @@ internal sealed class FullScreen : IDisposable
         {
             writer.Leave();
             Console.TreatControlCAsInput = false;
-            progress.EndDiversion();
+            progress.EndRedirect();
         }
         catch (IOException)
         {

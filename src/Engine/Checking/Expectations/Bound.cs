@@ -1,6 +1,4 @@
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Rules;
-using DisasmDiff.Patterns.Syntax;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 

@@ -1,9 +1,6 @@
-using DisasmDiff.Engine.Diffing;
-using DisasmDiff.Engine.Listings;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
-using DisasmDiff.Patterns.Printing;
-using DisasmDiff.Patterns.Rules;
-using DisasmDiff.Patterns.Syntax;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 
@@ -34,7 +31,7 @@ internal sealed record CountClause(Measure Measure, Bound Bound) : ListingClause
         // "No bounds check in a hot loop" must not go on passing once the loop has moved to another method.
         bool claimsNoCode = Bound == Bound.None && Measure is not MatchMeasure;
         string place = Measure.Scope == Scope.Anywhere ? Scope.HotLoop.ToString() : Measure.Scope.ToString();
-        return Bound.Check(Measure, listing) ?? (claimsNoCode || Measure.HasGround(listing)
+        return Bound.Check(Measure, listing) ?? (claimsNoCode || Measure.HasCodeInScope(listing)
             ? null
             : new Finding(listing, $"the method has no code {place}, so this asserts nothing"));
     }
@@ -101,21 +98,19 @@ internal sealed record MethodClause(Relation Relation, string Method) : ListingC
 {
     public override Finding? Check(Listing listing, TargetListings neighbours)
     {
-        var glob = new NameGlob(Unspaced(Method));
-        Listing[] named = [.. neighbours.Listings.Where(each => glob.FitsMethod(Unspaced(each.Method)))];
+        var glob = new NameGlob(Method, ignoresSpaces: true);
+        Listing[] named = [.. neighbours.Listings.Where(each => glob.FitsMethod(each.Method))];
         Listing[] others = [.. named.Where(each => !ReferenceEquals(each, listing))];
         return others switch
         {
             [var other] => Relation.Check(listing, other, other.Method),
             [] when named.Length > 0 => new Finding(listing, $"'{Method}' is this method itself, so this asserts nothing"),
-            [] when neighbours.Skipped.FirstOrDefault(each => glob.FitsMethod(Unspaced(each.Method))) is { } skipped =>
+            [] when neighbours.Skipped.FirstOrDefault(each => glob.FitsMethod(each.Method)) is { } skipped =>
                 new Finding(listing, $"{skipped.Method} has no listing: {skipped.Reason.TrimEnd('.')}"),
             [] => new Finding(listing, $"there is no method '{Method}'; the methods are {Names(neighbours.Listings)}"),
             _ => new Finding(listing, $"'{Method}' could be any of {Names(others)}; write one of those"),
         };
     }
-
-    private static string Unspaced(string name) => string.Concat(name.Where(c => !char.IsWhiteSpace(c)));
 
     private static string Names(IReadOnlyCollection<Listing> listings)
     {

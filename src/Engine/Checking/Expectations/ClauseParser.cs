@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Rules;
+using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
@@ -55,7 +55,7 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
 
     private Clause ReadCount(Measure measure)
     {
-        Comparison? comparison = Comparison.Accept(scanner);
+        Comparison? comparison = scanner.AcceptComparison();
         if (comparison is null && !char.IsAsciiDigit(scanner.Next))
         {
             return measure.Minimum == 0

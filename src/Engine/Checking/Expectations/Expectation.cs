@@ -1,6 +1,3 @@
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Targets;
-
 namespace DisasmDiff.Engine.Checking.Expectations;
 
 /// <summary>One clause on one target, or, with <paramref name="From"/>, on the change from that target to this one.</summary>

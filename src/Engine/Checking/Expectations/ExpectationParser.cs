@@ -1,5 +1,3 @@
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking.Expectations;

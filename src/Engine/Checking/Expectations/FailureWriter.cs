@@ -1,6 +1,5 @@
 using System.Globalization;
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Printing;
+using DisasmDiff.Patterns.Isa;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 
@@ -14,7 +13,7 @@ internal static class FailureWriter
 
     public static string Write(ExpectationOutcome outcome)
     {
-        Inputs.Directive directive = outcome.Expectation.Directive;
+        Directive directive = outcome.Expectation.Directive;
         List<string> lines = [$"{directive.Position}: failed: expect {directive.Argument}"];
 
         // Versions that fail in the same way, on the same code, are reported together.

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Targets;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Syntax;
 

@@ -1,6 +1,5 @@
-using DisasmDiff.Engine.Listings;
 using DisasmDiff.Patterns.Flow;
-using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
 
@@ -18,7 +17,7 @@ internal abstract record Measure(string One, string Many)
     public abstract Tally Take(Listing listing);
 
     /// <summary>False when the method has no code where it counts, so that any upper bound would hold.</summary>
-    public virtual bool HasGround(Listing listing) => InScope(listing).Any();
+    public virtual bool HasCodeInScope(Listing listing) => InScope(listing).Any();
 
     public string Describe(Bound bound) =>
         $"{bound} {(bound.Value == 1 ? One : Many)}{(Scope == Scope.Anywhere ? "" : $" {Scope}")}";
@@ -68,7 +67,7 @@ internal sealed record LoopInstructionMeasure()
         return new(counted.Length, counted);
     }
 
-    public override bool HasGround(Listing listing) => Take(listing).Count > 0;
+    public override bool HasCodeInScope(Listing listing) => Take(listing).Count > 0;
 }
 
 /// <summary>Loops on the hot path; or only those whose first instruction is at a multiple of 32 bytes.</summary>

@@ -1,5 +1,4 @@
-using DisasmDiff.Engine.Listings;
-using DisasmDiff.Patterns.Printing;
+using DisasmDiff.Patterns.Isa;
 
 namespace DisasmDiff.Engine.Checking.Goldens;
 

@@ -16,7 +16,7 @@ internal static class GoldenComparer
             .GroupBy(entry => (entry.Key.Method, entry.Key.Cpu), entry => (entry.Key.Major, (entry.Expected, entry.Actual)))
             .OrderBy(method => method.Key.Method, StringComparer.Ordinal)
             .ThenBy(method => method.Key.Cpu, StringComparer.Ordinal)
-            .SelectMany(VersionRun.Fold, (method, run) =>
+            .SelectMany(VersionRange.Fold, (method, run) =>
                 new GoldenMismatch(
                     path, arch, method.Key.Cpu, run.Versions, method.Key.Method, run.Value.Expected, run.Value.Actual))
             .Select(mismatch => Explained(mismatch, golden, now));

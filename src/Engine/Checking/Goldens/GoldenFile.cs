@@ -1,5 +1,4 @@
 using System.Text;
-using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Checking.Goldens;

@@ -1,5 +1,4 @@
-using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Diffing;
+using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Checking.Goldens;

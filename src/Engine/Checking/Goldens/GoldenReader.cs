@@ -1,6 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Checking.Goldens;
 

@@ -23,7 +23,7 @@ internal static class GoldenWriter
             .OrderBy(versions => versions.Key.Method, StringComparer.Ordinal)
             .ThenBy(versions => versions.Key.Cpu, StringComparer.Ordinal)
             .SelectMany(
-                versions => VersionRun.Fold(versions.Select(entry => (entry.Key.Major, entry.Value))),
+                versions => VersionRange.Fold(versions.Select(entry => (entry.Key.Major, entry.Value))),
                 (versions, run) => (versions.Key, run));
         foreach (var ((method, cpu), (versions, listing)) in sections)
         {

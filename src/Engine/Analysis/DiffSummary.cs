@@ -1,0 +1,58 @@
+using DisasmDiff.Patterns.Matching;
+
+namespace DisasmDiff.Engine.Analysis;
+
+/// <summary>The methods that share a verdict, and whether their IL differs, with the greatest change in size first.</summary>
+internal sealed record VerdictGroup(Verdict Verdict, bool IlDiffers, ImmutableArray<MethodDiff> Methods)
+{
+    public long ByteChange => Methods.Sum(method => (long)method.ByteChange);
+}
+
+/// <summary>How many methods gained a rule, and how many lost it.</summary>
+internal sealed record RuleTally(Rule Rule, int Gained, int Lost);
+
+/// <summary>A library's diff in figures. Sizes count only the methods that both sides have.</summary>
+internal sealed record DiffSummary(
+    (long From, long To) Bytes,
+    (long From, long To) Instructions,
+    ImmutableArray<VerdictGroup> Groups,
+    ImmutableArray<RuleTally> Rules,
+    int Skipped)
+{
+    public static DiffSummary Of(TargetDiff diff, Judge judge)
+    {
+        var paired = diff.Methods.Where(method => method is { From: not null, To: not null }).ToArray();
+        (long, long) Total(Func<MatchedListing, long> measure) =>
+            (paired.Sum(method => measure(method.From!)), paired.Sum(method => measure(method.To!)));
+
+        return new DiffSummary(
+            Total(side => side.Listing.Bytes),
+            Total(side => side.Listing.Instructions.Length),
+            [
+                .. diff.Methods
+                    .GroupBy(method => (Verdict: judge.VerdictOf(method), method.IlDiffers))
+                    .OrderBy(group => group.Key)
+                    .Select(group => new VerdictGroup(group.Key.Verdict, group.Key.IlDiffers, Rank(group.Key.Verdict, group))),
+            ],
+            [.. Tally(paired)],
+            diff.Skipped.DistinctBy(skipped => skipped.Method).Count());
+    }
+
+    public int Count(Verdict verdict) => Groups.Where(group => group.Verdict == verdict).Sum(group => group.Methods.Length);
+
+    public VerdictGroup Group(Verdict verdict, bool ilDiffers) =>
+        Groups.FirstOrDefault(group => group.Verdict == verdict && group.IlDiffers == ilDiffers) ?? new(verdict, ilDiffers, []);
+
+    private static ImmutableArray<MethodDiff> Rank(Verdict verdict, IEnumerable<MethodDiff> methods) =>
+        [.. methods.OrderBy(method => verdict is Verdict.Improved or Verdict.Removed ? method.ByteChange : -method.ByteChange)];
+
+    private static IEnumerable<RuleTally> Tally(MethodDiff[] methods)
+    {
+        var gained = methods.SelectMany(method => method.Gained).CountBy(rule => rule).ToDictionary();
+        var lost = methods.SelectMany(method => method.Lost).CountBy(rule => rule).ToDictionary();
+        return gained.Keys.Union(lost.Keys)
+            .Select(rule => new RuleTally(rule, gained.GetValueOrDefault(rule), lost.GetValueOrDefault(rule)))
+            .OrderByDescending(tally => tally.Gained + tally.Lost)
+            .ThenBy(tally => tally.Rule.Name, StringComparer.Ordinal);
+    }
+}

@@ -1,0 +1,27 @@
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine.Analysis;
+
+/// <summary>
+/// A listing with the rules that match it. Matching waits for first use, since most of a library doesn't change.
+/// </summary>
+internal sealed class MatchedListing(Listing listing, RuleSet rules)
+{
+    private readonly Lazy<ImmutableArray<RuleMatch>> matches = new(() => rules.Match(listing.Flow));
+
+    public Listing Listing => listing;
+
+    public ImmutableArray<RuleMatch> Matches => matches.Value;
+
+    /// <summary>The rules that match anywhere, by name.</summary>
+    public IEnumerable<Rule> Rules => RulesOf(Matches);
+
+    public IEnumerable<Rule> HotRules => RulesOf(Matches.Where(match => match.IsHot));
+
+    public int Count(Rule rule, Scope scope) =>
+        Matches.Count(match => match.Rule.Name == rule.Name && scope.Contains(listing.Flow, match));
+
+    private static IEnumerable<Rule> RulesOf(IEnumerable<RuleMatch> matches) =>
+        matches.Select(match => match.Rule).DistinctBy(rule => rule.Name).OrderBy(rule => rule.Name, StringComparer.Ordinal);
+}

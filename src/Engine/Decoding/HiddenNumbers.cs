@@ -1,0 +1,102 @@
+using DisasmDiff.Patterns.Isa.Common;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Decoding;
+
+/// <summary>
+/// Names the per-process numbers that only their use gives away: the stack cookie, and the ids of generic classes.
+/// </summary>
+internal static class HiddenNumbers
+{
+    // How far before its call a helper's argument, or the cookie that it guards, is set.
+    private const int Reach = 12;
+
+    private static readonly Symbol Cookie = new(SymbolKind.ProcessValue, "stack cookie");
+    private static readonly Symbol ClassId = new(SymbolKind.ProcessValue, "class id");
+
+    /// <param name="original">The code before any naming, for its numbers.</param>
+    /// <param name="named">The code with its callees named. It is changed in place.</param>
+    /// <param name="convention">How it passes arguments.</param>
+    public static void Name(ImmutableArray<Instruction> original, Instruction[] named, CallingConvention convention)
+    {
+        for (int call = 0; call < named.Length; call++)
+        {
+            if (named[call].Callee is not { Kind: SymbolKind.Helper } helper)
+                continue;
+
+            if (helper.Name == "CORINFO_HELP_FAIL_FAST")
+                NameCookie(original, named, call);
+            else if (helper.Name.EndsWith("DYNAMICCLASS", StringComparison.Ordinal))
+                NameClassId(original, named, call, convention);
+        }
+    }
+
+    /// <summary>Puts a name in place of the immediates of the instructions that build a value.</summary>
+    public static void Replace(Instruction[] code, int index, int length, Symbol symbol)
+    {
+        for (int i = index; i < index + length; i++)
+        {
+            bool continues = i > index;
+            code[i] = code[i] with { Operands = [.. code[i].Operands.Select(operand => WithSymbol(operand, symbol, continues))] };
+        }
+    }
+
+    /// <summary>The constant that is put into a register shortly before a call, if that is what last wrote it.</summary>
+    public static (int Index, ConstantRun Run)? ArgumentOf(ImmutableArray<Instruction> code, int call, Register register)
+    {
+        bool Writes(int i) =>
+            code[i] is { Mnemonic: not "movk", Operands: [RegisterOperand first, ..] }
+            && first.Register.SharesStorageWith(register);
+
+        int index = Before(call).TakeWhile(i => code[i].Flow == FlowKind.Next).FirstOrDefault(Writes, -1);
+        return index >= 0 && ConstantRun.At(code, index) is { } run ? (index, run) : null;
+    }
+
+    private static Operand WithSymbol(Operand operand, Symbol symbol, bool continues) => operand switch
+    {
+        ImmediateOperand immediate =>
+            new SymbolOperand(symbol, continues ? immediate.Modifier : null) { IsContinuation = continues },
+        SymbolOperand earlier => earlier with { Symbol = symbol },
+        _ => operand,
+    };
+
+    private static IEnumerable<int> Before(int call) =>
+        Enumerable.Range(1, Math.Min(Reach, call)).Select(distance => call - distance);
+
+    private static (ulong Value, int Length)? NumberAt(ImmutableArray<Instruction> code, int index)
+    {
+        // In a large frame the cookie's offset is put into a register too.
+        if (ConstantRun.At(code, index) is { } run)
+            return IsIndexOf(code.ElementAtOrDefault(index + run.Length), run.Register) ? null : (run.Value, run.Length);
+
+        return code[index] is { Mnemonic: "mov" or "cmp", Operands: [MemoryOperand, ImmediateOperand number] }
+            ? ((ulong)number.Value, 1)
+            : null;
+    }
+
+    private static bool IsIndexOf(Instruction? access, Register register) =>
+        access is { Operands: [_, MemoryOperand { Index: { } index }] } && index.SharesStorageWith(register);
+
+    private static void NameCookie(ImmutableArray<Instruction> original, Instruction[] named, int call)
+    {
+        (ulong Value, int Length)? nearest = Before(call)
+            .Select(i => NumberAt(original, i))
+            .FirstOrDefault(number => number is not null);
+        if (nearest is not { Value: > byte.MaxValue } cookie)
+            return;
+
+        for (int i = 0; i < original.Length; i++)
+        {
+            if (NumberAt(original, i) is { } number && number.Value == cookie.Value)
+                Replace(named, i, number.Length, Cookie);
+        }
+    }
+
+    // Generic classes are numbered as they load, up to .NET 8.
+    private static void NameClassId(
+        ImmutableArray<Instruction> original, Instruction[] named, int call, CallingConvention convention)
+    {
+        if (ArgumentOf(original, call, convention.FirstArguments.Second) is { } id)
+            Replace(named, id.Index, id.Run.Length, ClassId);
+    }
+}

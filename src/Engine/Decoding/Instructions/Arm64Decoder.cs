@@ -1,0 +1,98 @@
+using System.Buffers.Binary;
+using DisasmDiff.Patterns.Model;
+using Gee.External.Capstone;
+using Gee.External.Capstone.Arm64;
+
+namespace DisasmDiff.Engine.Decoding.Instructions;
+
+internal static class Arm64Decoder
+{
+    private const int WordSize = 4;
+    private const ulong PageMask = 0xfff;
+
+    private static readonly InstructionCache Cache = new();
+
+    [ThreadStatic]
+    private static CapstoneArm64Disassembler? capstone;
+
+    public static ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range)
+    {
+        var (words, strayBytes) = Math.DivRem(code.Length, WordSize);
+        var instructions = ImmutableArray.CreateBuilder<Instruction>(words + strayBytes);
+        for (var offset = 0; offset < words * WordSize; offset += WordSize)
+            instructions.Add(MoveTo(AtAddressZero(code.Slice(offset, WordSize)), offset, range));
+        for (var offset = words * WordSize; offset < code.Length; offset++)
+            instructions.Add(CodeDecoder.RawByte(offset, code[offset]));
+        return instructions.MoveToImmutable();
+    }
+
+    private static Instruction MoveTo(Instruction instruction, int offset, CodeRange range)
+    {
+        if (instruction.Operands is not [.., AddressOperand relative])
+            return instruction with { Offset = offset };
+
+        var here = range.Start + (ulong)offset;
+        var place = instruction switch
+        {
+            { Mnemonic: "adrp" } => new AddressOperand((here & ~PageMask) + relative.Address),
+            { Flow: FlowKind.Next, Mnemonic: not "adr" } => new AddressOperand(here + relative.Address),
+            _ => range.Place(here + relative.Address, instruction.Flow),
+        };
+        return instruction with { Offset = offset, Operands = [.. instruction.Operands[..^1], place] };
+    }
+
+    private static Instruction AtAddressZero(ReadOnlySpan<byte> bytes) =>
+        Cache.Find(bytes) ?? Cache.Add(DecodeWord(BinaryPrimitives.ReadUInt32LittleEndian(bytes), [.. bytes]));
+
+    private static Instruction DecodeWord(uint word, ImmutableArray<byte> bytes)
+    {
+        if ((Arm64Extensions.Decode(word) ?? AskCapstone(word) ?? HalfPrecision(word)) is not var (mnemonic, text))
+            return new Instruction(0, bytes, ".inst", [new ImmediateOperand(word)], FlowKind.Next);
+
+        var operands = Arm64OperandParser.Parse(text);
+        if (IsPcRelative(word) && operands is [.., ImmediateOperand distance])
+            operands = operands.SetItem(operands.Length - 1, new AddressOperand((ulong)distance.Value));
+        return Arm64Aliases.Prefer(new Instruction(0, bytes, string.Intern(mnemonic), operands, FlowOf(mnemonic)));
+    }
+
+    // One word at a time, since Capstone stops without a sign at the first word that it refuses.
+    private static (string Mnemonic, string Operands)? AskCapstone(uint word)
+    {
+        capstone ??= CapstoneDisassembler.CreateArm64Disassembler(Arm64DisassembleMode.Arm);
+        return capstone.Disassemble(BitConverter.GetBytes(word), 0, 1) is [var decoded]
+            ? (decoded.Mnemonic, decoded.Operand)
+            : null;
+    }
+
+    // Scalar FP16, which .NET 11 uses for Half, is encoded as single or double precision is, with both type bits set.
+    private static (string Mnemonic, string Operands)? HalfPrecision(uint word)
+    {
+        const uint TypeBits = 3 << 22, DoubleType = 1 << 22;
+        if ((word & 0x7ec00000) != 0x1ec00000)
+            return null;
+
+        var hasWideInteger = word >> 31 == 1;
+        if (AskCapstone((word & ~TypeBits) | (hasWideInteger ? DoubleType : 0)) is not (not "fcvt" and var mnemonic, var text))
+            return null;
+        var operands = text.Split(", ").Select(operand => operand[0] is 's' or 'd' ? $"h{operand[1..]}" : operand);
+        return (mnemonic, string.Join(", ", operands));
+    }
+
+    private static bool IsPcRelative(uint word) =>
+        (word & 0x7c000000) == 0x14000000 // b, bl
+        || (word & 0x7c000000) == 0x34000000 // cbz, cbnz, tbz, tbnz
+        || (word & 0xff000000) == 0x54000000 // b.cond
+        || (word & 0x1f000000) == 0x10000000 // adr, adrp
+        || (word & 0x3b000000) == 0x18000000; // literal loads
+
+    private static FlowKind FlowOf(string mnemonic) => mnemonic switch
+    {
+        "b" or "b.al" or "b.nv" => FlowKind.Jump,
+        "cbz" or "cbnz" or "tbz" or "tbnz" or ['b', '.', ..] => FlowKind.ConditionalJump,
+        "br" => FlowKind.IndirectJump,
+        "bl" or "blr" => FlowKind.Call,
+        "ret" or "retaa" or "retab" => FlowKind.Return,
+        "brk" or "udf" or "hlt" => FlowKind.Trap,
+        _ => FlowKind.Next,
+    };
+}

@@ -1,0 +1,59 @@
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Machines;
+
+/// <summary>apt with the machine's sources and keys but lists of its own, so that it needs no root and changes nothing.</summary>
+internal sealed class PrivateApt
+{
+    private readonly string folder;
+
+    private PrivateApt(string folder) => this.folder = folder;
+
+    private string Configuration => Path.Combine(folder, "apt.conf");
+
+    public static async Task<PrivateApt> CreateAsync(string folder, CancellationToken cancellation)
+    {
+        var apt = new PrivateApt(folder);
+        Directory.CreateDirectory(Path.Combine(folder, "lists", "partial"));
+        Directory.CreateDirectory(Path.Combine(folder, "cache", "archives", "partial"));
+
+        // The machine's hooks write to system folders.
+        File.WriteAllText(apt.Configuration, $"""
+            #clear APT::Update::Pre-Invoke;
+            #clear APT::Update::Post-Invoke;
+            #clear APT::Update::Post-Invoke-Success;
+            Dir::State::lists "{folder}/lists";
+            Dir::Cache "{folder}/cache";
+            Dir::Cache::pkgcache "pkgcache.bin";
+            Acquire::Languages "none";
+            Acquire::Retries "1";
+            """);
+
+        // A broken third-party source fails the update, though the packages wanted here may still be had.
+        var update = await apt.AptAsync("apt-get", ["update", "-qq"], cancellation);
+        return await apt.HasAsync("qemu-user", cancellation) ? apt : throw Failed("apt-get update found no qemu-user", update);
+    }
+
+    public async Task<bool> HasAsync(string package, CancellationToken cancellation) =>
+        await AptAsync("apt-cache", ["show", package], cancellation) is { Succeeded: true, Output.Length: > 0 };
+
+    public async Task UnpackAsync(string[] packages, string destination, CancellationToken cancellation)
+    {
+        if (await AptAsync("apt-get", ["download", "-qq", .. packages], cancellation) is { Succeeded: false } download)
+            throw Failed("apt-get download failed", download);
+
+        foreach (var archive in Directory.GetFiles(folder, "*.deb"))
+        {
+            var unpacking = await ExternalProgram.RunAsync("dpkg-deb", ["-x", archive, destination], folder, cancellation);
+            if (!unpacking.Succeeded)
+                throw Failed("dpkg-deb failed", unpacking);
+            File.Delete(archive);
+        }
+    }
+
+    private static DisasmDiffException Failed(string what, ProgramResult result) =>
+        new($"  {what}: {string.Join("\n  ", result.ErrorText.Split('\n').TakeLast(3))}");
+
+    private Task<ProgramResult> AptAsync(string program, string[] arguments, CancellationToken cancellation) =>
+        ExternalProgram.RunAsync(program, ["-c", Configuration, .. arguments], folder, cancellation);
+}

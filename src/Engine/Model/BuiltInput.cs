@@ -1,0 +1,33 @@
+namespace DisasmDiff.Engine;
+
+internal enum InputKind
+{
+    /// <summary>C# that the tool compiled itself.</summary>
+    Snippet,
+
+    /// <summary>A project's output, an assembly file or a package.</summary>
+    Library,
+
+    /// <summary>An assembly that ships with the target's runtime or its ASP.NET Core.</summary>
+    Framework,
+}
+
+/// <summary>An input as IL for one target. The files exist and don't change while the command runs.</summary>
+/// <param name="Kind">Where the IL came from.</param>
+/// <param name="Assemblies">Paths of the assemblies whose methods are listed. A PDB is embedded or lies beside each.</param>
+internal sealed record BuiltInput(InputKind Kind, ImmutableArray<string> Assemblies)
+{
+    /// <summary>The class that holds a snippet's bare methods. It is left out of their names.</summary>
+    public const string BareMethodsClass = "__Snippet";
+
+    /// <summary>Paths of the assemblies that they need, besides the target's own framework.</summary>
+    public ImmutableArray<string> Dependencies { get; init; } = [];
+
+    /// <summary>Source text by the document name in the PDB, where it must not or cannot be read from disk.</summary>
+    public ImmutableDictionary<string, string> Sources { get; init; } = ImmutableDictionary<string, string>.Empty;
+
+    public ImmutableArray<Directive> Directives { get; init; } = [];
+
+    /// <summary>The compiler and its version, when known.</summary>
+    public string? Compiler { get; init; }
+}

@@ -1,0 +1,160 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine;
+
+internal enum Health
+{
+    Ok,
+
+    /// <summary>Something is missing that the tool fetches by itself, or that only some commands need.</summary>
+    Note,
+    Problem,
+}
+
+/// <summary>Unless all is well, <paramref name="Detail"/> ends with the remedy.</summary>
+internal sealed record Diagnosis(string Subject, Health Health, string Detail);
+
+/// <summary>Finds out what works on this machine by trying it. It installs no runtime and no emulator.</summary>
+internal sealed class Doctor(RuntimeStore store)
+{
+    // A runtime and its download, twice: the least that one diff needs.
+    private const long LeastRoom = 300L << 20;
+
+    public async Task<ImmutableArray<Diagnosis>> ExamineAsync(CancellationToken cancellation)
+    {
+        var sources = SourcesAsync(cancellation);
+        var runtimes = new RuntimeInventory(store).List(RuntimeVersion.Pinned);
+        await using var lister = new Lister(store);
+        var profiles = await Task.WhenAll(
+            Enum.GetValues<Arch>().Select(arch => ProfilesAsync(arch, runtimes, lister, cancellation)));
+        return
+        [
+            Home(),
+            Settings(),
+            await sources,
+            .. Host.Current.ExecutionOf(Arch.Arm64) == Execution.Emulated ? [Emulator()] : Array.Empty<Diagnosis>(),
+            Runtimes(runtimes),
+            .. profiles.SelectMany(each => each),
+            await ProgramAsync("dotnet", "Only projects need it. Install the .NET SDK.", cancellation),
+            await ProgramAsync("git", "Only --base needs it. Install git.", cancellation),
+        ];
+    }
+
+    private static Diagnosis Settings()
+    {
+        try
+        {
+            return new(
+                "settings", Health.Ok, TeamSettings.Find(null).Path ?? $"the defaults; no {TeamSettings.FileName} applies here");
+        }
+        catch (DisasmDiffException exception)
+        {
+            return new("settings", Health.Problem, exception.Message);
+        }
+    }
+
+    private static Diagnosis Runtimes(ImmutableArray<RuntimeEntry> runtimes)
+    {
+        var damaged = string.Join(' ', runtimes.Where(entry => entry.State == RuntimeState.Damaged).Select(entry => entry.Name));
+        var installed = runtimes.Count(entry => entry.State == RuntimeState.Installed);
+        return damaged == ""
+            ? new("runtimes", Health.Ok, $"{installed} installed; any other is fetched on first use")
+            : new(
+                "runtimes",
+                Health.Note,
+                $"Some are damaged. They are mended on first use, or by: disasmdiff runtimes install {damaged}");
+    }
+
+    private static async Task<Diagnosis> ProgramAsync(string name, string remedy, CancellationToken cancellation) =>
+        ExternalProgram.Find(name) is { } path
+        && await ExternalProgram.RunAsync(path, ["--version"], ".", cancellation) is { Succeeded: true } result
+            ? new(name, Health.Ok, result.Output.Trim())
+            : new(name, Health.Note, $"Not found. {remedy}");
+
+    private Diagnosis Home()
+    {
+        try
+        {
+            var trial = store.Home.Folder(Path.GetRandomFileName());
+            Disk.WriteAtomically(trial, [0]);
+            File.Delete(trial);
+            var room = new DriveInfo(store.Home.Root).AvailableFreeSpace;
+            return room >= LeastRoom
+                ? new("home", Health.Ok, $"{store.Home.Root}, with {room >> 20:N0} MB free")
+                : new(
+                    "home",
+                    Health.Note,
+                    $"{store.Home.Root} has only {room >> 20} MB free. Make room, or set {ToolHome.Variable}.");
+        }
+        catch (Exception exception) when (Disk.IsFailure(exception))
+        {
+            return new("home", Health.Problem, store.Home.CannotWrite(exception).Message);
+        }
+    }
+
+    private async Task<Diagnosis> SourcesAsync(CancellationToken cancellation)
+    {
+        if (store.Offline)
+            return new("nuget", Health.Note, "Not asked, because of --offline.");
+
+        try
+        {
+            await store.Packages.Feeds.VersionsAsync($"{InstalledRuntime.FrameworkName}.Ref", cancellation);
+            return new("nuget", Health.Ok, "the configured sources serve .NET's packs");
+        }
+        catch (DisasmDiffException exception)
+        {
+            return new("nuget", Health.Problem, exception.Message);
+        }
+    }
+
+    private Diagnosis Emulator()
+    {
+        if (store.Emulators.Find() is { } emulator)
+            return new("emulator", Health.Ok, $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}");
+
+        return EmulatorStore.CanFetch
+            ? new("emulator", Health.Note, "Not here yet. The first Arm64 target fetches it with apt, without root.")
+            : new("emulator", Health.Problem, $"qemu-aarch64 or its sysroot is missing. {EmulatorStore.InstallAdvice()}");
+    }
+
+    private async Task<Diagnosis[]> ProfilesAsync(
+        Arch arch, ImmutableArray<RuntimeEntry> runtimes, Lister lister, CancellationToken cancellation)
+    {
+        if (Host.Current.Refusal(arch) is { } refusal)
+            return [new(arch.Name(), Health.Note, refusal)];
+
+        var execution = Host.Current.ExecutionOf(arch);
+        var newest = runtimes.LastOrDefault(entry => entry.Arch == arch && entry.State == RuntimeState.Installed);
+        if (newest is null || (execution == Execution.Emulated && store.Emulators.Find() is null))
+            return [new(arch.Name(), Health.Note, $"Not tried yet. First run: disasmdiff runtimes install 10-{arch.Name()}")];
+
+        var snippet = new InputFactory(store).FromCode("int F(int a) => a + 1;");
+        return await Task.WhenAll(CpuProfile.All.Where(cpu => cpu.Arch == arch).Select(TryAsync));
+
+        async Task<Diagnosis> TryAsync(CpuProfile cpu)
+        {
+            var subject = $"{arch.Name()}@{cpu.Name}";
+            try
+            {
+                var listed = await lister.ListAsync(snippet, new(newest.Version, cpu), new() { UseCache = false }, cancellation);
+                return listed.Skipped is [var skipped, ..]
+                    ? new(subject, Health.Problem, skipped.Reason)
+                    : new(
+                        subject,
+                        Health.Ok,
+                        $"{execution.ToString().ToLowerInvariant()}; .NET {newest.Version} compiled a method");
+            }
+            catch (DisasmDiffException exception)
+            {
+                return new(subject, cpu == CpuProfile.DefaultFor(arch) ? Health.Problem : Health.Note, exception.Message);
+            }
+        }
+    }
+}

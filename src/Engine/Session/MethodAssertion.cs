@@ -1,0 +1,107 @@
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Matching;
+
+namespace DisasmDiff.Engine;
+
+/// <summary>Holds an expectation against a method that is loaded in this process.</summary>
+internal sealed class MethodAssertion(MethodBase method)
+{
+    // All tests of a run share the probes, which end with this process.
+    private static readonly RuntimeStore Store = new(ToolHome.FromEnvironment());
+    private static readonly Lister Lister = new(Store);
+
+    public async Task CheckAsync(string text, SourcePosition position)
+    {
+        var settings = TeamSettings.Find(AppContext.BaseDirectory);
+        var expectation = Parse(new(Expectation.DirectiveName, TextFile.WithPlainSpaces(text).Trim(), position, null), settings);
+        var input = Input();
+        var options = new ListOptions { Switches = settings.Switches };
+        var own = await ListAsync(
+            input, expectation, options with { Tokens = [.. Tokens()], Instantiations = [.. Instantiation()] });
+
+        ImmutableArray<string> compared =
+            [.. expectation.Assertions.Select(each => each.Clause).OfType<MethodClause>().Select(each => each.Method)];
+        var others = compared.IsEmpty ? [] : await ListAsync(input, expectation, options with { Methods = compared });
+        var listings = own.Concat(others).GroupBy(each => each.Target).ToDictionary(group => group.Key, Merge);
+
+        // With no name at all, the evaluation still runs, and fails for want of a listing.
+        var failures = own.SelectMany(each => each.Listings.Select(listing => listing.Method))
+            .Concat(own.SelectMany(each => each.Skipped.Select(skipped => skipped.Method)))
+            .Distinct()
+            .DefaultIfEmpty(method.Name)
+            .Select(name => (expectation with { Method = name }).Evaluate(listings))
+            .Where(outcome => !outcome.Passed)
+            .ToList();
+        if (failures.Count > 0)
+            throw new ExpectationFailedException(string.Join("\n\n", failures.Select(outcome => outcome.FailureText)));
+    }
+
+    private static Expectation Parse(Directive directive, TeamSettings settings)
+    {
+        try
+        {
+            return new ExpectationParser(RuleFiles.Load(settings.RuleFiles), major => settings.Parser.ParseVersion($"{major}"))
+                .Parse(directive);
+        }
+        catch (RuleException exception)
+        {
+            throw new DisasmDiffException(exception.Message, exception);
+        }
+    }
+
+    private static Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options) =>
+        Task.WhenAll(expectation.Targets.Select(target => Lister.ListAsync(input, target, options, CancellationToken.None)));
+
+    private static TargetListings Merge(IGrouping<Target, TargetListings> parts) => new(
+        parts.Key,
+        [.. parts.SelectMany(part => part.Listings).DistinctBy(listing => listing.Method)],
+        [.. parts.SelectMany(part => part.Skipped).Distinct()]);
+
+    private static string NameOf(Type type) => type.IsArray
+        ? $"{NameOf(type.GetElementType()!)}[{new string(',', type.GetArrayRank() - 1)}]"
+        : NameOf(type, type.GenericTypeArguments);
+
+    // A nested type's arguments begin with those of the types around it.
+    private static string NameOf(Type type, Type[] arguments)
+    {
+        var inherited = type.DeclaringType?.GetGenericArguments().Length ?? 0;
+        var scope = type.DeclaringType is { } outer ? NameOf(outer, arguments[..inherited]) : type.Namespace;
+        var own = arguments.Length > inherited ? $"<{string.Join(", ", arguments[inherited..].Select(NameOf))}>" : "";
+        return $"{scope}.{type.Name.Split('`')[0]}{own}".TrimStart('.');
+    }
+
+    private AssemblyInput Input()
+    {
+        var path = method.Module.Assembly.Location;
+        if (path == "")
+            throw new DisasmDiffException($"{method.Name} is in no assembly file, so no other runtime can load it.");
+
+        // Unoptimised code would pass or fail for reasons that production never sees.
+        return !AssemblyFile.Read(path).DisablesOptimizations ? new(path, new(Store)) : throw new DisasmDiffException(
+            $"{Path.GetFileName(path)} is a Debug build, which the JIT does not optimise. " +
+            "Run 'dotnet test -c Release', or set <Optimize>true</Optimize> in its project.");
+    }
+
+    /// <summary>The code of an async method or an iterator is in its state machine.</summary>
+    private IEnumerable<int> Tokens()
+    {
+        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        var moveNext = method.GetCustomAttribute<StateMachineAttribute>()?.StateMachineType.GetMethod("MoveNext", Any);
+        return new[] { method, moveNext }.OfType<MethodBase>().Select(each => each.MetadataToken);
+    }
+
+    private IEnumerable<string> Instantiation()
+    {
+        Type[] arguments =
+            [.. method.DeclaringType?.GenericTypeArguments ?? [], .. method.IsGenericMethod ? method.GetGenericArguments() : []];
+        return arguments is [] || method.ContainsGenericParameters ? [] : [string.Join(", ", arguments.Select(NameOf))];
+    }
+}

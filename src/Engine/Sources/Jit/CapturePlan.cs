@@ -1,0 +1,104 @@
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Jit.Probes;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Sources.Jit;
+
+/// <param name="Name">Its unique C# name.</param>
+/// <param name="Method">Its metadata.</param>
+/// <param name="Token">How the probe finds it.</param>
+/// <param name="IsSelected">False for a snippet's method that is compiled only so that selecting changes nothing.</param>
+internal sealed record PlannedMethod(string Name, ClosedMethod Method, Token Token, bool IsSelected)
+{
+    public MethodOrigin? Origin { get; init; }
+
+    public string IlHash { get; init; } = "";
+
+    public bool HasUnboxingStub { get; init; }
+
+    /// <inheritdoc cref="CatalogEntry.IsAsyncBody"/>
+    public bool IsAsyncBody { get; init; }
+
+    public bool HasTwoStubs => HasUnboxingStub && Method.Arguments.Length > 0 && Method.Definition.HasGenericParameters;
+}
+
+/// <summary>Tells a closed type from its namesakes: assemblies of the framework share source files, and so type names.</summary>
+internal sealed record ClassKey(TypeDefinition Definition, string FullName)
+{
+    public static ClassKey Of(TypeReference type) => new(type.Resolve(), type.FullName);
+}
+
+internal sealed record PlannedClass(string Name, ClassKey Key, Token Token, bool IsInput);
+
+/// <param name="Name">With its class.</param>
+/// <param name="Getter">A method that gives its address.</param>
+/// <param name="Class">Its class, which the getter initialises.</param>
+/// <param name="Size">How many bytes count as part of it.</param>
+/// <param name="HoldsObject">True for a field of a reference type.</param>
+internal sealed record PlannedStatic(string Name, Token Getter, ClassKey Class, int Size, bool HoldsObject);
+
+/// <summary>A method that the listed code may refer to by something that the runtime cannot name.</summary>
+internal sealed record PlannedReference(string Name, Token Token);
+
+/// <summary>All that a probe is to do for one input, worked out from metadata before any of it runs.</summary>
+internal sealed record CapturePlan
+{
+    public required AssemblySet Assemblies { get; init; }
+
+    /// <summary>
+    /// Paths, or bare file names for the runtime's own assemblies. The token assembly is the module after these.
+    /// </summary>
+    public required ImmutableArray<string> Modules { get; init; }
+
+    public required ImmutableArray<string> Dependencies { get; init; }
+
+    public required byte[] TokenAssembly { get; init; }
+
+    public required ImmutableArray<Token> ModuleInitializers { get; init; }
+
+    /// <summary>The classes to initialise, the framework's first.</summary>
+    public required ImmutableArray<PlannedClass> Classes { get; init; }
+
+    public required ImmutableArray<PlannedMethod> Methods { get; init; }
+
+    public required ImmutableArray<PlannedStatic> Statics { get; init; }
+
+    /// <summary>Each token is of a method that only calls the named interface or native method.</summary>
+    public required ImmutableArray<PlannedReference> SampledCalls { get; init; }
+
+    /// <summary>Shared generic code takes the handle of its exact method as a hidden argument.</summary>
+    public required ImmutableArray<PlannedReference> GenericCalls { get; init; }
+
+    public required IReadOnlySet<ulong> Literals { get; init; }
+
+    public required bool NeedsFreshProcess { get; init; }
+
+    /// <summary>What to run for Tier-1.</summary>
+    public required Token? Warmup { get; init; }
+
+    /// <summary>True for a snippet, so that the code of one method cannot depend on which others were asked for.</summary>
+    public required bool CompilesWhole { get; init; }
+
+    /// <summary>The plan for a few of the methods, with the same tokens, and without the classes that only others need.</summary>
+    public CapturePlan For(Func<PlannedMethod, bool> isWanted)
+    {
+        if (CompilesWhole)
+            return this;
+
+        ImmutableArray<PlannedMethod> methods = [.. Methods.Where(isWanted)];
+        HashSet<ClassKey> used;
+        lock (Assemblies.Gate)
+        {
+            var walk = new InlineWalk(Assemblies);
+            walk.Visit(methods.Select(method => method.Method));
+            used = [.. walk.Classes.Select(ClassKey.Of)];
+        }
+
+        return this with
+        {
+            Methods = methods,
+            Classes = [.. Classes.Where(type => type.IsInput || used.Contains(type.Key))],
+            Statics = [.. Statics.Where(field => used.Contains(field.Class))],
+        };
+    }
+}

@@ -1,0 +1,143 @@
+using DisasmDiff.Engine.Decoding;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Engine.Sources.Jit.Naming;
+using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Sources.Jit;
+
+/// <summary>Gets each planned method a listing or a reason, through as many probes as that takes.</summary>
+internal sealed class CaptureRun(
+    ProbePool pool, ProbeSettings settings, CapturePlan wholePlan, ListingBuilder builder, ListOptions options)
+{
+    // Bounds what is lost when a probe dies, and what is held in memory.
+    private const int MethodsAtOnce = 2000;
+    private const int MostShifts = 3;
+    private const int ShiftSize = 7;
+
+    private readonly FailedSteps failedSteps = new();
+    private readonly Dictionary<string, Listing> listings = [];
+    private readonly Dictionary<string, string> failures = [];
+    private readonly HashSet<string> settled = [];
+    private CapturePlan plan = wholePlan;
+
+    public IReadOnlyDictionary<string, Listing> Listings => listings;
+
+    public IReadOnlyDictionary<string, string> Failures => failures;
+
+    /// <summary>
+    /// False once a step has hung or crashed, which it may not do next time. But the emulator's sysroot has no OpenSSL,
+    /// so a class that needs it fails every time.
+    /// </summary>
+    public bool IsRepeatable { get; private set; } = true;
+
+    /// <summary>
+    /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
+    /// past is taken again from a fresh probe, and one with an address of odd length from a probe whose addresses are shifted.
+    /// </summary>
+    public async Task RunAsync(Action<int> progress, CancellationToken cancellation)
+    {
+        int wanted = plan.Methods.Count(method => method.IsSelected);
+        bool fresh = plan.NeedsFreshProcess || settings.Tier != Tier.FullOpts;
+        for (int shift = 0; settled.Count < wanted;)
+        {
+            try
+            {
+                bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
+                    .ConfigureAwait(false);
+                if (wasFresh && settled.Count < wanted)
+                    (shift, plan) = (shift + 1, plan.For(method => !settled.Contains(method.Name)));
+            }
+            catch (ProbeLostException lost) when (lost.Step is { } step)
+            {
+                failedSteps.Add(step, lost.Symptom);
+                IsRepeatable &= Host.Current.ExecutionOf(settings.Target.Arch) == Execution.Emulated
+                    && lost.Symptom.Contains("No usable version of libssl", StringComparison.Ordinal);
+            }
+
+            fresh = true;
+        }
+    }
+
+    private bool Capture(ProbeClient probe, int shift, Action<int> progress)
+    {
+        bool isFresh = probe.Loads == 0;
+        if (shift > 0)
+            probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
+
+        var input = new LoadedInput(probe, plan, failedSteps, options.Timeout);
+        ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
+        var references = new MethodReferences(probe, input, plan);
+        foreach (PlannedMethod[] batch in Batches())
+        {
+            List<Compiled> compiled = input.Compile(batch);
+            compiled.RemoveAll(each => settled.Contains(each.Method.Name));
+            NamingContext context = NamingContextOf(probe, statics, references);
+            var built = compiled.Where(each => each.Failure is null).Select(each => builder.Build(probe, each, context)).ToList();
+            probe.ThrowIfLost();
+
+            SettleFailures(compiled);
+            foreach ((Listing listing, AddressLuck luck) in built)
+            {
+                listings[listing.Method] = listing with { Notes = [.. listing.Notes, .. NotesOn(listing, input)] };
+                if (IsSettled(luck, isFresh, shift))
+                    settled.Add(listing.Method);
+            }
+
+            progress(settled.Count);
+        }
+
+        return isFresh;
+    }
+
+    private IEnumerable<PlannedMethod[]> Batches()
+    {
+        bool fitsOneBatch = plan.Methods.Length <= MethodsAtOnce;
+        PlannedMethod[] methods = [.. plan.Methods.Where(method => fitsOneBatch || !settled.Contains(method.Name))];
+        return methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue);
+    }
+
+    private NamingContext NamingContextOf(ProbeClient probe, ImmutableArray<PlacedStatic> statics, MethodReferences references)
+    {
+        var memory = new ProcessMemory(probe.Inspector);
+        var staticTable = new StaticTable(statics, memory);
+        var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, staticTable, references);
+        var values = new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory);
+        return new NamingContext(settings.Target, memory, names, values, plan.Literals);
+    }
+
+    private void SettleFailures(List<Compiled> compiled)
+    {
+        foreach (Compiled failed in compiled.Where(each => each.Failure is not null))
+        {
+            failures[failed.Method.Name] = failed.Failure!;
+            settled.Add(failed.Method.Name);
+        }
+    }
+
+    private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
+        luck == AddressLuck.None
+        || settings.Tier == Tier.Tier1
+        || (isFresh && (luck == AddressLuck.History || shift >= MostShifts));
+
+    private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
+    {
+        foreach (Token module in plan.ModuleInitializers)
+        {
+            if (failedSteps.SymptomOf(Request.InitializeModules, module) is { } symptom)
+                yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
+        }
+
+        foreach ((PlannedClass type, string symptom) in input.FailedClasses.Where(failed => failed.Key.IsInput))
+        {
+            bool isBare = type.Name.Length == 0;
+            bool isInClass = listing.Method.StartsWith(type.Name + ".", StringComparison.Ordinal);
+            if (isBare || isInClass || ListingBuilder.ChecksAClass(listing))
+            {
+                string owner = isBare ? "the snippet" : type.Name;
+                yield return $"The static constructor of {owner} {symptom.TrimEnd('.')}, so that class is not initialised.";
+            }
+        }
+    }
+}

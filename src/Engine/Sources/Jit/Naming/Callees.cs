@@ -1,0 +1,42 @@
+using DisasmDiff.Engine.Decoding;
+using DisasmDiff.Engine.Decoding.Instructions;
+using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Sources.Jit.Naming;
+
+/// <summary>Reads from a method's code what it calls, to find what the runtime has no look-up for.</summary>
+internal sealed class Callees(IRuntimeInspector inspector, ProcessMemory memory, Target target)
+{
+    /// <summary>Where the method's last call leads, behind any stubs; or 0.</summary>
+    public ulong LastOf(ulong method) => Stubs.Follow(memory, target.Arch, TargetsOf(method).LastOrDefault()).LastOrDefault();
+
+    /// <summary>The body of a runtime-async method, or 0. It shares its token with the wrapper that calls it.</summary>
+    public ulong AsyncBodyOf(ulong wrapper)
+    {
+        RuntimeMethod? own = inspector.DescribeMethod(wrapper);
+        bool IsBody(ulong method) => method != wrapper && memory.IsMethodDesc(method)
+            && inspector.DescribeMethod(method) is { } other && (other.Token, other.ModulePath) == (own?.Token, own?.ModulePath);
+
+        return TargetsOf(wrapper)
+            .SelectMany(callee => Stubs.Follow(memory, target.Arch, callee))
+            .Select(stop => inspector.FindCode(stop)?.Method ?? Stubs.MethodOfPrecode(memory, target.Arch, stop))
+            .FirstOrDefault(IsBody);
+    }
+
+    private List<ulong> TargetsOf(ulong method)
+    {
+        if (inspector.DescribeMethod(method) is not { Code: not 0 and var start } || inspector.FindCode(start) is not { } range)
+            return [];
+
+        ImmutableArray<Instruction> code = CodeDecoder.Decode(target.Arch, memory.Read(start, range.Size), start);
+        List<ulong> targets = [];
+        KnownAddresses.Walk(ControlFlow.Analyze(code, target.Convention), (index, known) =>
+        {
+            if (code[index].IsCall())
+                targets.Add(known.TargetOf(code[index], memory));
+        });
+        return targets;
+    }
+}

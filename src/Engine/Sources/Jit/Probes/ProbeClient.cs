@@ -1,0 +1,148 @@
+using System.Text;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Probe;
+
+namespace DisasmDiff.Engine.Sources.Jit.Probes;
+
+/// <summary>Engine's end of a probe. It starts without waiting, and serves one caller at a time.</summary>
+internal sealed class ProbeClient : IDisposable
+{
+    // Starting and look-ups run none of the user's code, so a short --timeout doesn't apply to them.
+    private static readonly TimeSpan LookupTimeout = TimeSpan.FromMinutes(2);
+
+    private readonly ProbeProcess process;
+    private readonly bool asksOwnDac;
+    private IRuntimeInspector? inspector;
+    private bool ready;
+
+    public ProbeClient(Launch launch, ProbeSettings settings, bool asksOwnDac)
+    {
+        Launch = launch;
+        Settings = settings;
+        this.asksOwnDac = asksOwnDac;
+        JitLog = settings.WithJitLog ? new JitLog() : null;
+        process = new ProbeProcess(launch, settings, JitLog?.Path);
+    }
+
+    public Launch Launch { get; }
+
+    public ProbeSettings Settings { get; }
+
+    public JitLog? JitLog { get; }
+
+    /// <summary>How many inputs it has loaded. None means that nothing has yet changed its runtime's state.</summary>
+    public int Loads { get; private set; }
+
+    public bool HasExited => process.HasExited;
+
+    public IRuntimeInspector Inspector =>
+        inspector ??= asksOwnDac ? new ProbeInspector(this) : new ClrMdInspector(process.Id, Launch.Runtime);
+
+    public StepResult Load(IReadOnlyList<string> modules, IReadOnlyList<string> dependencies, byte[] tokenAssembly)
+    {
+        Loads++;
+        return Ask(
+            Request.Load,
+            writer =>
+            {
+                foreach (IReadOnlyList<string> paths in (IReadOnlyList<string>[])[modules, dependencies])
+                {
+                    writer.Write(paths.Count);
+                    foreach (string path in paths)
+                        writer.Write(path);
+                }
+
+                writer.Write(tokenAssembly.Length);
+                writer.Write(tokenAssembly);
+            },
+            ReadStepResult);
+    }
+
+    /// <summary>
+    /// Runs a step for each token, each under the time limit. If the probe is lost, the exception names the step.
+    /// </summary>
+    public StepResult[] Run(Request request, IReadOnlyList<Token> tokens, TimeSpan limit)
+    {
+        Tell(request, writer =>
+        {
+            writer.Write(tokens.Count);
+            foreach (Token token in tokens)
+            {
+                writer.Write(token.Module);
+                writer.Write(token.Value);
+            }
+        });
+
+        var results = new StepResult[tokens.Count];
+        for (int i = 0; i < results.Length; i++)
+        {
+            try
+            {
+                results[i] = process.Within(limit, () => ReadStepResult(process.Reader));
+            }
+            catch (ProbeLostException lost) when (!lost.WasKilled)
+            {
+                lost.Step = new Step(request, tokens[i]);
+                throw;
+            }
+        }
+
+        process.ClearErrorText();
+        return results;
+    }
+
+    public void Tell(Request request, Action<BinaryWriter> write) => Ask(request, write, _ => 0);
+
+    public T Ask<T>(Request request, Action<BinaryWriter> write, Func<BinaryReader, T> read)
+    {
+        WaitUntilReady();
+        return process.Within(LookupTimeout, () =>
+        {
+            process.Writer.Write((byte)request);
+            write(process.Writer);
+            process.Writer.Flush();
+            return read(process.Reader);
+        });
+    }
+
+    /// <summary>ClrMD reads a dead process as empty memory, so what it said counts only if the probe outlived it.</summary>
+    public void ThrowIfLost()
+    {
+        if (process.HasExited)
+            throw process.Lost();
+    }
+
+    public void Kill() => process.Kill();
+
+    public void Dispose()
+    {
+        inspector?.Dispose();
+        process.Dispose();
+        JitLog?.Dispose();
+    }
+
+    private static StepResult ReadStepResult(BinaryReader reader) =>
+        reader.ReadBoolean()
+            ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), (reader.ReadInt64(), reader.ReadInt64()))
+            : StepResult.Failed(Printable.Line(reader.ReadString()));
+
+    private void WaitUntilReady()
+    {
+        if (ready)
+            return;
+
+        string features = process.Within(LookupTimeout, () =>
+        {
+            byte[] greeting = Encoding.UTF8.GetBytes(Handshake.Greeting);
+            for (int matched = 0; matched < greeting.Length;)
+                matched = process.Reader.ReadByte() == greeting[matched] ? matched + 1 : 0;
+
+            return process.Reader.ReadString();
+        });
+        if (Settings.KeepsCpuProfile)
+            CpuRequirements.Verify(Settings.Target, features);
+
+        ready = true;
+    }
+}

@@ -1,0 +1,84 @@
+using System.Text;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Packages;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Sources.Jit.Probes;
+
+/// <summary>Unpacks the embedded probe into the home, beside an apphost that starts it in whatever DOTNET_ROOT holds.</summary>
+internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, PackageStore packages)
+{
+    private const string Name = "DisasmDiff.Probe";
+
+    // The SHA-256 of "foobar", which every apphost holds in place of its application's name.
+    private const string Placeholder = "c3ab8ff13720e8ad9047dd39466b3c8974e592c2fa383d4a3960714caef0c4f2";
+
+    private const string RuntimeConfig = """
+        {
+          "runtimeOptions": {
+            "rollForward": "LatestMajor",
+            "framework": { "name": "Microsoft.NETCore.App", "version": "6.0.0-0" },
+            "configProperties": { "System.Globalization.Invariant": true }
+          }
+        }
+        """;
+
+    private static readonly Lazy<byte[]> Image = new(ReadImage);
+
+    /// <summary>Returns the path of the apphost.</summary>
+    public async Task<string> InstallAsync(string rid, CancellationToken cancellation)
+    {
+        var executable = Host.Current.ExecutableFile(Name);
+        var folder = home.Folder("probes", $"{ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig)}-{rid}");
+        return Path.Combine(await installer.EnsureAsync(folder, FillAsync, cancellation), executable);
+
+        async Task FillAsync(string staging)
+        {
+            var apphost = Path.Combine(staging, executable);
+            File.WriteAllBytes(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(rid, cancellation))));
+            File.WriteAllBytes(Path.Combine(staging, Name + ".dll"), Image.Value);
+            File.WriteAllText(Path.Combine(staging, Name + ".runtimeconfig.json"), RuntimeConfig);
+            Disk.MakeExecutable(apphost);
+
+            // macOS kills a program whose signature no longer fits it.
+            if (Host.Current.System == HostSystem.MacOS)
+            {
+                var signing = await ExternalProgram.RunAsync("codesign", ["-f", "-s", "-", apphost], staging, cancellation);
+                if (!signing.Succeeded)
+                    throw new DisasmDiffException($"Cannot sign the probe with codesign: {signing.ErrorText}");
+            }
+        }
+    }
+
+    // The oldest apphost starts every later runtime too.
+    private async Task<string> GetAppHostAsync(string rid, CancellationToken cancellation)
+    {
+        var file = Host.Current.ExecutableFile("apphost");
+        var package = new PackageName($"{InstalledRuntime.FrameworkName}.Host.{rid}", RuntimeVersion.Pinned[0].Exact);
+        var folder = await packages.InstallAsync(
+            package,
+            home.Folder("apphosts", $"{package.Version}-{rid}"),
+            entry => entry == $"runtimes/{rid}/native/{file}" ? [file] : [],
+            cancellation);
+        return Path.Combine(folder, file);
+    }
+
+    private static byte[] Patch(byte[] apphost)
+    {
+        var offset = apphost.AsSpan().IndexOf(Encoding.ASCII.GetBytes(Placeholder));
+        if (offset < 0)
+            throw new DisasmDiffException("The apphost package from your NuGet source is not Microsoft's. Check the source.");
+
+        Encoding.ASCII.GetBytes($"{Name}.dll".PadRight(Placeholder.Length, '\0')).CopyTo(apphost, offset);
+        return apphost;
+    }
+
+    private static byte[] ReadImage()
+    {
+        using var resource = typeof(ProbeInstaller).Assembly.GetManifestResourceStream(Name + ".dll")!;
+        var image = new byte[resource.Length];
+        resource.ReadExactly(image);
+        return image;
+    }
+}

@@ -1,0 +1,172 @@
+using System.ComponentModel;
+using System.Diagnostics;
+using System.Globalization;
+using System.Text;
+using DisasmDiff.Engine.Runtimes;
+
+namespace DisasmDiff.Engine.Sources.Jit.Probes;
+
+/// <summary>A probe's process: its start, its pipes, its time limit and its end.</summary>
+internal sealed class ProbeProcess : IDisposable
+{
+    private const int KeptErrorText = 2000;
+
+    private readonly ProbeSettings settings;
+    private readonly Process process;
+    private readonly Timer watchdog;
+    private readonly StringBuilder errorText = new();
+    private readonly Thread errorReader;
+    private TimeSpan limit;
+    private volatile bool timedOut;
+
+    public ProbeProcess(Launch launch, ProbeSettings settings, string? jitLog)
+    {
+        this.settings = settings;
+        string parentId = Environment.ProcessId.ToString(CultureInfo.InvariantCulture);
+        var start = new ProcessStartInfo(launch.FileName, [.. launch.Arguments, parentId])
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+
+            // What user code writes by a relative path, and a crash dump, stay out of the user's folder.
+            WorkingDirectory = Path.GetTempPath(),
+        };
+        if (jitLog is not null)
+            start.ArgumentList.Add(jitLog);
+
+        settings.ApplyTo(start.Environment, launch.Environment, jitLog);
+        try
+        {
+            process = Process.Start(start)!;
+        }
+        catch (Win32Exception error)
+        {
+            throw new DisasmDiffException(
+                $"Could not start the runtime for {settings.Target}: {error.Message} Run 'disasmdiff doctor'.", error);
+        }
+
+        Reader = new BinaryReader(new BufferedStream(process.StandardOutput.BaseStream, 1 << 16));
+        Writer = new BinaryWriter(new BufferedStream(process.StandardInput.BaseStream, 1 << 16));
+        watchdog = new Timer(_ =>
+        {
+            timedOut = true;
+            Kill();
+        });
+        errorReader = new Thread(ReadErrors) { IsBackground = true };
+        errorReader.Start();
+    }
+
+    public BinaryReader Reader { get; }
+
+    public BinaryWriter Writer { get; }
+
+    public int Id => process.Id;
+
+    public bool HasExited => process.HasExited;
+
+    /// <summary>Runs one exchange on the pipes under a time limit.</summary>
+    public T Within<T>(TimeSpan timeLimit, Func<T> exchange)
+    {
+        watchdog.Change(limit = timeLimit, Timeout.InfiniteTimeSpan);
+        try
+        {
+            return exchange();
+        }
+        catch (IOException)
+        {
+            throw Lost();
+        }
+        finally
+        {
+            watchdog.Change(Timeout.Infinite, Timeout.Infinite);
+        }
+    }
+
+    public void Kill()
+    {
+        try
+        {
+            process.Kill();
+        }
+        catch (Exception error) when (error is InvalidOperationException or Win32Exception)
+        {
+            // It has ended already.
+        }
+    }
+
+    public void Dispose()
+    {
+        watchdog.Dispose();
+        Kill();
+        process.WaitForExit(TimeSpan.FromSeconds(5));
+
+        // A Process leaves open the pipes that its user has touched.
+        process.StandardInput.BaseStream.Dispose();
+        process.StandardOutput.Dispose();
+        process.StandardError.Dispose();
+        process.Dispose();
+    }
+
+    public ProbeLostException Lost()
+    {
+        const int Hangup = 128 + 1, Interrupted = 128 + 2, Killed = 128 + 9, Terminated = 128 + 15;
+        if (!process.WaitForExit(TimeSpan.FromSeconds(5)))
+            Kill();
+
+        process.WaitForExit();
+        errorReader.Join(TimeSpan.FromSeconds(1));
+        string said = FirstErrorLine();
+
+        bool killed = !timedOut && process.ExitCode is Hangup or Interrupted or Killed or Terminated;
+        string symptom = killed ? $"was killed by signal {process.ExitCode - 128}" : DescribeEnd(said);
+        string advice = killed
+            ? "Run the command again; if memory ran out, select fewer methods or targets."
+            : "Run 'disasmdiff doctor'.";
+        return new ProbeLostException($"The probe for {settings.Target} {symptom}. {advice}", symptom) { WasKilled = killed };
+    }
+
+    private string DescribeEnd(string said)
+    {
+        if (timedOut)
+            return string.Create(CultureInfo.InvariantCulture, $"did not finish in {limit.TotalSeconds} s (see --timeout)");
+
+        if (said.Contains("Stack overflow", StringComparison.Ordinal))
+            return "overflowed the stack";
+
+        string lastWords = said.Length > 0 ? $" ({Printable.Line(said)})" : "";
+        return $"ended the process with exit code {process.ExitCode}{lastWords}";
+    }
+
+    private string FirstErrorLine()
+    {
+        const StringSplitOptions WithoutBlanks = StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries;
+        lock (errorText)
+            return errorText.ToString().Split('\n', WithoutBlanks).FirstOrDefault("");
+    }
+
+    // All of it is read, so that a flood never blocks the probe; only the start is kept.
+    private void ReadErrors()
+    {
+        var buffer = new char[4096];
+        try
+        {
+            for (int length; (length = process.StandardError.Read(buffer)) > 0;)
+            {
+                lock (errorText)
+                    errorText.Append(buffer, 0, Math.Min(length, KeptErrorText - errorText.Length));
+            }
+        }
+        catch (Exception error) when (error is IOException or InvalidOperationException)
+        {
+            // The process was disposed of.
+        }
+    }
+
+    /// <summary>Forgets what earlier steps wrote, so that a crash is explained by its own words.</summary>
+    public void ClearErrorText()
+    {
+        lock (errorText)
+            errorText.Clear();
+    }
+}

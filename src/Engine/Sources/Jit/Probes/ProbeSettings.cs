@@ -1,0 +1,91 @@
+using DisasmDiff.Engine.Metadata;
+
+namespace DisasmDiff.Engine.Sources.Jit.Probes;
+
+/// <summary>All that is fixed when a probe starts. Requests with equal settings can share a probe.</summary>
+/// <param name="Target">Its runtime and CPU profile.</param>
+/// <param name="Tier">How its JIT compiles.</param>
+/// <param name="Switches">The user's variables, as <c>NAME=VALUE</c> lines.</param>
+/// <param name="WithJitLog">Whether the JIT writes its own listings.</param>
+internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, bool WithJitLog)
+{
+    private const string EveryAssembly = "*";
+
+    private static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
+
+    /// <summary>The assemblies whose precompiled code must not stand in for the JIT's, parted by semicolons.</summary>
+    public string Recompiled { get; private init; } = "";
+
+    /// <summary>False when the user's own switches turn CPU features off or on.</summary>
+    public bool KeepsCpuProfile => !Switches.Contains("_Enable", StringComparison.OrdinalIgnoreCase);
+
+    public static ProbeSettings For(Target target, ListOptions options) => new(
+        target,
+        options.Tier,
+        string.Join('\n', options.Switches.Select(pair => $"{pair.Key}={pair.Value}")),
+        options.WithJitListing && target.Runtime.Major >= 7);
+
+    /// <summary>
+    /// The framework's precompiled code carries a profile, which changes what the JIT inlines. So a user's precompiled
+    /// assembly loses only its own code, and compiles as its IL would. The framework's are compiled with no profile at all.
+    /// </summary>
+    public ProbeSettings Recompiling(InputModules input) => this with
+    {
+        Recompiled = input.Built.Kind == InputKind.Framework ? EveryAssembly : string.Join(';', input.Precompiled),
+    };
+
+    /// <summary>Takes the runtime's variables out of an inherited environment, then puts in the launch's and its own.</summary>
+    public void ApplyTo(
+        IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch, string? jitLog)
+    {
+        foreach (string name in environment.Keys.Where(IsAmbient).ToList())
+            environment.Remove(name);
+
+        foreach ((string name, string value) in launch)
+            environment[name] = value;
+
+        foreach (string name in CpuRequirements.Of(Target.Cpu).Switches)
+            environment[name] = "0";
+
+        foreach ((string name, string value) in RuntimeSwitches(jitLog))
+            environment["DOTNET_" + name] = value;
+
+        foreach (string[] pair in Switches.Split('\n', StringSplitOptions.RemoveEmptyEntries).Select(line => line.Split('=', 2)))
+            environment[pair[0]] = pair[^1];
+    }
+
+    private static bool IsAmbient(string name) =>
+        AmbientPrefixes.Any(prefix => name.StartsWith(prefix, StringComparison.OrdinalIgnoreCase));
+
+    private IEnumerable<(string Name, string Value)> RuntimeSwitches(string? jitLog)
+    {
+        // The JIT folds Environment.ProcessorCount into code.
+        yield return ("PROCESSOR_COUNT", "4");
+
+        // No collection moves an object while its address is being named.
+        yield return ("gcConcurrent", "0");
+        yield return ("GCgen0size", "4000000");
+
+        // The debugger's and profiler's pipes would be left behind in the temporary folder.
+        yield return ("EnableDiagnostics", "0");
+        yield return ("TieredCompilation", Tier == Tier.FullOpts ? "0" : "1");
+        if (Tier == Tier.Tier0)
+            yield return ("TC_CallCounting", "0");
+
+        if (Tier == Tier.Tier1)
+        {
+            // Both are the default from .NET 8 and 7; without the second, a method with a loop is never profiled.
+            yield return ("TieredPGO", "1");
+            yield return ("TC_QuickJitForLoops", "1");
+        }
+
+        if (Recompiled != "")
+            yield return Recompiled == EveryAssembly ? ("ReadyToRun", "0") : ("ReadyToRunExcludeList", Recompiled);
+
+        if (jitLog is not null)
+        {
+            yield return ("JitDisasm", "*");
+            yield return ("JitStdOutFile", jitLog);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+namespace DisasmDiff.Engine.Sources;
+
+internal enum OperandTag : byte
+{
+    Register,
+    RegisterList,
+    Immediate,
+    Float,
+    Memory,
+    Label,
+    Address,
+    Symbol,
+    Condition,
+    Keyword,
+}

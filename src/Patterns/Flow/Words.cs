@@ -1,7 +1,0 @@
-namespace DisasmDiff.Patterns.Flow;
-
-internal static class Words
-{
-    /// <summary>The words of a text, for tables of mnemonics.</summary>
-    public static HashSet<string> Of(string text) => [.. text.Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries)];
-}

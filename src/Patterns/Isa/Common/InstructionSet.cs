@@ -1,0 +1,28 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Isa.Common;
+
+/// <summary>What one architecture's instructions do and how they read, on any operating system.</summary>
+internal abstract class InstructionSet
+{
+    public abstract Arch Arch { get; }
+
+    /// <summary>The stack pointer and the frame pointer.</summary>
+    public abstract RegisterSet FramePointers { get; }
+
+    public abstract int DirectCallBytes { get; }
+
+    /// <summary>False where only a load reads memory, and does nothing else.</summary>
+    public abstract bool ArithmeticReadsMemory { get; }
+
+    /// <summary>The instruction's own effects. What a callee does is the <see cref="CallingConvention"/>'s to say.</summary>
+    public abstract RegisterEffects EffectsOf(Instruction instruction);
+
+    /// <summary>True for the idiom that clears a register, whatever it held.</summary>
+    public abstract bool IsZeroing(Instruction instruction);
+
+    public abstract SegmentWriter WriterFor(Instruction instruction);
+
+    /// <summary>What a reader cannot tell from an instruction's text, such as the length of padding; or nothing.</summary>
+    public virtual string RemarkOn(Instruction instruction) => "";
+}

@@ -1,4 +1,0 @@
-namespace DisasmDiff.Patterns.Syntax;
-
-/// <summary>A rule or an expectation is malformed, or past a limit. The message is fit to show as it is.</summary>
-internal sealed class RuleException(string message) : Exception(message);

@@ -1,0 +1,49 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Tests.Runtimes;
+
+public class TargetParserTests
+{
+    [Theory]
+    [InlineData("7-arm64", "7.0.20-arm64@neoverse-n1")]
+    [InlineData("10.0.12-x64", "10.0.12-x64@x86-64-v3")]
+    [InlineData("8.0.6-x64@host", "8.0.6-x64@host")]
+    [InlineData("10-arm64@armv8.0", "10.0.12-arm64@armv8.0")]
+    [InlineData("NET8.0-AArch64@NEOVERSE-N1", "8.0.31-arm64@neoverse-n1")]
+    [InlineData(" .NET\u00a09 - x86-64 @ x86_64_v2 ", "9.0.20-x64@x86-64-v2")]
+    [InlineData("8@max", "8.0.31-arm64@max")]
+    [InlineData("12.0.0-preview.1.26104.118-amd64", "12.0.0-preview.1.26104.118-x64@x86-64-v3")]
+    public void Each_spelling_gives_its_target(string text, string expected) =>
+        Assert.Equal(expected, Assert.Single(TargetParser.Default.Parse(text)).ToString());
+
+    [Fact]
+    public void A_version_alone_means_each_architecture_unless_one_is_chosen()
+    {
+        Assert.Equal(TargetParser.RunnableArchs, TargetParser.Default.Parse("8").Select(target => target.Arch));
+        Assert.Equal(
+            ["8.0.31-x64@x86-64-v3", "9.0.20-x64@x86-64-v3"],
+            TargetParser.Default.ParseAll(["8, 9", "8"], Arch.X64).Select(t => $"{t}"));
+    }
+
+    [Theory]
+    [InlineData("5", "6, 7, 8, 9, 10, 11")]
+    [InlineData("5.0.17", "6, 7, 8, 9, 10, 11")]
+    [InlineData("8.1", "Unknown runtime version '8.1'")]
+    [InlineData("", "Unknown runtime version ''")]
+    [InlineData("99999999999", "Unknown runtime version")]
+    [InlineData("arm64", "VERSION-ARCH[@CPU]")]
+    [InlineData("8-riscv", "arm64 and x64")]
+    [InlineData("8.0.6-arm", "arm64 and x64")]
+    [InlineData("8-arm64@host", "neoverse-n1, armv8.0, max.")]
+    [InlineData("8-x64@", "x86-64-v3, x86-64-v2, host.")]
+    [InlineData("./no/such/folder", "has no System.Private.CoreLib.dll")]
+    public void A_mistake_lists_what_is_valid(string text, string expected) =>
+        Assert.Contains(expected, Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse(text)).Message);
+
+    [Fact]
+    public void A_target_cannot_contradict_the_chosen_architecture() =>
+        Assert.Contains(
+            "--arch", Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse("8-arm64", Arch.X64)).Message);
+}
