@@ -63,7 +63,8 @@ internal sealed partial class LibraryRows(Workbench bench)
     {
         Target target = TargetParser.Default.Parse(targetName, null).Single();
         BuiltInput built = await new InputFactory(bench.Store).Create($"framework:{Json}").BuildAsync(target, default);
-        Selection selection = new MethodSelector().Select(built, await bench.Store.GetRuntimeAsync(target, default), new());
+        InstalledRuntime runtime = await bench.Store.Runtimes.GetRuntimeAsync(target, default);
+        Selection selection = new MethodSelector().Select(built, runtime.FrameworkFolder, new());
         CapturePlan plan = new CapturePlanner(selection.Input, new()).Plan(selection);
 
         string stem = Path.Combine(bench.Folder, targetName);

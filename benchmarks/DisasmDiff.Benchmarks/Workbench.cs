@@ -1,7 +1,9 @@
 using System.Diagnostics;
 using System.Runtime.InteropServices;
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Benchmarks;
@@ -11,7 +13,7 @@ internal sealed class Workbench(string tool) : IDisposable
 {
     private string compiler = "";
 
-    public RuntimeStore Store { get; } = new(ToolHome.FromEnvironment());
+    public Stores Store { get; } = new(ToolHome.FromEnvironment());
 
     public string Folder { get; } = Directory.CreateTempSubdirectory("disasmdiff-bench-").FullName;
 
@@ -59,7 +61,7 @@ internal sealed class Workbench(string tool) : IDisposable
     public async Task CompileAsync(string source, int major, string output, string kind = "library")
     {
         RuntimeVersion version = RuntimeVersion.Pinned.Single(each => each.Major == major);
-        ReferencePack pack = await Store.GetReferencePackAsync(version, default);
+        ReferencePack pack = await Store.ReferencePacks.GetAsync(version, default);
         IEnumerable<string> references = Directory.GetFiles(pack.Folder, "*.dll").Select(path => "-r:" + path);
         string[] arguments = [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references];
         await RunAsync(Command("dotnet", arguments));
@@ -69,7 +71,7 @@ internal sealed class Workbench(string tool) : IDisposable
     public async Task<ProcessStartInfo> BareJitAsync(string targetName, params string[] arguments)
     {
         Target target = TargetParser.Default.Parse(targetName, null).Single();
-        Launch launch = await Store.GetLaunchAsync(target, default);
+        ProgramCommand launch = (await new ProbeLauncher(Store).GetAsync(target, default)).Command;
         string[] words = [launch.FileName, .. launch.Arguments];
         string copy = Directory.CreateDirectory(Path.Combine(Folder, targetName)).FullName;
         string[] probeFiles = Directory.GetFiles(Path.GetDirectoryName(words[^1])!, "DisasmDiff.Probe*");

@@ -1,4 +1,5 @@
 using DisasmDiff.Commands;
+using DisasmDiff.Output;
 using DisasmDiff.Replaying;
 using DisasmDiff.Shell;
 

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;

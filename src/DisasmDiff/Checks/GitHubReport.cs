@@ -1,7 +1,8 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 
 namespace DisasmDiff.Checks;
 

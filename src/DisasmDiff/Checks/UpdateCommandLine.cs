@@ -1,20 +1,21 @@
 using System.CommandLine;
 using System.CommandLine.Parsing;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 
 namespace DisasmDiff.Checks;
 
 /// <summary>Spells the command that accepts a snippet's goldens, with the options of the run that found them wrong.</summary>
-internal sealed class UpdateCommandLine(ParseResult parsed, CheckOptions options)
+internal sealed class UpdateCommandLine(ParseResult parsed, CheckRequest request)
 {
     private static readonly string[] LeftOut = ["--update", "--shard", "--format", "--output", "--width", "--color"];
 
     public string For(Snippet snippet)
     {
         // Under --expected, a golden's place depends on the folder that was named.
-        var paths = options.ExpectedFolder is null || options.Paths.IsEmpty
+        var paths = request.ExpectedFolder is null || request.Paths.Count == 0
             ? [snippet.Project?.Name ?? snippet.Path]
-            : options.Paths;
+            : request.Paths;
         var given = parsed.CommandResult.Children.OfType<OptionResult>()
             .Where(option => !option.Implicit && !LeftOut.Contains(option.Option.Name))
             .SelectMany(option => option.Tokens.Count == 0

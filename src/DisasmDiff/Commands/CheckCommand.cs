@@ -3,8 +3,8 @@ using DisasmDiff.Checks;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Output;
 using DisasmDiff.Reports.Html;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
 
@@ -36,60 +36,48 @@ internal sealed class CheckCommand : ToolCommand
         _text = new(this);
     }
 
-    public static ExitCode ExitCodeOf(CheckResult result) =>
-        result.Count(CheckStatus.Error) > 0 ? ExitCode.Error
-            : result.Count(CheckStatus.Failed) > 0 ? ExitCode.Failed
-            : ExitCode.Done;
-
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
-        var (options, page) = (ReadOptions(run), _text.OpenPage(run));
-        await using var checker = new Checker(run.Store, options);
-        var result = await checker.RunAsync(run.Cancellation);
+        var (request, page) = (ReadRequest(run.Parsed), _text.OpenPage(run.Parsed, run.Output));
+        var result = await run.Session.CheckAsync(request, run.Cancellation);
+        var (format, output, progress) = (run.Output.Format, run.Output.Writer, run.Output.Progress);
 
         // A log of workflow commands must hold no text that could be taken for one.
-        if (run.Format != "github")
+        if (format != "github")
         {
             foreach (var error in CheckText.Errors(result))
-                run.Progress.Say(TerminalText.Escape(error));
+                progress.Say(TerminalText.Escape(error));
         }
 
-        var report = new CheckText(new UpdateCommandLine(run.Parsed, options));
-        switch (run.Format)
+        var report = new CheckText(new UpdateCommandLine(run.Parsed, request));
+        switch (format)
         {
             case "json":
-                CheckJson.Write(run.Output, result);
+                CheckJson.Write(output, result);
                 break;
             case "html":
-                GalleryHtml.Write(run.Output, string.Join(' ', options.Paths.DefaultIfEmpty(SnippetFinder.Corpus)), result);
+                GalleryHtml.Write(output, string.Join(' ', request.Paths.DefaultIfEmpty(SnippetFinder.Corpus)), result);
                 break;
             case "junit":
-                JUnitReport.Write(run.Output, result, report);
+                JUnitReport.Write(output, result, report);
                 break;
             case "github":
-                new GitHubReport(run.Output, Environment.GetEnvironmentVariable("GITHUB_WORKSPACE")).Write(result, report);
+                new GitHubReport(output, Environment.GetEnvironmentVariable("GITHUB_WORKSPACE")).Write(result, report);
                 break;
             default:
                 CheckView.Write(page, result, report);
                 break;
         }
 
-        if (run.Format is not ("text" or "json" or "github"))
-            run.Progress.Say(CheckText.Summary(result));
-        return ExitCodeOf(result);
+        if (format is not ("text" or "json" or "github"))
+            progress.Say(CheckText.Summary(result));
+        return CheckExit.CodeOf(result);
     }
 
-    private CheckOptions ReadOptions(Invocation run)
+    private CheckRequest ReadRequest(ParseResult parsed) => _arguments.Read(parsed, parsed.GetValue(_paths) ?? []) with
     {
-        var options = _arguments.Read(run, run.Get(_paths) ?? []) with
-        {
-            Update = run.Get(_update),
-            WithGoldens = !run.Get(_noGoldens),
-            Shard = run.Get(_shard) is { } shard ? Shard.Parse(shard) : null,
-        };
-        return options is { Update: true, UsesGoldens: false }
-            ? throw new DisasmDiffException(
-                "--update has nothing to write with --no-goldens, or with a --tier other than fullopts.")
-            : options;
-    }
+        Update = parsed.GetValue(_update),
+        WithGoldens = !parsed.GetValue(_noGoldens),
+        Shard = parsed.GetValue(_shard) is { } shard ? Shard.Parse(shard) : null,
+    };
 }

@@ -2,12 +2,11 @@ using System.CommandLine;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
-using DisasmDiff.Engine.Sources;
 using DisasmDiff.Json;
+using DisasmDiff.Output;
 using DisasmDiff.Rendering;
 using DisasmDiff.Reports.Html;
 using DisasmDiff.Reports.Markdown;
-using DisasmDiff.Shell;
 using DisasmDiff.Watching;
 
 namespace DisasmDiff.Commands;
@@ -34,57 +33,49 @@ internal sealed class DiffCommand : ToolCommand
 
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
-        var (gate, judge, write) = (gateOptions.ReadGate(run), gateOptions.ReadJudge(run), Writer(run));
-        await using var lister = new Lister(run.Store);
-        if (run.Get(watchOption))
+        var (gate, write) = (gateOptions.ReadGate(run.Parsed), Writer(run.Parsed, run.Output));
+        var request = diffOptions.Read(run.Parsed, diffOptions.Inputs.Read(run.Parsed)) with
         {
-            if (gate is not null)
-                throw new DisasmDiffException("--watch never ends, so --fail-on has no exit code to set. Give only one.");
-            void WriteSaved(DiffPlan saved, DiffResult found) =>
-                write(saved, (found with { Judge = judge }).Where(Filter(run, saved)));
-            return await WatchLoop.RunAsync(run, new(diffOptions), lister, WriteSaved);
+            Gained = [.. run.Parsed.Items(gainedOption)],
+            Lost = [.. run.Parsed.Items(lostOption)],
+            Judge = gateOptions.ReadJudge(run.Parsed),
+        };
+        if (run.Parsed.GetValue(watchOption))
+        {
+            return gate is null
+                ? await WatchLoop.RunAsync(new(run.Session), request, run.Output, write, run.Cancellation)
+                : throw new DisasmDiffException("--watch never ends, so --fail-on has no exit code to set. Give only one.");
         }
 
-        run.Dependencies.AddListings(lister);
-        var plan = await diffOptions.PlanAsync(run);
-        var filter = Filter(run, plan);
-        var whole = await plan.RunAsync(lister, run.Cancellation) with { Judge = judge };
-        var result = whole.Where(filter);
-        write(plan, result);
-
-        if (gate is not null && !whole.Methods.Any())
+        var result = await run.Session.DiffAsync(request with { BeforeReading = run.Dependencies.AddFiles }, run.Cancellation);
+        run.Dependencies.AddListings(result.IsRepeatable && !diffOptions.Inputs.ReadsStandardInput(run.Parsed));
+        write(result);
+        if (gate is not null && result.Compared == 0)
             throw new DisasmDiffException("--fail-on has nothing to judge, since no method has a listing.");
-        return gate is null ? ExitCode.Done : Report(run, gate, result);
+        return gate is null ? ExitCode.Done : Report(run.Output, gate, result);
     }
 
-    private Action<DiffPlan, DiffResult> Writer(Invocation run)
+    private Action<DiffResult> Writer(ParseResult parsed, CommandOutput output)
     {
         // Mistakes in these options show before anything is compiled. The page is opened anew, as a terminal may be resized.
-        var (options, _) = (viewOptions.Read(run), viewOptions.Open(run));
-        return run.Format switch
+        var (options, _) = (viewOptions.Read(parsed), viewOptions.Open(parsed, output));
+        return output.Format switch
         {
-            "json" => (_, result) => DiffJson.Write(run.Output, result),
-            "markdown" => (plan, result) => MarkdownReport.Write(run.Output, plan.Title, result, options),
-            "html" => (plan, result) => DiffHtml.Write(run.Output, plan.Title, result, options),
-            _ => (_, result) => viewOptions.Open(run).Write(result),
+            "json" => result => DiffJson.Write(output.Writer, result),
+            "markdown" => result => MarkdownReport.Write(output.Writer, result.Title, result, options),
+            "html" => result => DiffHtml.Write(output.Writer, result.Title, result, options),
+            _ => result => viewOptions.Open(parsed, output).Write(result),
         };
     }
 
-    private Func<MethodDiff, bool> Filter(Invocation run, DiffPlan plan)
-    {
-        var archs = plan.Pairs.Select(pair => pair.To.Target.Arch).ToArray();
-        var (gained, lost) = (run.Rules(gainedOption, plan.Rules, archs), run.Rules(lostOption, plan.Rules, archs));
-        return method => gained.All(method.Gained.Contains) && lost.All(method.Lost.Contains);
-    }
-
-    private static ExitCode Report(Invocation run, Gate gate, DiffResult result)
+    private static ExitCode Report(CommandOutput output, BuildGate gate, DiffResult result)
     {
         var (failures, text) = (gate.Failures(result), new StringWriter());
         GateView.Write(new Page(text, width: null, colour: false), gate, failures, result.Skipped);
 
         // The verdict goes last on the screen, and on standard error, so that a log has it whatever the format.
-        run.Output.Flush();
-        run.Progress.Say(text.ToString().TrimEnd());
+        output.Writer.Flush();
+        output.Progress.Say(text.ToString().TrimEnd());
         return failures.IsEmpty ? ExitCode.Done : ExitCode.Failed;
     }
 }

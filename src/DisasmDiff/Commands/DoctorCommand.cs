@@ -1,6 +1,6 @@
 using System.Text.Json.Nodes;
 using DisasmDiff.Engine;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 
 namespace DisasmDiff.Commands;
 
@@ -9,11 +9,12 @@ internal sealed class DoctorCommand()
 {
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
-        var diagnoses = await new Doctor(run.Store).ExamineAsync(run.Cancellation);
-        if (run.Format == "json")
-            run.Output.WriteLine(new JsonObject { ["schema"] = 1, ["checks"] = new JsonArray([.. diagnoses.Select(ToJson)]) });
+        var diagnoses = await run.Session.DiagnoseAsync(run.Cancellation);
+        var output = run.Output.Writer;
+        if (run.Output.Format == "json")
+            output.WriteLine(new JsonObject { ["schema"] = 1, ["checks"] = new JsonArray([.. diagnoses.Select(ToJson)]) });
         else
-            WriteTable(diagnoses, run.Output);
+            WriteTable(diagnoses, output);
         return diagnoses.Any(diagnosis => diagnosis.Health == Health.Problem) ? ExitCode.Failed : ExitCode.Done;
     }
 

@@ -1,12 +1,12 @@
 using System.CommandLine;
 using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Json;
+using DisasmDiff.Output;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands;
 
@@ -27,13 +27,13 @@ internal sealed class RulesCommand : ToolCommand
 
     protected override Task<ExitCode> RunAsync(Invocation run)
     {
-        RuleSet rules = ruleOptions.Load(run, TeamSettings.Find(null));
-        Rule? chosen = run.Get(name) is { } wanted
+        RuleSet rules = RuleFiles.Load(run.Session.FindSettings().RuleFiles.Concat(ruleOptions.Paths(run.Parsed)));
+        Rule? chosen = run.Parsed.GetValue(name) is { } wanted
             ? rules.Find(wanted) ?? throw new DisasmDiffException(rules.DescribeUnknown(wanted))
             : null;
-        Page page = textOptions.OpenPage(run);
-        if (run.Format == "json")
-            RulesJson.Write(run.Output, chosen is null ? rules.Rules : [chosen]);
+        Page page = textOptions.OpenPage(run.Parsed, run.Output);
+        if (run.Output.Format == "json")
+            RulesJson.Write(run.Output.Writer, chosen is null ? rules.Rules : [chosen]);
         else if (chosen is null)
             RulesView.WriteList(page, rules.Rules);
         else

@@ -1,10 +1,8 @@
 using System.CommandLine;
 using System.Text.Json.Nodes;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Settings;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 
 namespace DisasmDiff.Commands;
 
@@ -22,11 +20,12 @@ internal sealed class RuntimesCommand : Command
     {
         protected override Task<ExitCode> RunAsync(Invocation run)
         {
-            var entries = new RuntimeInventory(run.Store).List(TeamSettings.Find(null).Parser.Versions);
-            if (run.Format == "json")
+            var home = run.Session.Stores.Home.Root;
+            var entries = new RuntimeInventory(run.Session.Stores).List(run.Session.FindSettings().Parser.Versions);
+            if (run.Output.Format == "json")
             {
                 var list = new JsonArray([.. entries.Select(ToJson)]);
-                run.Output.WriteLine(new JsonObject { ["schema"] = 1, ["home"] = run.Store.Home.Root, ["runtimes"] = list });
+                run.Output.Writer.WriteLine(new JsonObject { ["schema"] = 1, ["home"] = home, ["runtimes"] = list });
                 return Task.FromResult(ExitCode.Done);
             }
 
@@ -34,12 +33,12 @@ internal sealed class RuntimesCommand : Command
             foreach (var entry in entries)
             {
                 var size = entry.State == RuntimeState.Absent ? "" : $"{entry.Bytes >> 20} MB";
-                run.Output.WriteLine(
+                run.Output.Writer.WriteLine(
                     $"{entry.Name.PadRight(width)}  {Execution(entry),-8}  {State(entry),-9}  {size,6}".TrimEnd());
             }
 
-            run.Output.WriteLine(
-                $"\nThey are kept in {run.Store.Home.Root}. One that is absent or damaged is fetched on first use.");
+            run.Output.Writer.WriteLine(
+                $"\nThey are kept in {home}. One that is absent or damaged is fetched on first use.");
             return Task.FromResult(ExitCode.Done);
         }
 
@@ -51,7 +50,7 @@ internal sealed class RuntimesCommand : Command
             ["bytes"] = entry.Bytes,
         };
 
-        private static string Execution(RuntimeEntry entry) => Host.Current.ExecutionOf(entry.Arch).ToString().ToLowerInvariant();
+        private static string Execution(RuntimeEntry entry) => entry.IsEmulated ? "emulated" : "native";
 
         private static string State(RuntimeEntry entry) => entry.State.ToString().ToLowerInvariant();
     }
@@ -71,10 +70,10 @@ internal sealed class RuntimesCommand : Command
 
         protected ImmutableArray<Target> Selected(Invocation run)
         {
-            var parser = TeamSettings.Find(null).Parser;
-            var listed = run.Get(all) ? new RuntimeInventory(run.Store).List(parser.Versions) : [];
+            var parser = run.Session.FindSettings().Parser;
+            var listed = run.Parsed.GetValue(all) ? new RuntimeInventory(run.Session.Stores).List(parser.Versions) : [];
             ImmutableArray<Target> selected =
-                [.. parser.ParseAll(run.Get(targets) ?? []).Union(listed.Select(entry => entry.Target))];
+                [.. parser.ParseAll(run.Parsed.GetValue(targets) ?? []).Union(listed.Select(entry => entry.Target))];
             return selected.IsEmpty
                 ? throw new DisasmDiffException($"Name the runtimes to {Name}, as in 8 or 10-arm64, or pass --all.")
                 : selected;
@@ -88,9 +87,9 @@ internal sealed class RuntimesCommand : Command
         protected override async Task<ExitCode> RunAsync(Invocation run)
         {
             var targets = Selected(run);
-            await Task.WhenAll(targets.Select(target => new RuntimeInventory(run.Store).InstallAsync(target, run.Cancellation)));
+            await run.Session.InstallAsync(targets, run.Cancellation);
             foreach (var target in targets)
-                run.Output.WriteLine($"{NameOf(target)} is installed.");
+                run.Output.Writer.WriteLine($"{NameOf(target)} is installed.");
             return ExitCode.Done;
         }
     }
@@ -101,8 +100,8 @@ internal sealed class RuntimesCommand : Command
         {
             foreach (var target in Selected(run))
             {
-                var removed = await new RuntimeInventory(run.Store).RemoveAsync(target, run.Cancellation);
-                run.Output.WriteLine(removed ? $"Removed {NameOf(target)}." : $"{NameOf(target)} is not installed.");
+                var removed = await new RuntimeInventory(run.Session.Stores).RemoveAsync(target, run.Cancellation);
+                run.Output.Writer.WriteLine(removed ? $"Removed {NameOf(target)}." : $"{NameOf(target)} is not installed.");
             }
 
             return ExitCode.Done;

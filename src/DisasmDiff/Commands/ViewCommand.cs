@@ -3,14 +3,12 @@ using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Sources;
 using DisasmDiff.Engine.Storage;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 using DisasmDiff.Viewer;
 using DisasmDiff.Viewer.Review;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;
-using DisasmDiff.Watching;
 
 namespace DisasmDiff.Commands;
 
@@ -30,13 +28,13 @@ internal sealed class ViewCommand : ToolCommand
     {
         diffOptions = new(this);
         review = this.Flag("--review", "Step through the goldens that fail, to accept or skip each.");
-        checkArguments = new(this, diffOptions.Arch, diffOptions.Listing);
+        checkArguments = new(this, diffOptions.Listing);
     }
 
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
-        var isReview = run.Get(review);
-        RefuseOptions(run, isReview ? DiffOnly : ReviewOnly);
+        var isReview = run.Parsed.GetValue(review);
+        RefuseOptions(run.Parsed, isReview ? DiffOnly : ReviewOnly);
         if (!FullScreen.IsAvailable)
         {
             throw new DisasmDiffException(isReview
@@ -45,19 +43,25 @@ internal sealed class ViewCommand : ToolCommand
         }
 
         if (isReview)
-            return await ReviewSession.RunAsync(run, checkArguments.Read(run, diffOptions.Inputs.Texts(run)));
+        {
+            var check = checkArguments.Read(run.Parsed, diffOptions.Inputs.Texts(run.Parsed));
+            return await ReviewSession.RunAsync(run.Session, check, run.Output, run.Cancellation);
+        }
 
-        var first = FirstState(run) with { Options = new(ShowSource: diffOptions.Listing.Read(run, new()).WithSource) };
-        await using var lister = new Lister(run.Store);
-        return await new ViewerSession(run, new WatchedDiff(diffOptions), lister).RunAsync(first);
+        DiffRequest RequestFor(string? file) => diffOptions.Read(
+            run.Parsed, file is null ? diffOptions.Inputs.Read(run.Parsed) : diffOptions.Inputs.Read(run.Parsed, [file]));
+
+        var showsSource = diffOptions.Listing.Read(run.Parsed).Detail.WithSource;
+        var first = FirstState(run.Parsed) with { Options = new(ShowSource: showsSource) };
+        return await new ViewerSession(new(run.Session), RequestFor, run.Output).RunAsync(first, run.Cancellation);
     }
 
-    private ViewerState FirstState(Invocation run)
+    private ViewerState FirstState(ParseResult parsed)
     {
-        var texts = diffOptions.Inputs.Texts(run);
+        var texts = diffOptions.Inputs.Texts(parsed);
         var namesFolder =
             texts is [var only] && Directory.Exists(only) && !Directory.EnumerateFiles(only).Any(InputFactory.IsProject);
-        if (diffOptions.Inputs.AreGiven(run) && !namesFolder)
+        if (diffOptions.Inputs.AreGiven(parsed) && !namesFolder)
             return new(texts is [] ? "snippet" : string.Join(' ', texts)) { Request = new(File: null) };
 
         var folder = texts.FirstOrDefault(SnippetFinder.Corpus);
@@ -83,10 +87,10 @@ internal sealed class ViewCommand : ToolCommand
         }
     }
 
-    private void RefuseOptions(Invocation run, string[] names)
+    private void RefuseOptions(ParseResult parsed, string[] names)
     {
-        bool IsGiven(Option option) => run.Parsed.GetResult(option) is { Implicit: false };
+        bool IsGiven(Option option) => parsed.GetResult(option) is { Implicit: false };
         if (Options.FirstOrDefault(option => names.Contains(option.Name) && IsGiven(option)) is { } given)
-            throw new DisasmDiffException($"view takes {given.Name} only {(run.Get(review) ? "without" : "with")} --review.");
+            throw new DisasmDiffException($"view takes {given.Name} only {(names == DiffOnly ? "without" : "with")} --review.");
     }
 }

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Json;
@@ -6,20 +7,20 @@ internal static class DiffJson
 {
     public static void Write(TextWriter output, DiffResult result) => JsonDocumentWriter.Write(output, document =>
     {
-        document.Objects("summaries", result.Targets, target => Summary(document, target, DiffSummary.Of(target, result.Judge)));
-        document.Objects("diffs", result.Methods, method => Method(document, method, result.Judge));
+        document.Objects("summaries", result.Targets, target => Summary(document, target, DiffSummary.Of(target)));
+        document.Objects("diffs", result.Methods, method => Method(document, method));
         document.Skipped(result.Skipped);
     });
 
-    private static void Method(JsonDocumentWriter document, MethodDiff method, Judge judge)
+    private static void Method(JsonDocumentWriter document, MethodDiff method)
     {
         document.Json.WriteString("method", method.Method);
         document.Word("status", method.Status);
-        document.Word("verdict", judge.VerdictOf(method));
+        document.Word("verdict", method.Verdict);
         document.Json.WriteBoolean("ilDiffers", method.IlDiffers);
         document.Rules("gained", method.Gained);
         document.Rules("lost", method.Lost);
-        document.Strings("reasons", Reasons.Of(method));
+        document.Strings("reasons", ChangeReasons.Of(method));
         document.ObjectOrNull("from", method.From, document.Listing);
         document.ObjectOrNull("to", method.To, document.Listing);
     }

@@ -30,11 +30,8 @@ internal static class ListingJson
 
     public static void Figures(this JsonDocumentWriter document, MatchedListing matched)
     {
-        var (json, listing) = (document.Json, matched.Listing);
-        json.WriteNumber("bytes", listing.Bytes);
-        json.WriteNumber("instructionCount", listing.Instructions.Length);
-        json.WriteNumber("loopInstructions", listing.Flow.HotLoopInstructions);
-        json.WriteNumber("paddingBytes", listing.Flow.PaddingBytes);
+        foreach (var metric in Metric.Shown)
+            document.Json.WriteNumber(metric.JsonField, metric.Of(matched.Listing));
         document.Rules("rules", matched.Rules);
     }
 

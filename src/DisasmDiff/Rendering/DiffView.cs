@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Rendering;
@@ -70,7 +71,7 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         foreach (var target in result.Targets)
         {
             var (from, to) = Titles(target, result);
-            new SummaryView(page, top).Write(DiffSummary.Of(target, result.Judge), from.Add(" -> ").Add(to));
+            new SummaryView(page, top).Write(DiffSummary.Of(target), from.Add(" -> ").Add(to));
         }
     }
 

@@ -8,14 +8,6 @@ namespace DisasmDiff.Rendering;
 /// <summary>The words and numbers that stand around a listing.</summary>
 internal static class Figures
 {
-    private static readonly (string Name, Func<Listing, int> Of)[] Measures =
-    [
-        ("bytes", listing => listing.Bytes),
-        ("instructions", listing => listing.Instructions.Length),
-        ("in hot loops", listing => listing.Flow.HotLoopInstructions),
-        ("padding bytes", listing => listing.Flow.PaddingBytes),
-    ];
-
     public static string Number(long number) => number.ToString("#,0", CultureInfo.InvariantCulture);
 
     public static string Count(long number, string noun) => $"{Number(number)} {noun}{(number == 1 ? "" : "s")}";
@@ -28,13 +20,13 @@ internal static class Figures
             .Add(listing.Target.ToString(), Ink.Heading)
             .Add($" ({listing.Tier.Name()}{(listing.Emulated ? ", emulated" : "")})", Ink.Faint);
 
-    public static IEnumerable<TextLine> Sizes(Listing listing) => Measures
-        .Where(measure => measure.Of(listing) > 0)
-        .Select(measure => new TextLine($"{measure.Name} {Number(measure.Of(listing))}"));
+    public static IEnumerable<TextLine> Sizes(Listing listing) => Metric.Shown
+        .Where(metric => metric.Of(listing) > 0)
+        .Select(metric => new TextLine($"{metric.Label} {Number(metric.Of(listing))}"));
 
-    public static IEnumerable<TextLine> Sizes(Listing from, Listing to) => Measures
-        .Where(measure => measure.Of(from) + measure.Of(to) > 0)
-        .Select(measure => new TextLine(measure.Name + " ").Add(Change(measure.Of(from), measure.Of(to))));
+    public static IEnumerable<TextLine> Sizes(Listing from, Listing to) => Metric.Shown
+        .Where(metric => metric.Of(from) + metric.Of(to) > 0)
+        .Select(metric => new TextLine(metric.Label + " ").Add(Change(metric.Of(from), metric.Of(to))));
 
     /// <summary><c>40 -> 24 (-16)</c></summary>
     public static TextLine Change(long from, long to) =>
@@ -46,7 +38,7 @@ internal static class Figures
         : ((double)(total.To - total.From) / total.From).ToString(" +0.0%; -0.0%; 0.0%", CultureInfo.InvariantCulture));
 
     public static TextLine Difference(long change) =>
-        new(Reasons.Signed(change), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
+        new(ChangeReasons.Signed(change), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
 
     /// <summary>Rule names in the colour of good or bad news, which depends on whether they came or went.</summary>
     public static TextLine Rules(IEnumerable<Rule> rules, bool present = true) =>

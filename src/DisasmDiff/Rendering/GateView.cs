@@ -8,7 +8,7 @@ internal static class GateView
 {
     private const int MostNamed = 20;
 
-    public static void Write(Page page, Gate gate, ImmutableArray<MethodDiff> failures, IEnumerable<SkippedMethod> skipped)
+    public static void Write(Page page, BuildGate gate, ImmutableArray<MethodDiff> failures, IEnumerable<SkippedMethod> skipped)
     {
         var count = Figures.Count(failures.DistinctBy(method => method.Method).Count(), "method");
         var verb = gate.FailOn == FailOn.Change ? "changed" : "regressed";

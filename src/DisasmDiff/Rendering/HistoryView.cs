@@ -60,10 +60,11 @@ internal static class HistoryView
             [new(name), .. method.Steps.Select(step => step is null ? new TextLine(missing, Ink.Faint) : cell(step))];
 
         var steps = method.Steps.OfType<HistoryStep>().ToArray();
-        yield return Row("bytes", step => Measure(step, listing => listing.Bytes), missing: "n/a");
-        yield return Row("instructions", step => Measure(step, listing => listing.Instructions.Length), missing: "n/a");
-        if (steps.Any(step => step.Listing.Listing.Flow.HotLoopInstructions > 0))
-            yield return Row("in hot loops", step => Measure(step, listing => listing.Flow.HotLoopInstructions));
+        foreach (var metric in Metric.Shown.Remove(Metric.Padding))
+        {
+            if (metric.CountsEveryInstruction || steps.Any(step => metric.Of(step.Listing.Listing) > 0))
+                yield return Row(metric.Label, step => Measure(step, metric), metric.CountsEveryInstruction ? "n/a" : "");
+        }
 
         foreach (var rule in steps.SelectMany(step => step.Listing.Rules).DistinctBy(rule => rule.Name))
         {
@@ -80,10 +81,10 @@ internal static class HistoryView
             yield return Row("regression", step => new(step.IsRegression ? "!!" : "", Ink.RemovedPart));
     }
 
-    private static TextLine Measure(HistoryStep step, Func<Listing, int> measure)
+    private static TextLine Measure(HistoryStep step, Metric metric)
     {
-        var value = measure(step.Listing.Listing);
-        var change = step.SincePrevious is { From: { } before } ? value - measure(before.Listing) : 0;
+        var value = metric.Of(step.Listing.Listing);
+        var change = step.SincePrevious is { From: { } before } ? metric.Change(before.Listing, step.Listing.Listing) : 0;
         return new TextLine(Figures.Number(value), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
     }
 }

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Rendering;
@@ -47,7 +48,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
             page.Write(new TextLine("gained ").Add(Figures.Rules(method.Gained)));
         if (!method.Lost.IsEmpty)
             page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, present: false)));
-        foreach (var reason in Reasons.AboutCosts(method.Change, MostCallees))
+        foreach (var reason in ChangeReasons.AboutCosts(method.Change, MostCallees))
             page.Write(reason);
         if (MethodFacts.Sameness(diff) is { } sameness)
             page.Write(sameness);

@@ -1,17 +1,14 @@
-using DisasmDiff.Engine.Sources;
-
 namespace DisasmDiff.Replaying;
 
 /// <summary>What a command's output rests on, besides its command line.</summary>
 internal sealed class Dependencies
 {
     private readonly Dictionary<string, FileState> files = [];
-    private Lister? lister;
-    private bool hasUnknown;
+    private bool listingsRepeat;
 
     /// <summary>Null unless these files decide the output, and none has changed since it was first read.</summary>
     public IReadOnlyList<FileState>? Files =>
-        lister is { IsRepeatable: true } && !hasUnknown && files.Values.All(file => file.StillHolds) ? [.. files.Values] : null;
+        listingsRepeat && files.Values.All(file => file.StillHolds) ? [.. files.Values] : null;
 
     /// <summary>Call it before the files are read or looked for, so that no save falls between.</summary>
     public void AddFiles(IEnumerable<string> paths)
@@ -20,8 +17,6 @@ internal sealed class Dependencies
             files[path] = FileState.Of(path);
     }
 
-    public void AddUnknown() => hasUnknown = true;
-
-    /// <summary>Says that all the rest came from these listings. No other command's output is kept.</summary>
-    public void AddListings(Lister source) => lister = source;
+    /// <summary>Says that all the rest came from listings, and whether those repeat. No other command's output is kept.</summary>
+    public void AddListings(bool areRepeatable) => listingsRepeat = areRepeatable;
 }

@@ -1,7 +1,7 @@
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Output;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Replaying;
 
@@ -59,7 +59,7 @@ internal static class OutputCache
     private static string Key(ToolHome home) => ContentHash.Of(
     [
         BuildOf<Dependencies>(), BuildOf<ToolHome>(), BuildOf<Instruction>(),
-        new RuntimeStore(home).Emulators.Find()?.Identity ?? "",
+        new Stores(home).Emulators.Find()?.Identity ?? "",
         Screen.Description,
         Environment.CurrentDirectory,
         .. Environment.GetCommandLineArgs().AsSpan(1),

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Rendering;
@@ -16,7 +17,7 @@ internal sealed record TargetReport(string Arch, TextLine From, TextLine To, Dif
     public static TargetReport Of(TargetDiff target, DiffResult result)
     {
         var (from, to) = DiffView.Titles(target, result);
-        return new(target.To.Arch.Name(), from, to, DiffSummary.Of(target, result.Judge));
+        return new(target.To.Arch.Name(), from, to, DiffSummary.Of(target));
     }
 }
 
@@ -29,7 +30,7 @@ internal sealed record ReportedMethod(MethodDiff Diff, string Arch, Verdict Verd
     public static IEnumerable<ReportedMethod> Of(DiffResult result) => result.Targets
         .SelectMany(
             target => target.Methods,
-            (target, method) => new ReportedMethod(method, target.To.Arch.Name(), result.Judge.VerdictOf(method)))
+            (target, method) => new ReportedMethod(method, target.To.Arch.Name(), method.Verdict))
         .OrderBy(method => method.Verdict != Verdict.Regressed)
         .ThenBy(method => method.Diff.Status switch { DiffStatus.Changed => 0, DiffStatus.Same => 2, _ => 1 })
         .ThenByDescending(method => Math.Abs(method.Diff.ByteChange));

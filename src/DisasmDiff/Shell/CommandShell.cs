@@ -1,7 +1,6 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Storage;
-using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Output;
 
 namespace DisasmDiff.Shell;
 
@@ -42,16 +41,10 @@ internal static class CommandShell
         }
     }
 
-    /// <summary>
-    /// True for bad input and for a fault of the machine, whose messages are fit to show. Anything else is a bug.
-    /// </summary>
-    public static bool IsUserError(Exception exception) =>
-        exception is DisasmDiffException or RuleException || Disk.IsFailure(exception);
-
     private static string Describe(Exception exception) => exception switch
     {
         AggregateException { InnerException: { } first } => Describe(first),
-        _ when IsUserError(exception) => exception.Message,
+        _ when exception.IsUserError() => exception.Message,
         _ => $"internal error: {exception.GetType().Name}: {exception.Message}\n" +
              $"This is a bug in disasmdiff. Set {TraceVariable}=1 for a stack trace to report.",
     };

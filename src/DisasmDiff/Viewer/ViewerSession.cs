@@ -1,9 +1,7 @@
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Checking.Expectations;
-using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Sources;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 using DisasmDiff.Viewer.Drawing;
+using DisasmDiff.Viewer.Keys;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;
 using DisasmDiff.Watching;
@@ -13,18 +11,21 @@ namespace DisasmDiff.Viewer;
 /// <summary>
 /// Joins the viewer's state to the world: it loads what the state asks for, and reports saves and progress to it.
 /// </summary>
-internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lister)
+/// <param name="diff">Makes each diff, and watches its files.</param>
+/// <param name="requestFor">What to ask for a file of the browsed folder or, for none, what the command line asks.</param>
+/// <param name="output">The terminal.</param>
+internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest> requestFor, CommandOutput output)
 {
     private (string? File, int Revision, DiffPlan Plan)? planned;
 
     /// <summary>A mistake in the command line is thrown before the screen is taken.</summary>
-    public async Task<ExitCode> RunAsync(ViewerState first)
+    public async Task<ExitCode> RunAsync(ViewerState first, CancellationToken cancellation)
     {
         if (first.Request is { } request)
-            await PlanAsync(request);
+            await PlanAsync(request, cancellation);
 
-        using var stop = CancellationTokenSource.CreateLinkedTokenSource(run.Cancellation);
-        using var screen = new FullScreen(run.Output, run.Progress);
+        using var stop = CancellationTokenSource.CreateLinkedTokenSource(cancellation);
+        using var screen = new FullScreen(output.Writer, output.Progress);
         screen.Start(() => WatchAsync(screen, stop.Token));
 
         // One load runs at a time, and is never cancelled for the next: that would cost the probes that make reloading quick.
@@ -44,7 +45,7 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
 
         try
         {
-            return await screen.RunAsync(first, Update, ViewerScreen.Draw, run.Cancellation)
+            return await screen.RunAsync(first, Update, ViewerScreen.Draw, cancellation)
                 ? ExitCode.Done
                 : ExitCode.Interrupted;
         }
@@ -53,6 +54,9 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
             await stop.CancelAsync();
         }
     }
+
+    private static ListOptions WithSource(ListOptions options) =>
+        options with { Detail = options.Detail with { WithSource = true } };
 
     private async Task WatchAsync(FullScreen screen, CancellationToken cancellation)
     {
@@ -63,10 +67,10 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
         }
     }
 
-    private async Task<DiffPlan> PlanAsync(ViewRequest request)
+    private async Task<DiffPlan> PlanAsync(ViewRequest request, CancellationToken cancellation)
     {
         if (planned is not { } known || (known.File, known.Revision) != (request.File, request.Revision))
-            planned = (request.File, request.Revision, await diff.PlanAsync(run with { PickedFile = request.File }));
+            planned = (request.File, request.Revision, await diff.PlanAsync(requestFor(request.File), cancellation));
         return planned.Value.Plan;
     }
 
@@ -74,25 +78,25 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
     {
         try
         {
-            var plan = await PlanAsync(request);
+            var plan = await PlanAsync(request, cancellation);
             var choices = await ChoicesAsync(request, plan, cancellation);
             screen.Post(choices);
 
             var targets = request.Targets ?? choices.Defaults[0];
             var (before, after) = plan.Pairs[0];
-            var to = after with { Target = targets.To, Options = after.Options with { WithSource = true } };
+            var to = after with { Target = targets.To, Options = WithSource(after.Options) };
             var from = request.Baseline is { } save
                 ? to with { Input = save }
-                : before with { Target = targets.From, Options = before.Options with { WithSource = true } };
-            var result = await diff.RunAsync(plan with { Pairs = [(from, to)] }, lister, cancellation);
-            return new(request, new Comparison(to.Input, targets, MethodEntry.Of(result.Targets[0], result.Judge))
+                : before with { Target = targets.From, Options = WithSource(before.Options) };
+            var result = await diff.RunAsync(plan with { Pairs = [(from, to)] }, cancellation);
+            return new(request, new Comparison(to.Input, targets, MethodEntry.Of(result.Targets[0]))
             {
                 SideNames = request.Pin == Pin.None
                     ? result.SideNames
                     : (request.Pin == Pin.HeldSave ? "held save" : "previous save", "now"),
             });
         }
-        catch (Exception exception) when (CommandShell.IsUserError(exception))
+        catch (Exception exception) when (exception.IsUserError())
         {
             return new(request, null, exception.Message);
         }
@@ -100,17 +104,17 @@ internal sealed class ViewerSession(Invocation run, WatchedDiff diff, Lister lis
 
     // The architecture of the input's first claim comes first.
     // One that the command line left out is still a key away, unless a side is a local build.
-    private async Task<TargetsChosen> ChoicesAsync(ViewRequest request, DiffPlan plan, CancellationToken cancellation)
+    private static async Task<TargetsChosen> ChoicesAsync(ViewRequest request, DiffPlan plan, CancellationToken cancellation)
     {
-        var claim = ExpectationParser.FirstVersionChange(await plan.Pairs[0].To.Input.ReadDirectivesAsync(cancellation));
+        var claim = await plan.FindClaimAsync(cancellation);
         var asked = plan.Pairs.Select(pair => new TargetPair(pair.From.Target, pair.To.Target))
             .OrderByDescending(pair => claim?.Cpus.Any(cpu => cpu.Arch == pair.To.Arch))
             .ToArray();
         var (before, after) = asked[0];
-        var others = TargetParser.RunnableArchs
+        var others = plan.Choices.Archs
             .Where(_ => (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
             .Select(CpuProfile.DefaultFor)
             .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));
-        return new(request.File, [.. asked.UnionBy(others, pair => pair.To.Arch)], diff.Settings.Parser.Versions);
+        return new(request.File, [.. asked.UnionBy(others, pair => pair.To.Arch)], plan.Choices.Versions);
     }
 }

@@ -1,8 +1,6 @@
 using System.Diagnostics;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Analysis;
-using DisasmDiff.Engine.Sources;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 using static System.FormattableString;
 
 namespace DisasmDiff.Watching;
@@ -13,11 +11,11 @@ namespace DisasmDiff.Watching;
 internal static class WatchLoop
 {
     public static async Task<ExitCode> RunAsync(
-        Invocation run, WatchedDiff diff, Lister lister, Action<DiffPlan, DiffResult> write)
+        WatchedDiff diff, DiffRequest request, CommandOutput output, Action<DiffResult> write, CancellationToken cancellation)
     {
         // A mistake in the command line is thrown from here, since no save could mend it.
-        var first = await diff.PlanAsync(run);
-        if (!diff.HasInputFiles)
+        var first = await diff.PlanAsync(request, cancellation);
+        if (!first.InputFiles.Any())
             throw new DisasmDiffException("--watch needs an input that is a file: a snippet, a project or an assembly.");
 
         for (var plan = first; ; plan = null)
@@ -25,19 +23,19 @@ internal static class WatchLoop
             var start = Stopwatch.GetTimestamp();
             try
             {
-                plan ??= await diff.PlanAsync(run);
-                write(plan, await diff.RunAsync(plan, lister, run.Cancellation));
-                run.Result.Publish();
+                plan ??= await diff.PlanAsync(request, cancellation);
+                write(await diff.RunAsync(plan, cancellation));
+                output.Result.Publish();
             }
-            catch (Exception exception) when (CommandShell.IsUserError(exception) && !run.Cancellation.IsCancellationRequested)
+            catch (Exception exception) when (exception.IsUserError() && !cancellation.IsCancellationRequested)
             {
-                run.Progress.Say($"disasmdiff: {exception.Message}");
+                output.Progress.Say($"disasmdiff: {exception.Message}");
             }
 
             var took = Stopwatch.GetElapsedTime(start).TotalSeconds;
-            run.Progress.Say(Invariant($"Done in {took:0.00} s. Watching for saves; Ctrl-C ends."));
-            await diff.WaitForSaveAsync(run.Cancellation);
-            run.Progress.Say(Invariant($"\n======== Saved at {DateTime.Now:HH:mm:ss} ========\n"));
+            output.Progress.Say(Invariant($"Done in {took:0.00} s. Watching for saves; Ctrl-C ends."));
+            await diff.WaitForSaveAsync(cancellation);
+            output.Progress.Say(Invariant($"\n======== Saved at {DateTime.Now:HH:mm:ss} ========\n"));
         }
     }
 }

@@ -43,7 +43,7 @@ internal sealed record CodeChange
     public static CodeChange Between(MatchedListing from, MatchedListing to)
     {
         var (before, after) = (from.Listing, to.Listing);
-        var padding = after.Flow.PaddingBytes - before.Flow.PaddingBytes;
+        var padding = Metric.Padding.Change(before, after);
         var callSequences = CallSequences.ExtraBytes(after) - CallSequences.ExtraBytes(before);
         return new CodeChange
         {
@@ -57,7 +57,7 @@ internal sealed record CodeChange
             Loop = CompareLoops(LoopSizes(before), LoopSizes(after)),
             PaddingBytes = padding,
             CallSequenceBytes = callSequences,
-            NetBytes = after.Bytes - before.Bytes - padding - callSequences,
+            NetBytes = Metric.Bytes.Change(before, after) - padding - callSequences,
         };
     }
 

@@ -1,17 +1,29 @@
-namespace DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Analysis;
 
-/// <summary>All that a diff found: a <see cref="TargetDiff"/> for each architecture.</summary>
-internal sealed record DiffResult(ImmutableArray<TargetDiff> Targets)
+namespace DisasmDiff.Engine;
+
+/// <summary>All that a diff found, on each architecture.</summary>
+public sealed class DiffResult
 {
-    public Judge Judge { get; init; } = new();
+    internal DiffResult(ImmutableArray<TargetDiff> targets) => Targets = targets;
 
-    /// <summary>What tells the sides apart besides their targets: two inputs' names, or switches that only one has.</summary>
-    public (string? From, string? To) SideNames { get; init; }
-
+    /// <summary>For each architecture: in the order of the side after, followed by those that only the side before has.</summary>
     public IEnumerable<MethodDiff> Methods => Targets.SelectMany(target => target.Methods);
 
+    /// <summary>A method that either side skipped is only here: it was neither added nor removed.</summary>
     public IEnumerable<SkippedMethod> Skipped => Targets.SelectMany(target => target.Skipped);
 
-    public DiffResult Where(Func<MethodDiff, bool> keep) =>
-        this with { Targets = [.. Targets.Select(target => target with { Methods = [.. target.Methods.Where(keep)] })] };
+    internal ImmutableArray<TargetDiff> Targets { get; }
+
+    /// <summary>The input's name, or both when there are two.</summary>
+    internal string Title { get; init; } = "";
+
+    /// <summary>What tells the sides apart besides their targets: two inputs' names, or switches that only one has.</summary>
+    internal (string? From, string? To) SideNames { get; init; }
+
+    /// <summary>How many methods there were, before the request's rules narrowed them.</summary>
+    internal int Compared { get; init; }
+
+    /// <summary>True when it follows from the files that were read, and will come out the same while they stay so.</summary>
+    internal bool IsRepeatable { get; init; }
 }

@@ -19,18 +19,18 @@ internal sealed record DiffSummary(
     ImmutableArray<RuleTally> Rules,
     int Skipped)
 {
-    public static DiffSummary Of(TargetDiff diff, Judge judge)
+    public static DiffSummary Of(TargetDiff diff)
     {
         var paired = diff.Methods.Where(method => method is { From: not null, To: not null }).ToArray();
-        (long, long) Total(Func<MatchedListing, long> measure) =>
-            (paired.Sum(method => measure(method.From!)), paired.Sum(method => measure(method.To!)));
+        (long, long) Total(Metric metric) =>
+            (paired.Sum(method => (long)metric.Of(method.Before!)), paired.Sum(method => (long)metric.Of(method.After!)));
 
         return new DiffSummary(
-            Total(side => side.Listing.Bytes),
-            Total(side => side.Listing.Instructions.Length),
+            Total(Metric.Bytes),
+            Total(Metric.Instructions),
             [
                 .. diff.Methods
-                    .GroupBy(method => (Verdict: judge.VerdictOf(method), method.IlDiffers))
+                    .GroupBy(method => (Verdict: method.Verdict, method.IlDiffers))
                     .OrderBy(group => group.Key)
                     .Select(group => new VerdictGroup(group.Key.Verdict, group.Key.IlDiffers, Rank(group.Key.Verdict, group))),
             ],

@@ -1,9 +1,10 @@
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 
-namespace DisasmDiff.Engine.Analysis;
+namespace DisasmDiff.Engine;
 
 internal enum DiffStatus
 {
@@ -14,9 +15,9 @@ internal enum DiffStatus
 }
 
 /// <summary>One method on two targets, or from two inputs. At least one side is there.</summary>
-internal sealed class MethodDiff
+public sealed class MethodDiff
 {
-    public MethodDiff(MatchedListing? from, MatchedListing? to)
+    internal MethodDiff(MatchedListing? from, MatchedListing? to, Judge? judge = null)
     {
         (From, To) = (from, to);
         Status = from is null ? DiffStatus.Added
@@ -24,33 +25,53 @@ internal sealed class MethodDiff
             : HaveSameCode(from.Listing, to.Listing) ? DiffStatus.Same
             : DiffStatus.Changed;
         Change = Status == DiffStatus.Changed ? CodeChange.Between(from!, to!) : CodeChange.None;
+        Verdict = (judge ?? new()).VerdictOf(this);
     }
 
-    public MatchedListing? From { get; }
-
-    public MatchedListing? To { get; }
-
-    public DiffStatus Status { get; }
-
-    /// <summary>What changed and what it means; <see cref="CodeChange.None"/> unless the status is changed.</summary>
-    public CodeChange Change { get; }
-
+    /// <summary>Its C# name, on the side after if that has it.</summary>
     public string Method => (To ?? From)!.Listing.Method;
 
-    public ImmutableArray<Rule> Gained => Change.Gained;
+    /// <summary>Null for a method that was added.</summary>
+    public Listing? Before => From?.Listing;
 
-    public ImmutableArray<Rule> Lost => Change.Lost;
+    /// <summary>Null for a method that was removed.</summary>
+    public Listing? After => To?.Listing;
+
+    /// <summary>What the change amounts to.</summary>
+    public Verdict Verdict { get; }
+
+    /// <summary>Why it changed, in short phrases for people to read, the weightiest first.</summary>
+    public IEnumerable<string> Reasons => ChangeReasons.Of(this);
+
+    /// <summary>The names of the rules that match only after.</summary>
+    public IEnumerable<string> GainedRules => Gained.Select(rule => rule.Name);
+
+    /// <summary>The names of the rules that match only before.</summary>
+    public IEnumerable<string> LostRules => Lost.Select(rule => rule.Name);
+
+    internal MatchedListing? From { get; }
+
+    internal MatchedListing? To { get; }
+
+    internal DiffStatus Status { get; }
+
+    /// <summary>What changed and what it means; <see cref="CodeChange.None"/> unless the status is changed.</summary>
+    internal CodeChange Change { get; }
+
+    internal ImmutableArray<Rule> Gained => Change.Gained;
+
+    internal ImmutableArray<Rule> Lost => Change.Lost;
 
     /// <summary>When true, a change may be the compiler's or the library's, and not the JIT's.</summary>
-    public bool IlDiffers => From is not null && To is not null && From.Listing.IlHash != To.Listing.IlHash;
+    internal bool IlDiffers => From is not null && To is not null && From.Listing.IlHash != To.Listing.IlHash;
 
-    public int ByteChange => (To?.Listing.Bytes ?? 0) - (From?.Listing.Bytes ?? 0);
+    internal int ByteChange => (To?.Listing.Bytes ?? 0) - (From?.Listing.Bytes ?? 0);
 
     /// <summary>Aligns the two sides. The rows are not kept, so a library's diff pays only for what is drawn.</summary>
-    public ListingDiff Align() => ListingDiff.Of(From?.Listing, To?.Listing);
+    internal ListingDiff Align() => ListingDiff.Of(From?.Listing, To?.Listing);
 
     /// <summary>True when the two have the same size and read the same, wherever they were loaded.</summary>
-    public static bool HaveSameCode(Listing from, Listing to) =>
+    internal static bool HaveSameCode(Listing from, Listing to) =>
         from.Bytes == to.Bytes
         && from.Instructions.Length == to.Instructions.Length
         && from.Instructions.Zip(to.Instructions).All(pair => ReadTheSame(to.Target.Arch, pair.First, pair.Second));

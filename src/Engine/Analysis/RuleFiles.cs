@@ -17,7 +17,7 @@ internal static class RuleFiles
             [
                 .. paths.Select(path => (Path: path, Text: TextFile.WithPlainSpaces(TextFile.Read(path))))
                     .DistinctBy(file => Path.GetFullPath(file.Path))
-                    .SelectMany(file => RuleFileParser.Parse(file.Text, file.Path, KnownMnemonics.Contains)),
+                    .SelectMany(file => RuleFileParser.Parse(file.Text, file.Path, CodeDecoder.KnowsMnemonic)),
             ];
             return rules.Length == 0 ? RuleSet.BuiltIn : RuleSet.BuiltIn.With(rules);
         }

@@ -11,29 +11,20 @@ namespace DisasmDiff.Engine.Analysis;
 internal sealed record TargetDiff(
     Target From, Target To, ImmutableArray<MethodDiff> Methods, ImmutableArray<SkippedMethod> Skipped)
 {
-    public static TargetDiff Of(TargetListings from, TargetListings to, RuleSet rules)
-    {
-        MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
-        var methods = Concurrently.Map([.. Pair(from, to)], pair => new MethodDiff(Matched(pair.From), Matched(pair.To)));
-        return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
-    }
-
-    // Methods can share a name, as overloads on modifiers alone do. Those pair in declaration order.
-    private static IEnumerable<(Listing? From, Listing? To)> Pair(TargetListings from, TargetListings to)
+    public static TargetDiff Of(TargetListings from, TargetListings to, RuleSet rules, Judge? judge = null)
     {
         var skippedBefore = from.Skipped.Select(skipped => skipped.Method).ToHashSet();
         var skippedAfter = to.Skipped.Select(skipped => skipped.Method).ToHashSet();
-        var unpaired =
-            from.Listings.GroupBy(listing => listing.Method).ToDictionary(group => group.Key, group => new Queue<Listing>(group));
-        foreach (var after in to.Listings)
+        bool OtherSideSkippedIt(Listing?[] pair) => pair switch
         {
-            if (unpaired.TryGetValue(after.Method, out var namesakes) && namesakes.TryDequeue(out var before))
-                yield return (before, after);
-            else if (!skippedBefore.Contains(after.Method))
-                yield return (null, after);
-        }
+            [null, { } after] => skippedBefore.Contains(after.Method),
+            [{ } before, null] => skippedAfter.Contains(before.Method),
+            _ => false,
+        };
 
-        foreach (var before in unpaired.Where(name => !skippedAfter.Contains(name.Key)).SelectMany(name => name.Value))
-            yield return (before, null);
+        MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
+        var pairs = MethodPairing.Rows(from.Listings, to.Listings).Where(pair => !OtherSideSkippedIt(pair)).ToList();
+        var methods = Concurrently.Map(pairs, pair => new MethodDiff(Matched(pair[0]), Matched(pair[1]), judge));
+        return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
     }
 }

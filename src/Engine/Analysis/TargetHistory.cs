@@ -1,4 +1,3 @@
-using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Analysis;
@@ -6,29 +5,21 @@ namespace DisasmDiff.Engine.Analysis;
 /// <summary>A method on one version, and how it differs from the nearest earlier version that has it.</summary>
 internal sealed record HistoryStep(MatchedListing Listing, MethodDiff? SincePrevious)
 {
-    /// <summary>A regression as <see cref="Judge"/> has it, or growth that comes with the loss of an improvement.</summary>
-    public bool IsRegression =>
-        SincePrevious is { } diff
-        && (new Judge().VerdictOf(diff) == Verdict.Regressed
-            || (diff.Change.NetBytes > 0 && diff.Lost.Any(rule => rule.Kind == RuleKind.Improvement)));
+    public bool IsRegression => SincePrevious?.Verdict == Verdict.Regressed;
 }
 
 /// <summary>A method across versions: a step for each column, null where it has no listing.</summary>
 internal sealed record MethodHistory(string Method, ImmutableArray<HistoryStep?> Steps);
 
 /// <summary>Methods by versions, on one architecture.</summary>
-internal sealed record TargetHistory(ImmutableArray<ListResult> Columns, ImmutableArray<MethodHistory> Methods)
+internal sealed record TargetHistory(ImmutableArray<HistoryColumn> Columns, ImmutableArray<MethodHistory> Methods)
 {
     public IEnumerable<SkippedMethod> Skipped => Columns.SelectMany(column => column.Listings.Skipped);
 
-    public static TargetHistory Of(ImmutableArray<ListResult> columns, RuleSet rules)
+    public static TargetHistory Of(ImmutableArray<HistoryColumn> columns, RuleSet rules)
     {
-        var byName = columns.Select(column => column.Listings.Listings.ToLookup(listing => listing.Method)).ToArray();
-        var methods = byName.Reverse()
-            .SelectMany(column => column.SelectMany(namesakes => namesakes.Select((_, nth) => (Name: namesakes.Key, Nth: nth))))
-            .Distinct()
-            .Select(method => new MethodHistory(
-                method.Name, [.. Steps(byName.Select(column => column[method.Name].ElementAtOrDefault(method.Nth)), rules)]));
+        var methods = MethodPairing.Rows([.. columns.Select(column => (IReadOnlyList<Listing>)column.Listings.Listings)])
+            .Select(row => new MethodHistory(row.OfType<Listing>().Last().Method, [.. Steps(row, rules)]));
         return new TargetHistory(columns, [.. methods]);
     }
 
@@ -40,7 +31,7 @@ internal sealed record TargetHistory(ImmutableArray<ListResult> Columns, Immutab
             var current = listing is null ? null : new MatchedListing(listing, rules);
             yield return current is null
                 ? null
-                : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current));
+                : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current, Judge.OfVersions));
             previous = current ?? previous;
         }
     }

@@ -1,9 +1,7 @@
-using DisasmDiff.Patterns.Matching;
-
-namespace DisasmDiff.Engine.Analysis;
+namespace DisasmDiff.Engine;
 
 /// <summary>What a method's diff amounts to.</summary>
-internal enum Verdict
+public enum Verdict
 {
     /// <summary>The hot path has a new cost, a hot loop is longer or costlier, or it grew past the user's threshold.</summary>
     Regressed,
@@ -19,31 +17,13 @@ internal enum Verdict
 
     /// <summary>Other code, no better and no worse.</summary>
     Neutral,
+
+    /// <summary>The same code.</summary>
     Same,
+
+    /// <summary>Only the side after has it.</summary>
     Added,
+
+    /// <summary>Only the side before has it.</summary>
     Removed,
-}
-
-/// <summary>
-/// Gives verdicts. Growth is a regression only past <paramref name="MaxGrowth"/> bytes, and only when that is set.
-/// </summary>
-internal sealed record Judge(int? MaxGrowth = null)
-{
-    public Verdict VerdictOf(MethodDiff diff) => diff.Status switch
-    {
-        DiffStatus.Same => Verdict.Same,
-        DiffStatus.Added => Verdict.Added,
-        DiffStatus.Removed => Verdict.Removed,
-        _ when !diff.Change.HotCostsGained.IsEmpty || diff.Change.Loop.To > diff.Change.Loop.From => Verdict.Regressed,
-        _ when diff.ByteChange > MaxGrowth => Verdict.Regressed,
-        _ when Improves(diff.Change) => Verdict.Improved,
-        _ when diff.ByteChange <= 0 => Verdict.Neutral,
-        _ => diff.Change.NetBytes > 0 ? Verdict.Grew : Verdict.Overhead,
-    };
-
-    private static bool Improves(CodeChange change) =>
-        !change.HotCostsLost.IsEmpty
-        || change.Loop.To < change.Loop.From
-        || change.NetBytes < 0
-        || (change.NetBytes == 0 && change.Gained.Any(rule => rule.Kind == RuleKind.Improvement));
 }

@@ -1,7 +1,4 @@
-using DisasmDiff.Engine.Analysis;
-using DisasmDiff.Engine.Settings;
 using DisasmDiff.Patterns.Model;
-using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking;
 
@@ -25,8 +22,8 @@ internal sealed record CheckOptions
 
     public Arch? Arch { get; init; }
 
-    /// <summary>The rules for the snippets that one <c>disasmdiff.json</c> covers.</summary>
-    public Func<TeamSettings, RuleSet> LoadRules { get; init; } = settings => RuleFiles.Load(settings.RuleFiles);
+    /// <summary>Besides those that each <c>disasmdiff.json</c> names.</summary>
+    public ImmutableArray<string> RuleFiles { get; init; } = [];
 
     /// <summary>Gets what the user should know of an input but need not stop for. A text may come many times.</summary>
     public Action<string>? Warn { get; init; }
@@ -35,8 +32,8 @@ internal sealed record CheckOptions
     public ListOptions Listing { get; init; } = new();
 
     /// <summary>Goldens pin fully optimised code: what Tier-1 makes depends on a profile that varies.</summary>
-    public bool UsesGoldens => WithGoldens && Listing.Tier == Tier.FullOpts;
+    public bool UsesGoldens => WithGoldens && Listing.Jit.Tier == Tier.FullOpts;
 
     /// <summary>True when no option leaves out a snippet, a target or a method.</summary>
-    public bool IsFullRun => Shard is null && Targets.IsEmpty && Arch is null && Listing.Methods.IsEmpty;
+    public bool IsFullRun => Shard is null && Targets.IsEmpty && Arch is null && Listing.Methods.Globs.IsEmpty;
 }

@@ -1,5 +1,7 @@
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
+using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
@@ -12,6 +14,7 @@ internal sealed class CheckScope
 {
     private readonly CheckOptions options;
     private readonly TeamSettings settings;
+    private readonly TargetParser parser;
     private readonly ImmutableArray<Target> asked;
     private readonly ImmutableArray<NameGlob> globs;
 
@@ -19,10 +22,13 @@ internal sealed class CheckScope
     {
         (this.options, this.settings) = (options, settings);
         asked = settings.Parser.ParseAll(options.Targets, options.Arch);
-        globs = [.. options.Listing.Methods.Select(pattern => new NameGlob(pattern))];
-        Rules = options.LoadRules(settings);
-        Listing = options.Listing with { Methods = [], Switches = settings.Switches.SetItems(options.Listing.Switches) };
+        globs = [.. options.Listing.Methods.Globs.Select(pattern => new NameGlob(pattern))];
+        Rules = RuleFiles.Load(settings.RuleFiles.Concat(options.RuleFiles));
+        Listing = settings.Complete(options.Listing) with { Methods = options.Listing.Methods with { Globs = [] } };
         RequireOneRuntimeForEachMajor(asked);
+
+        // A patch or a local build that was asked for stands in for its major version.
+        parser = settings.Parser.Pinning(asked.Select(target => target.Runtime));
     }
 
     public RuleSet Rules { get; }
@@ -33,9 +39,9 @@ internal sealed class CheckScope
     public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(
         Snippet snippet, ImmutableArray<Directive> directives)
     {
-        var written = new ExpectationParser(Rules, Pin).Parse(directives);
+        var written = new ExpectationParser(Rules, parser.Versions).Parse(directives);
         var named = directives.Where(directive => directive.Name == TargetList.DirectiveName)
-            .SelectMany(directive => TargetList.Parse(directive, settings.Parser, Pin))
+            .SelectMany(directive => TargetList.Parse(directive, parser))
             .ToList();
         if (written.IsEmpty && named is [])
             named = [.. asked.IsEmpty ? settings.Parser.ParseAll(settings.Targets) : asked];
@@ -72,10 +78,6 @@ internal sealed class CheckScope
 
     private bool Covers(Target target) =>
         (options.Arch ?? target.Arch) == target.Arch && (asked.IsEmpty || asked.Contains(target));
-
-    // A patch or a local build that was asked for stands in for its major version.
-    private RuntimeVersion Pin(int major) =>
-        asked.Select(target => target.Runtime).Concat(settings.Parser.Versions).First(runtime => runtime.Major == major);
 
     private static void RequireOneRuntimeForEachMajor(IEnumerable<Target> targets)
     {

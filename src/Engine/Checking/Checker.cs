@@ -7,22 +7,21 @@ using DisasmDiff.Engine.Sources;
 namespace DisasmDiff.Engine.Checking;
 
 /// <summary>Holds snippets against their expectations and goldens. One that is broken doesn't stop the others.</summary>
-internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsyncDisposable
+/// <param name="stores">Provides what inputs are built with.</param>
+/// <param name="lister">Lists the code.</param>
+/// <param name="witness">Has processes of its own, so what varies from one process to the next shows as a difference.</param>
+/// <param name="options">What to check.</param>
+internal sealed class Checker(Stores stores, Lister lister, Lister witness, CheckOptions options)
 {
     // Enough to keep every probe fed, without compiling a whole corpus before the first listing is made.
     private const int SnippetsAtOnce = 16;
-
-    private readonly Lister lister = new(store);
-
-    // Its processes are its own, so what varies from one process to the next shows as a difference.
-    private readonly Lister witness = new(store);
 
     private readonly Dictionary<string, SnippetCheck> checks = [];
 
     public async Task<CheckResult> RunAsync(CancellationToken cancellation)
     {
         var paths = options.Paths.IsEmpty ? [SnippetFinder.Corpus] : options.Paths;
-        var inputs = new InputFactory(new InputContext(store) { Warn = options.Warn });
+        var inputs = new InputFactory(new InputContext(stores) { Warn = options.Warn });
         var finder = new SnippetFinder(inputs, options.ExpectedFolder);
         var found = await finder.FindAsync(paths, cancellation);
         if (found.IsEmpty)
@@ -35,7 +34,7 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
         List<Snippet> snippets = [.. options.Shard?.Of(found) ?? found];
         Prepare(snippets, inputs);
         var results = new SnippetResult[snippets.Count];
-        using (var job = new ProgressJob(store.Progress, "Checking"))
+        using (var job = new ProgressJob(stores.Progress, "Checking"))
         {
             var done = 0;
             var parallel = new ParallelOptions { MaxDegreeOfParallelism = SnippetsAtOnce, CancellationToken = cancellation };
@@ -61,13 +60,11 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
         SnippetResult result, IReadOnlyCollection<GoldenMismatch> mismatches, CancellationToken cancellation) =>
         mismatches.Count == 0 ? result : await checks[result.Snippet.Path].AcceptAsync(result, mismatches, witness, cancellation);
 
-    public async ValueTask DisposeAsync() => await Task.WhenAll(lister.DisposeAsync().AsTask(), witness.DisposeAsync().AsTask());
-
     // A fault in the options, a rule file or the settings is not one snippet's, so it is thrown before any is checked.
     private void Prepare(List<Snippet> snippets, InputFactory inputs)
     {
         var folders = snippets.GroupBy(snippet => Path.GetDirectoryName(snippet.Path))
-            .Select(folder => (Settings: TeamSettings.Find(folder.First().Path), Snippets: folder));
+            .Select(folder => (Settings: TeamSettings.Find(folder.First().Path, stores.Machines), Snippets: folder));
         foreach (var team in folders.GroupBy(folder => folder.Settings.Path))
         {
             var scope = new CheckScope(options, team.First().Settings);
@@ -81,7 +78,7 @@ internal sealed class Checker(RuntimeStore store, CheckOptions options) : IAsync
         const int MethodsShown = 40;
         var methods = results.SelectMany(result => result.Listings).SelectMany(listed => listed.Listings)
             .Select(listing => listing.Method).Distinct().ToList();
-        return new(options.Listing.Methods.IsEmpty || methods is []
+        return new(options.Listing.Methods.Globs.IsEmpty || methods is []
             ? "Nothing was checked: no expectation or golden applies with these options. " +
               "--target and --arch choose among a snippet's own targets, and the host CPU and other tiers have no goldens."
             : $"Nothing was checked: --method matches no method with an expectation or a golden. The methods are:\n  " +

@@ -1,7 +1,6 @@
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Sources;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
@@ -11,8 +10,10 @@ namespace DisasmDiff.Engine.Checking;
 /// <summary>Checks one snippet, and accepts its mismatches. A fault of the snippet goes into the result.</summary>
 internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFactory inputs)
 {
-    private readonly ListOptions options =
-        scope.Listing with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) };
+    private readonly ListOptions options = scope.Listing with
+    {
+        Methods = scope.Listing.Methods with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) },
+    };
 
     private IInput? input = snippet.Project;
 
@@ -144,11 +145,11 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
     }
 
     private Provenance ProvenanceOf(IEnumerable<Target> targets, string? compiler) => new(
-        Host.Current.OsName,
+        Target.DefaultOs.Name(),
         Printable.Line(compiler ?? Provenance.NotKnown),
-        options.Switches.IsEmpty
+        options.Jit.Switches.IsEmpty
             ? "none"
-            : Printable.Line(string.Join(' ', options.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
+            : Printable.Line(string.Join(' ', options.Jit.Switches.Select(pair => $"{pair.Key}={pair.Value}"))),
         targets.Select(target => target.Runtime).Distinct()
             .ToImmutableSortedDictionary(runtime => runtime.Major, runtime => $"{runtime}"));
 }

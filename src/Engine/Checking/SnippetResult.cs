@@ -69,11 +69,3 @@ internal sealed record SnippetResult(Snippet Snippet)
         : Outcomes.IsEmpty && Compared == 0 && Accepted.IsEmpty ? CheckStatus.NotSelected
         : CheckStatus.Passed;
 }
-
-/// <summary>The outcome of a check.</summary>
-/// <param name="Snippets">In the order of their paths.</param>
-/// <param name="Orphans">Goldens that no snippet has. They are looked for only in a full run.</param>
-internal sealed record CheckResult(ImmutableArray<SnippetResult> Snippets, ImmutableArray<string> Orphans)
-{
-    public int Count(CheckStatus status) => Snippets.Count(snippet => snippet.Status == status);
-}

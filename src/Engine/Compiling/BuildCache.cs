@@ -1,5 +1,6 @@
 using System.Text;
 using DisasmDiff.Engine.Storage;
+using MemoryPack;
 
 namespace DisasmDiff.Engine.Compiling;
 
@@ -70,12 +71,13 @@ internal sealed class BuildCache(ToolHome home)
 
     private async Task<ImmutableArray<Directive>> ScanAsync(SourceFile file, IEnumerable<string> symbols)
     {
-        var key = ContentHash.Of([ToolIdentity, file.Text, .. HasConditions(file) ? symbols : []]) + ".directives";
+        string[] parts = [ToolIdentity, file.Path, file.Document, file.Text, .. HasConditions(file) ? symbols : []];
+        var key = ContentHash.Of(parts) + ".directives";
         if (cache.Read(key) is { } known)
-            return ReadDirectives(file, known);
+            return MemoryPackSerializer.Deserialize<ImmutableArray<Directive>>(known);
 
         var directives = await DeepStack.RunAsync(() => DirectiveScanner.Scan(file, symbols));
-        cache.Write(key, WriteDirectives(directives));
+        cache.Write(key, MemoryPackSerializer.Serialize(directives));
         return directives;
     }
 
@@ -90,45 +92,4 @@ internal sealed class BuildCache(ToolHome home)
 
     private static bool HasConditions(SourceFile file) =>
         file.Text.Split('\n').Any(line => line.AsSpan().TrimStart() is ['#', .. var rest] && rest.TrimStart().StartsWith("if"));
-
-    private static byte[] WriteDirectives(ImmutableArray<Directive> directives)
-    {
-        using var bytes = new MemoryStream();
-        using var writer = new BinaryWriter(bytes);
-        foreach (var directive in directives)
-        {
-            writer.Write(directive.Name);
-            writer.Write(directive.Argument);
-            Write(directive.Position);
-            writer.Write(directive.Member is not null);
-            if (directive.Member is { } member)
-            {
-                writer.Write(string.Join(' ', member.Names));
-                Write(member.Start);
-                Write(member.End);
-            }
-        }
-
-        return bytes.ToArray();
-
-        void Write(SourcePosition position)
-        {
-            writer.Write(position.Line);
-            writer.Write(position.Column);
-        }
-    }
-
-    private static ImmutableArray<Directive> ReadDirectives(SourceFile file, byte[] bytes)
-    {
-        using var reader = new BinaryReader(new MemoryStream(bytes));
-        var directives = new List<Directive>();
-        while (reader.BaseStream.Position < bytes.Length)
-            directives.Add(new(reader.ReadString(), reader.ReadString(), Position(), reader.ReadBoolean() ? Member() : null));
-        return [.. directives];
-
-        SourcePosition Position() => file.At(reader.ReadInt32(), reader.ReadInt32());
-
-        SourceMember Member() =>
-            new([.. reader.ReadString().Split(' ', StringSplitOptions.RemoveEmptyEntries)], Position(), Position());
-    }
 }

@@ -1,23 +1,18 @@
-using DisasmDiff.Engine.Sources.Jit.Inspecting;
-using DisasmDiff.Engine.Sources.Jit.Naming;
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Isa;
+using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Decoding;
 
 internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, AddressLuck Luck);
 
-/// <summary>What naming needs to know of the process that the code is in.</summary>
-internal sealed record NamingContext(
-    Target Target, ProcessMemory Memory, AddressNames Names, ProcessValues Seeds, IReadOnlySet<ulong> Literals)
-{
-    public Arch Arch => Target.Arch;
-}
-
 /// <summary>Rewrites one method's instructions so that no address and no per-process number is left in them.</summary>
 internal sealed class CodeNamer
 {
-    private readonly NamingContext context;
+    private readonly Target target;
+    private readonly ISymbolizer names;
     private readonly ImmutableArray<Instruction> code;
     private readonly Instruction[] named;
     private readonly Dictionary<ulong, Symbol> placeholders = [];
@@ -26,19 +21,18 @@ internal sealed class CodeNamer
     private bool hasShortAddress;
     private bool loadsFromFarSlot;
 
-    private CodeNamer(NamingContext context, ImmutableArray<Instruction> code)
+    private CodeNamer(Target target, ISymbolizer names, ImmutableArray<Instruction> code)
     {
-        this.context = context;
-        this.code = code;
+        (this.target, this.names, this.code) = (target, names, code);
         named = [.. code];
     }
 
-    private AddressNames Names => context.Names;
+    private AddressBuilding Addressing => target.Arch.InstructionSet().AddressBuilding;
 
-    public static NamedCode Name(ImmutableArray<Instruction> decoded, ulong start, NamingContext context)
+    public static NamedCode Name(ImmutableArray<Instruction> decoded, CodeImage image, Target target, ISymbolizer names)
     {
-        var namer = new CodeNamer(context, new MethodData(decoded, start, context.Memory, context.Names).Name());
-        ControlFlow flow = ControlFlow.Analyze(namer.code, context.Target.Convention);
+        var namer = new CodeNamer(target, names, new MethodData(decoded, image, names).Name());
+        ControlFlow flow = ControlFlow.Analyze(namer.code, target.Convention);
         KnownAddresses.Walk(flow, namer.Visit);
 
         // A module is known for one only at the call that takes it, by when it has used up a placeholder.
@@ -48,7 +42,7 @@ internal sealed class CodeNamer
             KnownAddresses.Walk(flow, namer.Visit);
         }
 
-        HiddenNumbers.Name(namer.code, namer.named, context.Target.Convention);
+        HiddenNumbers.Name(namer.code, namer.named, target.Convention);
         return new NamedCode(Labels.Assign([.. namer.named]), namer.Luck());
     }
 
@@ -56,12 +50,12 @@ internal sealed class CodeNamer
     private AddressLuck Luck()
     {
         int Count(SymbolKind kind) => built.Values.Count(symbol => symbol.Kind == kind);
-        int slots = context.Target.Runtime.Major < 8 ? Count(SymbolKind.String) : 0;
+        int slots = target.Runtime.Major < 8 ? Count(SymbolKind.String) : 0;
         bool mayShare = Count(SymbolKind.Static) + Count(SymbolKind.Placeholder) + Math.Max(Count(SymbolKind.Type), slots) > 1;
         bool readsTypeCache = placeholders.Count > 0
             && named.Any(instruction => instruction.Callee?.Name == "System.RuntimeType.InitializeCache()");
         return hasShortAddress || (readsTypeCache && loadsFromFarSlot) ? AddressLuck.OddLength
-            : readsTypeCache || (context.Arch == Arch.Arm64 && mayShare) ? AddressLuck.History
+            : readsTypeCache || (Addressing.DerivesAddresses && mayShare) ? AddressLuck.History
             : AddressLuck.None;
     }
 
@@ -86,23 +80,24 @@ internal sealed class CodeNamer
 
     private void NameCall(int index, KnownAddresses known)
     {
-        Symbol? callee = Names.OfCode(known.TargetOf(code[index], context.Memory));
+        (ulong address, bool isCell) = known.TargetOf(code[index]);
+        Symbol? callee = isCell ? names.OfCell(address) : names.OfCode(address);
         named[index] = named[index] with { Callee = callee };
 
         // Up to .NET 10, a block that throws makes its literals only when it runs, from their offsets in a module.
-        (Register first, Register second) = context.Target.Convention.FirstArguments;
+        (Register first, Register second) = target.Convention.FirstArguments;
         if (callee?.Name == "CORINFO_HELP_STRCNS"
             && HiddenNumbers.ArgumentOf(code, index, first) is { } offset
-            && Names.OfLazyLiteral(known.In(second), (int)offset.Run.Value) is { } lazy)
+            && names.OfLazyLiteral(known.In(second), (int)offset.Run.Value) is { } lazy)
         {
             modules[known.In(second)] = lazy.Module;
-            HiddenNumbers.Replace(named, offset.Index, offset.Run.Length, lazy.Literal);
+            HiddenNumbers.Replace(named, offset.Index, offset.Run.Length, lazy.Text);
         }
 
         // A field's handle starts with its class's, and so looks like a cell that holds that.
         if (callee?.Name == "CORINFO_HELP_FIELDDESC_TO_STUBRUNTIMEFIELD"
             && HiddenNumbers.ArgumentOf(code, index, first) is { } field
-            && Names.Of(field.Run.Value) is { Kind: SymbolKind.Type } owner)
+            && names.OfData(field.Run.Value) is { Kind: SymbolKind.Type } owner)
         {
             HiddenNumbers.Replace(named, field.Index, field.Run.Length, new(SymbolKind.Object, $"a field of {owner.Name}"));
         }
@@ -121,12 +116,12 @@ internal sealed class CodeNamer
             return;
         }
 
-        Symbol? symbol = context.Seeds.NameOf(run.Value);
+        Symbol? symbol = names.OfValue(run.Value);
         if (symbol is null && (symbol = NameIfAddress(run.Value)) is not null)
         {
             built[run.Value] = symbol;
-            hasShortAddress |= context.Arch == Arch.Arm64 && run.Length < 3;
-            loadsFromFarSlot |= context.Arch == Arch.X64 && symbol.Kind == SymbolKind.Placeholder
+            hasShortAddress |= run.Length < Addressing.UsualLength;
+            loadsFromFarSlot |= Addressing.ReachesNearData && symbol.Kind == SymbolKind.Placeholder
                 && next is { Operands: [_, MemoryOperand { Displacement: 0 } slot] } && slot.Base == run.Register;
         }
 
@@ -137,7 +132,7 @@ internal sealed class CodeNamer
     // The distance between two unrelated things depends on the order in which they were loaded.
     private void NameDerived(int index, int length, ulong address)
     {
-        if (context.Arch == Arch.Arm64 && Names.Of(address) is { } symbol)
+        if (Addressing.DerivesAddresses && names.OfData(address) is { } symbol)
             HiddenNumbers.Replace(named, index, length, (built[address] = symbol) with { Name = "offset to " + symbol.Name });
     }
 
@@ -146,7 +141,7 @@ internal sealed class CodeNamer
         if (address == 0)
             return;
 
-        if ((Names.OfStatic(address) ?? Names.Of(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
+        if ((names.OfStatic(address) ?? names.OfData(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
             named[index] = named[index] with { Accessed = built[address] = symbol };
     }
 
@@ -156,25 +151,25 @@ internal sealed class CodeNamer
     private Operand Rename(Operand operand, Instruction instruction) => operand switch
     {
         AddressOperand { Address: var address } when instruction.Flow == FlowKind.Next =>
-            new SymbolOperand(Names.Of(address) ?? Placeholder(address)),
-        AddressOperand { Address: var address } => new SymbolOperand(Names.OfCode(address) ?? Placeholder(address)),
+            new SymbolOperand(names.OfData(address) ?? Placeholder(address)),
+        AddressOperand { Address: var address } => new SymbolOperand(names.OfCode(address) ?? Placeholder(address)),
         MemoryOperand { Address: { } address, Segment: null } memory =>
-            memory with { Address = null, Symbol = Names.Of(address) ?? Placeholder(address) },
-        MemoryOperand memory when context.Seeds.NameOf((ulong)memory.Displacement) is { } seed =>
+            memory with { Address = null, Symbol = names.OfData(address) ?? Placeholder(address) },
+        MemoryOperand memory when names.OfValue((ulong)memory.Displacement) is { } seed =>
             memory with { Displacement = 0, Symbol = seed },
-        ImmediateOperand immediate when context.Seeds.NameOf((ulong)immediate.Value) is { } seed => new SymbolOperand(seed),
+        ImmediateOperand immediate when names.OfValue((ulong)immediate.Value) is { } seed => new SymbolOperand(seed),
         _ => operand,
     };
 
     private Symbol? NameIfAddress(ulong value)
     {
-        if (context.Literals.Contains(value) || !context.Memory.IsMapped(value))
+        if (!names.IsAddress(value))
             return null;
 
         // Three characters packed for a comparison can land in mapped memory, but an address hardly ever looks like them.
         const ulong HighBytesOfCharacters = 0xFF80_FF80_FF80;
         bool looksLikeCharacters = (value & HighBytesOfCharacters) == 0;
-        return modules.GetValueOrDefault(value) ?? Names.Of(value) ?? (looksLikeCharacters ? null : Placeholder(value));
+        return modules.GetValueOrDefault(value) ?? names.OfData(value) ?? (looksLikeCharacters ? null : Placeholder(value));
     }
 
     private Symbol Placeholder(ulong address) =>

@@ -1,8 +1,11 @@
-using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Decoding;
+
+/// <summary>The address of a callee, or of the cell that holds that; 0 when it isn't known.</summary>
+internal readonly record struct CallTarget(ulong Address, bool IsCell);
 
 /// <summary>Which general registers hold a known address, or a pointer loaded from one, at one point in a method.</summary>
 internal sealed class KnownAddresses
@@ -37,14 +40,14 @@ internal sealed class KnownAddresses
             ? start + (ulong)memory.Displacement
             : 0);
 
-    /// <summary>Where a call or jump goes, be it directly, through a register or through a cell; or 0.</summary>
-    public ulong TargetOf(Instruction call, ProcessMemory memory) => call.Operands switch
+    /// <summary>Where a call or jump goes, be it directly, through a register or through a cell.</summary>
+    public CallTarget TargetOf(Instruction call) => call.Operands switch
     {
-        [AddressOperand direct] => direct.Address,
-        [MemoryOperand cell] => memory.Read64(AddressOf(cell)),
-        [RegisterOperand through] when In(through.Register) is not 0 and var target => target,
-        [RegisterOperand through] => memory.Read64(SourceOf(through.Register)),
-        _ => 0,
+        [AddressOperand direct] => new(direct.Address, IsCell: false),
+        [MemoryOperand cell] => new(AddressOf(cell), IsCell: true),
+        [RegisterOperand through] when In(through.Register) is not 0 and var target => new(target, IsCell: false),
+        [RegisterOperand through] => new(SourceOf(through.Register), IsCell: true),
+        _ => default,
     };
 
     /// <summary>The address that an <c>add</c> or <c>sub</c> of an immediate makes from another, or 0.</summary>
@@ -122,7 +125,7 @@ internal sealed class KnownAddresses
                 values[i] = values[i] != 0 && written.Overlaps(RegisterSet.General(i)) ? 0 : values[i];
         }
 
-        if (ProcessMemory.CouldBeAddress(result & ~Loaded)
+        if (ISymbolizer.CouldBeAddress(result & ~Loaded)
             && instruction.Operands[0] is RegisterOperand { Register: { Kind: RegisterKind.General, Bits: 64 } target })
         {
             values[target.Number] = result;

@@ -1,48 +1,71 @@
+using System.Buffers.Binary;
 using System.Runtime.InteropServices;
-using DisasmDiff.Engine.Sources.Jit.Inspecting;
-using DisasmDiff.Engine.Sources.Jit.Naming;
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Decoding;
 
 /// <summary>Reads the constants and jump tables that the JIT puts beside a method's code, and names their uses.</summary>
-internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, ProcessMemory memory, AddressNames names)
+internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage image, ISymbolizer names)
 {
     // Data follows the code with no more between than alignment.
     private const int WidestGap = 128;
+
+    private const int WidestConstant = 64;
 
     // How far a switch's indirect jump can be from the instruction that takes its table's address.
     private const int SwitchLength = 5;
 
     private static readonly Symbol Table = new(SymbolKind.JumpTable, "jump table");
 
+    /// <summary>How many bytes after a method's code are its data, for a source that is not told. It may say too many.</summary>
+    public static int LengthOf(ImmutableArray<Instruction> code, ulong start, Func<ulong, uint> readWord)
+    {
+        ulong end = start + (ulong)code[^1].End;
+        ulong reached = end;
+        foreach ((int index, ulong address) in UsesOf(code, end).TakeWhile(use => use.Address <= reached + WidestGap))
+        {
+            int length = TakesAddress(code[index]) ? 4 * (CaseCount(code, index) ?? CountEntries(address)) : WidestConstant;
+            reached = Math.Max(reached, address + (ulong)length);
+        }
+
+        return (int)(reached - end);
+
+        int CountEntries(ulong table) => Enumerable.Range(0, int.MaxValue)
+            .TakeWhile(i => readWord(table + (4 * (ulong)i)) is > 0 and var distance && distance < code[^1].End)
+            .Count();
+    }
+
     public ImmutableArray<Instruction> Name()
     {
-        (int Index, ulong Address)[] uses =
-        [
-            .. code.Select((each, i) => (Index: i, Address: PlaceOf(each)))
-                .Where(use => use.Address != 0)
-                .OrderBy(use => use.Address),
-        ];
+        ulong end = image.Address + (ulong)image.Bytes.Length;
+        (int Index, ulong Address)[] uses = UsesOf(code, end);
         if (uses.Length == 0)
             return code;
 
         Instruction[] named = [.. code];
-        ulong end = start + (ulong)code[^1].End;
         ulong reached = end;
-        foreach ((int index, ulong address) in uses.SkipWhile(use => use.Address < end))
+        foreach ((int index, ulong address) in uses)
         {
             if (address > reached + WidestGap)
                 break;
 
             ulong next = uses.Select(use => use.Address).FirstOrDefault(other => other > address, ulong.MaxValue);
-            bool takesAddress = code[index].Mnemonic is "lea" or "adr";
-            int size = takesAddress ? NameTable(named, index, address, next) : NameConstant(named, index, address);
+            int size = TakesAddress(code[index]) ? NameTable(named, index, address, next) : NameConstant(named, index, address);
             reached = Math.Max(reached, address + (ulong)size);
         }
 
         return [.. named];
     }
+
+    private static (int Index, ulong Address)[] UsesOf(ImmutableArray<Instruction> code, ulong end) =>
+    [
+        .. code.Select((each, i) => (Index: i, Address: PlaceOf(each)))
+            .Where(use => use.Address >= end)
+            .OrderBy(use => use.Address),
+    ];
+
+    private static bool TakesAddress(Instruction instruction) => instruction.Mnemonic is "lea" or "adr";
 
     private static ulong PlaceOf(Instruction instruction) =>
         instruction.Flow == FlowKind.Next ? instruction.Operands.Select(AddressIn).FirstOrDefault(address => address != 0) : 0;
@@ -72,7 +95,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         Instruction load = code[index];
         int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
             ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
-        ReadOnlySpan<byte> bytes = memory.Read(address, size);
+        ReadOnlySpan<byte> bytes = image.DataAt(address, size);
         string text = AddressLanes(bytes) ?? ConstantText.Of(bytes, load.Mnemonic);
         named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, text));
         return size;
@@ -83,9 +106,11 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
     private string? AddressLanes(ReadOnlySpan<byte> bytes)
     {
         ulong[] lanes = [.. MemoryMarshal.Cast<byte, ulong>(bytes)];
-        string Spell(ulong lane) => names.Of(lane)?.Name ?? (memory.IsMapped(lane) ? "address" : $"0x{lane:x}");
+        string Spell(ulong lane) => names.OfData(lane)?.Name ?? (names.IsAddress(lane) ? "address" : $"0x{lane:x}");
 
-        return lanes.Length > 1 && lanes.Any(lane => names.Of(lane) is not null) ? string.Join(", ", lanes.Select(Spell)) : null;
+        return lanes.Length > 1 && lanes.Any(lane => names.OfData(lane) is not null)
+            ? string.Join(", ", lanes.Select(Spell))
+            : null;
     }
 
     // Each entry is a 32-bit offset from a label whose address is taken just before the jump.
@@ -98,13 +123,13 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
         if (code[index..jump].SelectMany(each => each.Operands).OfType<LabelOperand>().FirstOrDefault() is not { } origin)
             return 0;
 
-        int? cases = CaseCount(index);
+        int? cases = CaseCount(code, index);
         HashSet<int> offsets = [.. code.Select(each => each.Offset)];
         List<LabelOperand> targets = [];
         for (ulong entry = table; entry < nextData && targets.Count != cases; entry += 4)
         {
             // Without a count, a zero is taken for padding.
-            int distance = (int)memory.Read32(entry);
+            _ = BinaryPrimitives.TryReadInt32LittleEndian(image.DataAt(entry, 4), out int distance);
             if (!offsets.Contains(origin.Offset + distance) || (distance == 0 && cases is null))
                 break;
 
@@ -117,7 +142,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, ulong start, 
     }
 
     // From the range check that leads into the switch, unless the JIT has proved it needless.
-    private int? CaseCount(int tableUse)
+    private static int? CaseCount(ImmutableArray<Instruction> code, int tableUse)
     {
         for (int i = tableUse - 1; i >= Math.Max(1, tableUse - SwitchLength); i--)
         {

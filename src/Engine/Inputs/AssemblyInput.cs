@@ -1,6 +1,8 @@
+using System.Text;
 using System.Text.Json;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Storage;
+using Microsoft.Extensions.DependencyModel;
 
 namespace DisasmDiff.Engine.Inputs;
 
@@ -31,7 +33,7 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
 
             try
             {
-                var installed = await context.Store.InstallLibraryAsync(package, cancellation);
+                var installed = await context.Stores.Packages.InstallLibraryAsync(package, cancellation);
                 found.AddRange(assets.Select(asset => Path.Combine(installed, asset)).Where(File.Exists));
             }
             catch (DisasmDiffException exception)
@@ -51,20 +53,19 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
 
         try
         {
-            using var document = JsonDocument.Parse(TextFile.Read(file));
-            var root = document.RootElement;
-            var runtimeTarget = root.GetProperty("runtimeTarget").GetProperty("name").GetString()!;
+            using var text = new MemoryStream(Encoding.UTF8.GetBytes(TextFile.Read(file)));
+            using var reader = new DependencyContextJsonReader();
             return
             [
-                .. from library in root.GetProperty("targets").GetProperty(runtimeTarget).EnumerateObject()
-                   where root.GetProperty("libraries").GetProperty(library.Name).GetProperty("type").ValueEquals("package")
-                   where library.Value.TryGetProperty("runtime", out _)
-                   let parts = library.Name.Split('/')
-                   let assets = library.Value.GetProperty("runtime").EnumerateObject().Select(asset => asset.Name)
-                   select (PackageRequest.Parse($"{parts[0]}@{parts[^1]}").Lowest!, assets.ToArray()),
+                .. from library in reader.Read(text).RuntimeLibraries
+                   let assets = library.RuntimeAssemblyGroups.Where(each => string.IsNullOrEmpty(each.Runtime))
+                       .SelectMany(each => each.AssetPaths)
+                   where library.Type == "package"
+                   select (PackageRequest.Parse($"{library.Name}@{library.Version}").Lowest!, assets.ToArray()),
             ];
         }
-        catch (Exception exception) when (exception is JsonException or KeyNotFoundException or InvalidOperationException)
+        catch (Exception exception)
+            when (exception is JsonException or FormatException or InvalidOperationException or ArgumentException)
         {
             throw new DisasmDiffException($"'{file}' is damaged: {exception.Message} Build again, or delete it.", exception);
         }

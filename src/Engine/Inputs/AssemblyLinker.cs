@@ -25,7 +25,7 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
         var listed = assemblies.Select(AssemblyFile.Read).ToList();
         listed.ForEach(RequireListable);
 
-        var framework = (await context.Store.GetRuntimeAsync(target, cancellation)).FrameworkFolder;
+        var framework = (await context.Stores.Runtimes.GetRuntimeAsync(target, cancellation)).FrameworkFolder;
         var known = (await context.ReferencesAsync(target, cancellation)).Runtime.Concat(candidates)
             .ToLookup(path => Path.GetFileNameWithoutExtension(path), StringComparer.OrdinalIgnoreCase);
         var seen = listed.Select(assembly => assembly.Id.Name).ToHashSet(StringComparer.OrdinalIgnoreCase);
@@ -39,7 +39,7 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
                 var own = known[reference.Name].Select(AssemblyFile.TryRead).FirstOrDefault(file => file is not null)
                     ?? FindIn(Path.GetDirectoryName(Path.GetFullPath(user.Path))!, reference.Name);
                 if (own is null && shipped is null && MayBeInAspNetCore(reference.Name))
-                    own = FindIn(await context.Store.GetAspNetCoreAsync(target, cancellation), reference.Name);
+                    own = FindIn(await context.Stores.Runtimes.GetAspNetCoreAsync(target, cancellation), reference.Name);
 
                 if (own is not null && (shipped is null || Replaces(own, shipped)))
                 {
@@ -107,7 +107,7 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
     private string Snapshot(AssemblyFile assembly)
     {
         var path = Path.GetFullPath(assembly.Path);
-        if (path.StartsWith(context.Store.Home.Root + Path.DirectorySeparatorChar, StringComparison.Ordinal)
+        if (path.StartsWith(context.Stores.Home.Root + Path.DirectorySeparatorChar, StringComparison.Ordinal)
             || Path.GetDirectoryName(path) == target.Runtime.LocalFolder)
         {
             return path;

@@ -17,10 +17,10 @@ internal sealed class FrameworkInput(string assembly, InputContext context) : II
         if (name.Equals("CoreLib", StringComparison.OrdinalIgnoreCase))
             name = "System.Private.CoreLib";
 
-        List<string> files =
-            [.. Directory.GetFiles((await context.Store.GetRuntimeAsync(target, cancellation)).FrameworkFolder, "*.dll")];
+        var runtime = await context.Stores.Runtimes.GetRuntimeAsync(target, cancellation);
+        List<string> files = [.. Directory.GetFiles(runtime.FrameworkFolder, "*.dll")];
         if (Find(files, name) is null && AssemblyLinker.MayBeInAspNetCore(name))
-            files.AddRange(Directory.GetFiles(await context.Store.GetAspNetCoreAsync(target, cancellation), "*.dll"));
+            files.AddRange(Directory.GetFiles(await context.Stores.Runtimes.GetAspNetCoreAsync(target, cancellation), "*.dll"));
 
         var path = Find(files, name) ?? throw new CompileException(
             $".NET {target.Runtime} has no assembly named '{name}'. " +

@@ -4,7 +4,7 @@ using DisasmDiff.Engine.Runtimes;
 namespace DisasmDiff.Engine.Inputs;
 
 /// <summary>What every kind of input is built with.</summary>
-internal sealed record InputContext(RuntimeStore Store)
+internal sealed record InputContext(Stores Stores)
 {
     /// <summary>The assembly files that the user named as references.</summary>
     public ImmutableArray<string> Libraries { get; init; } = [];
@@ -17,13 +17,22 @@ internal sealed record InputContext(RuntimeStore Store)
 
     public bool HasReferences => !Libraries.IsEmpty || !Packages.IsEmpty;
 
+    /// <summary>The packages that were asked for, and then all that they depend on.</summary>
+    public async Task<ImmutableArray<LibraryPackage>> ResolveAsync(
+        ImmutableArray<PackageRequest> requests, Target target, CancellationToken cancellation)
+    {
+        var framework = await Stores.ReferencePacks.GetAsync(target.Runtime, cancellation);
+        var user = new PackageUser(target.Runtime.Major, framework.Folder, Stores.Machines.For(target).Platform.AssetRids);
+        return await new PackageResolver(Stores.Packages, user).ResolveAsync(requests, cancellation);
+    }
+
     /// <summary>The assemblies of the references, and of all that the packages among them depend on.</summary>
     public async Task<PackageAssets> ReferencesAsync(Target target, CancellationToken cancellation)
     {
         if (Packages.IsEmpty)
             return new(Libraries, Libraries);
 
-        var packages = await new PackageResolver(Store).ResolveAsync(Packages, target, cancellation);
+        var packages = await ResolveAsync(Packages, target, cancellation);
         return new(
             [.. Libraries, .. packages.SelectMany(package => package.Assets.Compile)],
             [.. Libraries, .. packages.SelectMany(package => package.Assets.Runtime)]);

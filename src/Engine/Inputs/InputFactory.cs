@@ -8,8 +8,8 @@ namespace DisasmDiff.Engine.Inputs;
 /// <summary>Makes inputs of what users write on the command line. Files are read now: after an edit, ask again.</summary>
 internal sealed class InputFactory(InputContext context)
 {
-    public InputFactory(RuntimeStore store)
-        : this(new InputContext(store))
+    public InputFactory(Stores stores)
+        : this(new InputContext(stores))
     {
     }
 

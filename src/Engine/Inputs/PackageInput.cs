@@ -11,7 +11,7 @@ internal sealed class PackageInput(PackageRequest request, InputContext context)
 
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
     {
-        var packages = await new PackageResolver(context.Store).ResolveAsync([request], target, cancellation);
+        var packages = await context.ResolveAsync([request], target, cancellation);
         var package = packages[0];
         if (package.Assets.Runtime.IsEmpty)
         {

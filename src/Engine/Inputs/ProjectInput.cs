@@ -10,8 +10,8 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
     // Generated files can be far larger than any snippet.
     private const int MaxSourceBytes = 256 * 1024 * 1024;
 
-    private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context.Store.Offline);
-    private readonly BuildCache cache = new(context.Store.Home);
+    private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context.Stores.Offline);
+    private readonly BuildCache cache = new(context.Stores.Home);
     private readonly SharedWork<ProjectState> steps = new();
     private ImmutableHashSet<string> compiled = [];
 
@@ -71,7 +71,7 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
 
     private async Task<ProjectState> BuildAsync(ProjectState project, string framework, CancellationToken cancellation)
     {
-        using var job = new ProgressJob(context.Store.Progress, $"Building {name} for {framework}");
+        using var job = new ProgressJob(context.Stores.Progress, $"Building {name} for {framework}");
         var built = await builder.BuildAsync(project, framework, cancellation);
         ImmutableInterlocked.Update(ref compiled, known => known.Union(built.Files("Compile")));
         return built;

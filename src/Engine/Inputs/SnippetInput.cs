@@ -21,7 +21,7 @@ internal sealed class SnippetInput : IInput
         this.context = files.Any(file => file.Text.Contains("#:", StringComparison.Ordinal))
             ? context with { Packages = [.. context.Packages, .. files.SelectMany(FileDirectives.PackagesOf)] }
             : context;
-        cache = new(context.Store.Home);
+        cache = new(context.Stores.Home);
     }
 
     public string Name { get; }
@@ -30,7 +30,7 @@ internal sealed class SnippetInput : IInput
 
     public bool IsSelfContained => !context.HasReferences;
 
-    public static IInput FromText(string text, RuntimeStore store) => new InputFactory(store).FromCode(text);
+    public static IInput FromText(string text, Stores stores) => new InputFactory(stores).FromCode(text);
 
     public Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation) =>
         cache.ScanEveryVersionAsync(files);
@@ -51,7 +51,7 @@ internal sealed class SnippetInput : IInput
 
     private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation)
     {
-        var pack = await context.Store.GetReferencePackAsync(target.Runtime, cancellation);
+        var pack = await context.Stores.ReferencePacks.GetAsync(target.Runtime, cancellation);
 
         // Resolving packages may ask their feeds.
         var assets = await references.GetAsync(

@@ -10,7 +10,7 @@ namespace DisasmDiff.Engine.Metadata;
 
 /// <summary>
 /// The assemblies that a target's process can load, read on demand: a framework's, or an input's on top of a framework's.
-/// Cecil reads lazily and is not thread-safe, so hold <see cref="Gate"/> while touching anything that came from here.
+/// Cecil reads lazily and is not thread-safe, so hold <see cref="MetadataLock"/> while touching anything that came from here.
 /// </summary>
 internal sealed class AssemblySet : IAssemblyResolver
 {
@@ -23,10 +23,10 @@ internal sealed class AssemblySet : IAssemblyResolver
     {
         this.framework = framework;
         this.findPath = findPath;
-        Gate = framework?.Gate ?? new Lock();
+        MetadataLock = framework?.MetadataLock ?? new Lock();
     }
 
-    public Lock Gate { get; }
+    public Lock MetadataLock { get; }
 
     public ModuleDefinition CoreLibrary => Find("System.Private.CoreLib")!;
 

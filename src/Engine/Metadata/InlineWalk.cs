@@ -1,5 +1,6 @@
 using Mono.Cecil;
 using Mono.Cecil.Cil;
+using IlCode = Mono.Cecil.Cil.Code;
 
 namespace DisasmDiff.Engine.Metadata;
 
@@ -98,9 +99,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
                 case MethodReference callee when instruction.OpCode.FlowControl == FlowControl.Call:
                     UseCall(callee, instruction, context);
                     break;
-                case TypeReference type when instruction.OpCode.Code is Code.Box or Code.Constrained or Code.Newarr:
+                case TypeReference type when instruction.OpCode.Code is IlCode.Box or IlCode.Constrained or IlCode.Newarr:
                     TypeReference closed = context.Apply(type);
-                    MayDevirtualiseTo(instruction.OpCode.Code == Code.Newarr ? new ArrayType(closed) : closed);
+                    MayDevirtualiseTo(instruction.OpCode.Code == IlCode.Newarr ? new ArrayType(closed) : closed);
                     break;
             }
         }
@@ -142,7 +143,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         TypeReference owner = context.Apply(callee.DeclaringType);
         IEnumerable<TypeReference> own = (callee as GenericInstanceMethod)?.GenericArguments.Select(context.Apply) ?? [];
         var method = new ClosedMethod(definition, [.. GenericContext.ArgumentsOf(owner), .. own]);
-        if (instruction.OpCode.Code == Code.Newobj)
+        if (instruction.OpCode.Code == IlCode.Newobj)
             MayDevirtualiseTo(owner);
 
         if (definition.IsVirtual && virtualCalls.Add(definition.Name))
@@ -222,5 +223,5 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     /// <summary>The JIT doesn't inline such a method, and treats a call to it as the end of its block.</summary>
     public static bool OnlyThrows(MethodDefinition method) =>
-        method.HasBody && !method.Body.Instructions.Any(instruction => instruction.OpCode.Code is Code.Ret or Code.Jmp);
+        method.HasBody && !method.Body.Instructions.Any(instruction => instruction.OpCode.Code is IlCode.Ret or IlCode.Jmp);
 }

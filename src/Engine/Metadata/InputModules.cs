@@ -2,7 +2,7 @@ using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Metadata;
 
-/// <summary>A built input's modules, read on top of its target's framework. Hold the framework's gate while using it.</summary>
+/// <summary>A built input's modules, read on top of its target's framework. Hold the framework's lock while using it.</summary>
 internal sealed class InputModules
 {
     public InputModules(BuiltInput built, AssemblySet framework, string frameworkFolder)
@@ -33,7 +33,7 @@ internal sealed class InputModules
         .Where(module => module.Attributes.HasFlag(ModuleAttributes.ILLibrary))
         .Select(module => module.Assembly.Name.Name);
 
-    public bool RunsStaticConstructors(ListOptions options) =>
+    public bool RunsStaticConstructors(JitOptions options) =>
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun)
         && options.RunStaticConstructors;
 

@@ -9,21 +9,26 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
 {
     private const int MostListed = 40;
 
+    /// <summary>The directive that named these methods, when they are not the input's own.</summary>
+    public Subject? Subject { get; init; }
+
+    public MethodOrigin? OriginOf(CatalogEntry entry) => Subject?.Origin ?? SourceMap.OriginOf(entry.Method.Definition);
+
     /// <summary><paramref name="inType"/> spares naming every method of a large assembly when the type is known.</summary>
-    public static Selection Of(InputModules input, ListOptions options, Func<TypeDefinition, bool>? inType = null)
+    public static Selection Of(InputModules input, MethodChoice choice, Func<TypeDefinition, bool>? inType = null)
     {
-        ImmutableArray<CatalogEntry> all = MethodCatalog.Of(input, options.Instantiations, inType);
-        if (options.Document is { } document)
+        ImmutableArray<CatalogEntry> all = MethodCatalog.Of(input, choice.Instantiations, inType);
+        if (choice.Document is { } document)
             all = all.RemoveAll(entry => SourceMap.OriginOf(entry.Method.Definition)?.Position.File != document);
 
-        if (!options.Tokens.IsEmpty)
+        if (!choice.Tokens.IsEmpty)
         {
-            bool IsAskedFor(CatalogEntry entry) => options.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32());
+            bool IsAskedFor(CatalogEntry entry) => choice.Tokens.Contains(entry.Method.Definition.MetadataToken.ToInt32());
 
             return new Selection(input, all, [.. all.Where(IsAskedFor)]);
         }
 
-        return new Selection(input, all, all).Matching(options.Methods);
+        return new Selection(input, all, all).Matching(choice.Globs);
     }
 
     /// <summary>Keeps the chosen methods that match one of the globs. With no glob it keeps them all.</summary>

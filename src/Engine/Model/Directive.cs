@@ -1,9 +1,12 @@
+using MemoryPack;
+
 namespace DisasmDiff.Engine;
 
 /// <summary>
 /// A place in a source file. <paramref name="File"/> is the PDB's document name; lines and columns count from 1.
 /// </summary>
-internal sealed record SourcePosition(string File, int Line, int Column)
+[MemoryPackable]
+internal sealed partial record SourcePosition(string File, int Line, int Column)
 {
     /// <summary>The file as the user named it, for messages. A snippet's document name has no folder.</summary>
     public string Path { get; init; } = File;
@@ -16,7 +19,8 @@ internal sealed record SourcePosition(string File, int Line, int Column)
 /// <param name="Argument">The rest of the line, trimmed.</param>
 /// <param name="Position">Where the argument starts.</param>
 /// <param name="Member">The declaration below it, if there is one.</param>
-internal sealed record Directive(string Name, string Argument, SourcePosition Position, SourceMember? Member)
+[MemoryPackable]
+internal sealed partial record Directive(string Name, string Argument, SourcePosition Position, SourceMember? Member)
 {
     public static ImmutableArray<string> KnownNames { get; } =
         ["expect", "instantiate", "source", "static-constructors", "subject", "targets"];
@@ -26,7 +30,8 @@ internal sealed record Directive(string Name, string Argument, SourcePosition Po
 /// <param name="Names">Its methods' metadata names: <c>Add</c>, <c>.ctor</c>, <c>get_Item</c>. None for a type.</param>
 /// <param name="Start">Its first character.</param>
 /// <param name="End">Just past its last character.</param>
-internal sealed record SourceMember(ImmutableArray<string> Names, SourcePosition Start, SourcePosition End)
+[MemoryPackable]
+internal sealed partial record SourceMember(ImmutableArray<string> Names, SourcePosition Start, SourcePosition End)
 {
     public bool Contains(SourcePosition position) =>
         position.File == Start.File
@@ -42,4 +47,9 @@ internal sealed record SourceMember(ImmutableArray<string> Names, SourcePosition
 /// and a state machine's <c>MoveNext</c> has the name of the method that it implements.
 /// </param>
 /// <param name="Position">Its first sequence point.</param>
-internal sealed record MethodOrigin(string Name, SourcePosition Position);
+[MemoryPackable]
+internal sealed partial record MethodOrigin(string Name, SourcePosition Position)
+{
+    /// <summary>For a subject, the first of the lines that name one method on different versions.</summary>
+    public SourcePosition? Group { get; init; }
+}

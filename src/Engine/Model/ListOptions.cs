@@ -1,24 +1,27 @@
 namespace DisasmDiff.Engine;
 
-internal enum Tier
-{
-    /// <summary>Fully optimised at once, without a profile.</summary>
-    FullOpts,
-    Tier0,
-    Tier1,
-}
-
-internal enum X64Decoder
-{
-    Iced,
-    Capstone,
-}
-
-/// <summary>Which methods of an input to list, and how the runtime is to compile them.</summary>
+/// <summary>What to list of an input, and how. Each stage takes only the part that concerns it.</summary>
 internal sealed record ListOptions
 {
-    /// <summary>Globs over method names. None means every method.</summary>
-    public ImmutableArray<string> Methods { get; init; } = [];
+    public MethodChoice Methods { get; init; } = new();
+
+    public JitOptions Jit { get; init; } = new();
+
+    public ListingDetail Detail { get; init; } = new();
+
+    /// <summary>False takes the code from its source again, even if an earlier command has kept it.</summary>
+    public bool UseCache { get; init; } = true;
+
+    /// <summary>The same with more runtime switches, which replace any of their names.</summary>
+    public ListOptions With(IEnumerable<KeyValuePair<string, string>> switches) =>
+        this with { Jit = Jit with { Switches = Jit.Switches.SetItems(switches) } };
+}
+
+/// <summary>Which methods of an input are wanted.</summary>
+internal sealed record MethodChoice
+{
+    /// <summary>Over method names. None means every method.</summary>
+    public ImmutableArray<string> Globs { get; init; } = [];
 
     /// <summary>Metadata tokens of methods, which select in place of the globs.</summary>
     public ImmutableArray<int> Tokens { get; init; } = [];
@@ -28,26 +31,20 @@ internal sealed record ListOptions
 
     /// <summary>Type arguments for generic methods and types, each entry as in <c>int, string</c>.</summary>
     public ImmutableArray<string> Instantiations { get; init; } = [];
+}
 
-    public Tier Tier { get; init; }
+internal enum X64Decoder
+{
+    Iced,
+    Capstone,
+}
 
-    /// <summary>The method that runs until the hot methods reach Tier-1, in place of the entry point.</summary>
-    public string? Warmup { get; init; }
-
-    public bool RunStaticConstructors { get; init; } = true;
-
-    /// <summary>Runtime switches, as environment variables.</summary>
-    public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
-
+/// <summary>What a listing holds besides its code, and how that is spelt. None of it changes the code.</summary>
+internal sealed record ListingDetail
+{
     public X64Decoder Decoder { get; init; }
 
     public bool WithJitListing { get; init; }
 
     public bool WithSource { get; init; }
-
-    /// <summary>False takes the code from the JIT again, even if an earlier command has kept it.</summary>
-    public bool UseCache { get; init; } = true;
-
-    /// <summary>The limit for each step in the probe: one static constructor, one method, or the Tier-1 warm-up.</summary>
-    public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(30);
 }

@@ -1,50 +1,60 @@
+using System.Runtime.CompilerServices;
+using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine;
 
 /// <summary>One method's decoded code on one target.</summary>
-/// <param name="Target">Where it was compiled.</param>
-/// <param name="Method">Its C# name, the same on every runtime: <c>Shop.Cart.Total(int[])</c>.</param>
-/// <param name="Instructions">Named and labelled, with prolog, epilog, padding and exception handlers.</param>
-internal sealed record Listing(Target Target, string Method, ImmutableArray<Instruction> Instructions)
+public sealed record Listing
 {
+    // Kept beside the record, not in it, so that a copy made by `with` gets its own analysis.
+    private static readonly ConditionalWeakTable<Listing, ControlFlow> Flows = [];
+
+    internal Listing(Target target, string method, ImmutableArray<Instruction> instructions) =>
+        (Target, Method, Instructions) = (target, method, instructions);
+
+    /// <summary>Where it was compiled.</summary>
+    public Target Target { get; internal init; }
+
+    /// <summary>Its C# name, the same on every runtime: <c>Shop.Cart.Total(int[])</c>.</summary>
+    public string Method { get; internal init; }
+
+    /// <summary>The size of its code.</summary>
     public int Bytes => Instructions[^1].End;
 
-    public Tier Tier { get; init; }
+    /// <summary>How it was compiled, which a note explains where that is not what was asked for.</summary>
+    public Tier Tier { get; internal init; }
 
-    public bool Emulated { get; init; }
+    /// <summary>What a reader must know to trust this listing, a sentence each.</summary>
+    public ImmutableArray<string> Notes { get; internal init; } = [];
+
+    /// <summary>Its instructions, in order.</summary>
+    public IEnumerable<CodeLine> Lines => Instructions.Select((_, index) => new CodeLine(this, index));
+
+    /// <summary>Named and labelled, with prolog, epilog, padding and exception handlers.</summary>
+    internal ImmutableArray<Instruction> Instructions { get; init; }
+
+    internal bool Emulated { get; init; }
 
     /// <summary>
     /// True when the code starts on a 32-byte boundary. Unless the JIT asked for that, it is luck: never print it.
     /// </summary>
-    public bool StartsAligned { get; init; }
+    internal bool StartsAligned { get; init; }
 
     /// <summary>Equal on two listings when their methods have the same IL, whatever the metadata tokens.</summary>
-    public string IlHash { get; init; } = "";
+    internal string IlHash { get; init; } = "";
 
-    public MethodOrigin? Origin { get; init; }
+    internal MethodOrigin? Origin { get; init; }
 
     /// <summary>The C# line that starts at a code offset, when source was asked for.</summary>
-    public ImmutableDictionary<int, SourceLine> SourceLines { get; init; } = ImmutableDictionary<int, SourceLine>.Empty;
+    internal ImmutableDictionary<int, SourceLine> SourceLines { get; init; } = ImmutableDictionary<int, SourceLine>.Empty;
 
     /// <summary>The JIT's own <c>DOTNET_JitDisasm</c> text, when it was asked for and the runtime has one.</summary>
-    public string? JitListing { get; init; }
+    internal string? JitListing { get; init; }
 
-    /// <summary>What a reader must know to trust this listing, a sentence each.</summary>
-    public ImmutableArray<string> Notes { get; init; } = [];
-}
+    /// <summary>Its blocks, loops and hot path, worked out on first use.</summary>
+    internal ControlFlow Flow => Flows.GetValue(this, key => ControlFlow.Analyze(key.Instructions, key.Target.Convention));
 
-internal sealed record SourceLine(string File, int Line, string Text);
-
-/// <summary>A method that was asked for and has no listing. The reason ends with the remedy, where there is one.</summary>
-internal sealed record SkippedMethod(Target Target, string Method, string Reason)
-{
-    public MethodOrigin? Origin { get; init; }
-}
-
-/// <summary>Every method of an input that was asked for, on one target, in declaration order.</summary>
-internal sealed record TargetListings(Target Target, ImmutableArray<Listing> Listings, ImmutableArray<SkippedMethod> Skipped)
-{
-    /// <summary>False when another run might give other listings: user code failed, or it can read the world outside.</summary>
-    public bool IsRepeatable { get; init; } = true;
+    /// <summary>The method and its target.</summary>
+    public override string ToString() => $"{Method} on {Target}";
 }

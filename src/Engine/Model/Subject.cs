@@ -1,6 +1,3 @@
-using DisasmDiff.Patterns.Matching;
-using DisasmDiff.Patterns.Syntax;
-
 namespace DisasmDiff.Engine;
 
 /// <summary>
@@ -10,38 +7,32 @@ internal sealed record Subject(VersionRange Versions, string Assembly, string Me
 {
     public const string DirectiveName = "subject";
 
+    /// <inheritdoc cref="MethodOrigin.Group"/>
+    public SourcePosition? Group { get; init; }
+
     /// <summary>What its listings carry as their origin.</summary>
-    public MethodOrigin Origin => new(DirectiveName, Position);
+    public MethodOrigin Origin => new(DirectiveName, Position) { Group = Group };
+
+    /// <summary>The subjects among an input's directives. An expectation or a declaration ends a group.</summary>
+    public static IEnumerable<Subject> AllIn(IEnumerable<Directive> directives)
+    {
+        Directive? first = null;
+        foreach (Directive directive in directives)
+        {
+            bool isApart = directive.Position.File != first?.Position.File || directive.Member?.Start != first.Member?.Start;
+            first = directive.Name == "expect" || isApart ? null : first;
+            if (directive.Name == DirectiveName)
+                yield return Parse(directive) with { Group = (first ??= directive).Position };
+        }
+    }
 
     public static Subject Parse(Directive directive) => directive.Scan(scanner =>
     {
-        VersionRange versions = VersionRange.Read(scanner);
+        VersionRange versions = VersionRange.Read(scanner, RuntimeVersion.Pinned);
         scanner.Expect(":");
         int start = scanner.Position;
         return scanner.ReadRest().Split((char[]?)null, 2, StringSplitOptions.TrimEntries) is [var assembly, var method]
             ? new Subject(versions, assembly, method, directive.Position)
             : throw scanner.Expected("an assembly's name and then a method's", start);
     });
-}
-
-internal static class DirectiveScanning
-{
-    /// <summary>
-    /// Reads a directive's argument. A syntax error becomes a <see cref="DisasmDiffException"/> that gives its place.
-    /// </summary>
-    public static T Scan<T>(this Directive directive, Func<Scanner, T> read)
-    {
-        SourcePosition position = directive.Position;
-        var scanner = new Scanner(directive.Argument, position.Path, position.Line, position.Column);
-        try
-        {
-            return directive.Argument.Length <= RuleLimits.LineCharacters
-                ? read(scanner)
-                : throw scanner.Error($"a directive may have at most {RuleLimits.LineCharacters} characters. Split it.");
-        }
-        catch (RuleException error)
-        {
-            throw new DisasmDiffException(error.Message, error);
-        }
-    }
 }

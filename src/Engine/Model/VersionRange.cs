@@ -1,4 +1,3 @@
-using System.Globalization;
 using DisasmDiff.Patterns.Syntax;
 
 namespace DisasmDiff.Engine;
@@ -6,33 +5,30 @@ namespace DisasmDiff.Engine;
 /// <summary>Major versions: <c>7</c>, <c>7+</c> or <c>6-11</c>. An open range has no <paramref name="Last"/>.</summary>
 internal sealed record VersionRange(int First, int? Last)
 {
-    /// <summary>The pinned versions in it.</summary>
-    public IEnumerable<int> Majors => RuntimeVersion.Pinned.Select(version => version.Major).Where(Contains);
+    /// <summary>Each end is one of <paramref name="versions"/>.</summary>
+    public static VersionRange Read(Scanner scanner, ImmutableArray<RuntimeVersion> versions) =>
+        Read(scanner, () => ReadMajor(scanner, versions));
 
-    public static VersionRange Read(Scanner scanner)
+    public static VersionRange Read(Scanner scanner, Func<int> readMajor)
     {
         int start = scanner.Position;
-        int first = ReadMajor(scanner);
+        int first = readMajor();
         bool hasEnd = !scanner.Sees("->") && (scanner.Accept("-") || scanner.Accept("–"));
-        var range = new VersionRange(first, hasEnd ? ReadMajor(scanner) : scanner.Accept("+") ? null : first);
-        return range.Majors.Any()
+        var range = new VersionRange(first, hasEnd ? readMajor() : scanner.Accept("+") ? null : first);
+        return range.Contains(first)
             ? range
             : throw scanner.Error($"the version range {range} is empty. Write the older version first.", start);
     }
 
-    /// <summary>A supported major version, as <c>8</c>, <c>8.0</c> or <c>net8.0</c>.</summary>
-    public static int ReadMajor(Scanner scanner)
+    public static int ReadMajor(Scanner scanner, ImmutableArray<RuntimeVersion> versions)
     {
         int start = scanner.Position;
-        ReadOnlySpan<char> word = scanner.ReadWord(".");
-        word = word.StartsWith("net") ? word[3..] : word;
-        word = word.EndsWith(".0") ? word[..^2] : word;
-        return int.TryParse(word, NumberStyles.None, CultureInfo.InvariantCulture, out int major)
-            && RuntimeVersion.Pinned.Any(version => version.Major == major)
-            ? major
-            : throw scanner.Expected(
-                $"a major version ({string.Join(", ", RuntimeVersion.Pinned.Select(version => version.Major))})", start);
+        return TargetWords.FindMajor(scanner.ReadWord("."), versions)?.Major
+            ?? throw scanner.Expected($"a major version ({TargetWords.ListMajors(versions)})", start);
     }
+
+    public IEnumerable<RuntimeVersion> Among(IEnumerable<RuntimeVersion> versions) =>
+        versions.Where(version => Contains(version.Major));
 
     /// <summary>Folds neighbouring major versions that have equal values into ranges, oldest first.</summary>
     public static List<(VersionRange Versions, T Value)> Fold<T>(IEnumerable<(int Major, T Value)> values)

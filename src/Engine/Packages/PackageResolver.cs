@@ -1,33 +1,36 @@
-using DisasmDiff.Engine.Machines;
-using DisasmDiff.Engine.Runtimes;
 using NuGet.Versioning;
 
 namespace DisasmDiff.Engine.Packages;
+
+/// <summary>What packages are chosen for.</summary>
+/// <param name="Major">The version of .NET.</param>
+/// <param name="FrameworkFolder">Holds the assemblies that it has of its own.</param>
+/// <param name="Rids">The runtime identifiers that fit, the most specific first.</param>
+internal sealed record PackageUser(int Major, string FrameworkFolder, ImmutableArray<string> Rids);
 
 /// <summary>
 /// Finds packages and all that they depend on, by NuGet's rules: the lowest version that fits, a direct dependency before
 /// one further down, and the highest of those that several packages ask for.
 /// </summary>
-internal sealed class PackageResolver(RuntimeStore store)
+internal sealed class PackageResolver(PackageStore store, PackageUser user)
 {
     /// <summary>The packages that were asked for come first, in their order.</summary>
     public async Task<ImmutableArray<LibraryPackage>> ResolveAsync(
-        ImmutableArray<PackageRequest> requests, Target target, CancellationToken cancellation)
+        ImmutableArray<PackageRequest> requests, CancellationToken cancellation)
     {
-        var framework = (await store.GetReferencePackAsync(target.Runtime, cancellation)).Folder;
         var chosen = new OrderedDictionary<string, LibraryPackage>(StringComparer.OrdinalIgnoreCase);
         var level = requests.DistinctBy(request => request.Id, StringComparer.OrdinalIgnoreCase).ToList();
         var direct = level.Select(request => request.Id).ToHashSet(StringComparer.OrdinalIgnoreCase);
         while (level.Count > 0)
         {
-            var packages = await Task.WhenAll(level.Select(request => GetAsync(request, target, cancellation)));
+            var packages = await Task.WhenAll(level.Select(request => GetAsync(request, cancellation)));
             foreach (var package in packages)
                 chosen[package.Name.Id] = package;
 
             level =
             [
                 .. packages.SelectMany(package => package.Dependencies)
-                    .Where(request => !direct.Contains(request.Id) && !IsInFramework(request, framework, target.Runtime.Major))
+                    .Where(request => !direct.Contains(request.Id) && !IsInFramework(request, user.FrameworkFolder, user.Major))
                     .Where(request => !chosen.TryGetValue(request.Id, out var known) || IsTooOld(known, request))
                     .OrderByDescending(request => request.Range.MinVersion)
                     .DistinctBy(request => request.Id, StringComparer.OrdinalIgnoreCase),
@@ -47,10 +50,10 @@ internal sealed class PackageResolver(RuntimeStore store)
         || request.Id.StartsWith("runtime.", StringComparison.Ordinal)
         || (File.Exists(Path.Combine(framework, request.Id + ".dll")) && (request.Range.MinVersion?.Major ?? 0) <= major);
 
-    private async Task<LibraryPackage> GetAsync(PackageRequest request, Target target, CancellationToken cancellation)
+    private async Task<LibraryPackage> GetAsync(PackageRequest request, CancellationToken cancellation)
     {
         var (name, folder) = await InstallAsync(request, cancellation);
-        return LibraryPackage.Read(name, folder, target.Runtime.Major, Host.Current.PlatformsOf(target.Arch));
+        return LibraryPackage.Read(name, folder, user.Major, user.Rids);
     }
 
     private async Task<(PackageName Name, string Folder)> InstallAsync(PackageRequest request, CancellationToken cancellation)
@@ -67,7 +70,7 @@ internal sealed class PackageResolver(RuntimeStore store)
 
         var versions = store.Offline
             ? InstalledVersions(request.Id)
-            : await store.Packages.Feeds.VersionsAsync(request.Id, cancellation);
+            : await store.Feeds.VersionsAsync(request.Id, cancellation);
         var name = request.At(request.Range.FindBestMatch(versions) ?? throw new DisasmDiffException(store.Offline
             ? $"{request} has not been fetched. Run the command once without --offline."
             : $"No version of {request.Id} fits {request.Range}. The latest are {string.Join(", ", versions.TakeLast(5))}."));
@@ -75,7 +78,7 @@ internal sealed class PackageResolver(RuntimeStore store)
     }
 
     private List<NuGetVersion> InstalledVersions(string id) =>
-        store.Home.Folder("packages", id.ToLowerInvariant()) is var folder && Directory.Exists(folder)
+        store.LibraryFolder(id) is var folder && Directory.Exists(folder)
             ? [.. Directory.GetDirectories(folder).Select(path => NuGetVersion.Parse(Path.GetFileName(path)))]
             : [];
 }

@@ -3,11 +3,23 @@ using DisasmDiff.Engine.Storage;
 namespace DisasmDiff.Engine.Packages;
 
 /// <summary>Unpacks NuGet packages into the home. NuGet's assemblies stay unloaded until something must be fetched.</summary>
-internal sealed class PackageStore(FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
+internal sealed class PackageStore(ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
 {
     private readonly Lazy<PackageFeeds> feeds = new(() => new PackageFeeds(offline), LazyThreadSafetyMode.PublicationOnly);
 
     public PackageFeeds Feeds => feeds.Value;
+
+    public bool Offline => offline;
+
+    /// <summary>Holds a folder for each version of a library that is installed.</summary>
+    public string LibraryFolder(string id) => home.Folder("packages", id.ToLowerInvariant());
+
+    /// <summary>The folder of a package's manifest, assemblies and symbols, laid out as in the package.</summary>
+    public Task<string> InstallLibraryAsync(PackageName package, CancellationToken cancellation) => InstallAsync(
+        package,
+        Path.Combine(LibraryFolder(package.Id), package.Version.ToLowerInvariant()),
+        entry => Path.GetExtension(entry) is ".nuspec" or ".dll" or ".pdb" or "._" ? [entry] : [],
+        cancellation);
 
     /// <summary>
     /// Returns <paramref name="folder"/>, with each entry of the package where <paramref name="place"/> puts it.

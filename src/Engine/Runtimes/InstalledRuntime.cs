@@ -1,4 +1,5 @@
-using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Runtimes;
 
@@ -10,30 +11,8 @@ internal sealed record InstalledRuntime(string Root, string FrameworkFolder, str
 {
     public const string FrameworkName = "Microsoft.NETCore.App";
 
-    public string DacPath => Path.Combine(FrameworkFolder, Host.Current.DacFile);
-
     public static string FrameworkPathFor(string version) => Path.Combine("shared", FrameworkName, version);
 
-    public static string HostFxrPathFor(string version) => Path.Combine("host", "fxr", version, Host.Current.HostFxrFile);
-}
-
-/// <summary>The assemblies to compile against.</summary>
-/// <param name="Folder">Holds them.</param>
-/// <param name="Identity">For cache keys: equal for packs with equal content.</param>
-internal sealed record ReferencePack(string Folder, string Identity);
-
-/// <summary>A command line that starts the probe inside a runtime. The probe's own arguments go after these.</summary>
-/// <param name="FileName">The apphost, or the emulator.</param>
-/// <param name="Arguments">The emulator's arguments, ending with the apphost; none for a native target.</param>
-/// <param name="Environment">The variables that starting needs.</param>
-/// <param name="Emulator">Null for a native target.</param>
-/// <param name="Runtime">The runtime that it starts.</param>
-internal sealed record Launch(
-    string FileName,
-    ImmutableArray<string> Arguments,
-    IReadOnlyDictionary<string, string> Environment,
-    Emulator? Emulator,
-    InstalledRuntime Runtime)
-{
-    public bool Emulated => Emulator is not null;
+    public static string HostFxrPathFor(string version, TargetOs os) =>
+        Path.Combine("host", "fxr", version, os.LibraryFile("hostfxr"));
 }

@@ -3,7 +3,6 @@ using System.Globalization;
 using System.Reflection.Metadata;
 using System.Reflection.PortableExecutable;
 using System.Text.Json.Nodes;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 
@@ -13,6 +12,8 @@ namespace DisasmDiff.Engine.Runtimes;
 internal static class LocalRuntime
 {
     private const string CoreLib = "System.Private.CoreLib.dll";
+
+    private static TargetOs Os => Target.DefaultOs;
 
     /// <summary>Reads the version and the architecture from the files.</summary>
     public static (RuntimeVersion Version, Arch Arch) Inspect(string folder)
@@ -31,7 +32,7 @@ internal static class LocalRuntime
             var product = FileVersionInfo.GetVersionInfo(Path.Combine(folder, CoreLib)).ProductVersion
                 ?.Split(["+", " ", "-servicing", "-rtm"], StringSplitOptions.None)[0];
             var exact = product?.StartsWith($"{major}.", StringComparison.Ordinal) == true ? product : $"{major}.0.0";
-            return (new(major, exact, folder), ArchOf(Path.Combine(folder, Host.Current.CoreClrFile)));
+            return (new(major, exact, folder), ArchOf(Path.Combine(folder, Os.LibraryFile("coreclr"))));
         }
         catch (Exception exception)
             when (Disk.IsFailure(exception) || exception is BadImageFormatException or InvalidOperationException)
@@ -63,22 +64,22 @@ internal static class LocalRuntime
         foreach (var file in files)
             Link(Path.Combine(framework, Path.GetFileName(file)), file);
 
-        var policy = Path.Combine(framework, Host.Current.HostPolicyFile);
+        var policy = Path.Combine(framework, Os.LibraryFile("hostpolicy"));
         if (!File.Exists(policy))
-            File.Copy(Path.Combine(shipped.FrameworkFolder, Host.Current.HostPolicyFile), policy);
+            File.Copy(Path.Combine(shipped.FrameworkFolder, Os.LibraryFile("hostpolicy")), policy);
 
-        var fxr = Path.Combine(root, InstalledRuntime.HostFxrPathFor(version.Exact));
+        var fxr = Path.Combine(root, InstalledRuntime.HostFxrPathFor(version.Exact, Os));
         Directory.CreateDirectory(Path.GetDirectoryName(fxr)!);
-        File.Copy(Path.Combine(shipped.FrameworkFolder, Host.Current.HostFxrFile), fxr);
+        File.Copy(Path.Combine(shipped.FrameworkFolder, Os.LibraryFile("hostfxr")), fxr);
         File.WriteAllText(Path.Combine(framework, InstalledRuntime.FrameworkName + ".deps.json"), DependencyManifest(files));
     }
 
-    private static string[] EssentialFiles() => [CoreLib, Host.Current.CoreClrFile, Host.Current.JitFile];
+    private static string[] EssentialFiles() => [CoreLib, Os.LibraryFile("coreclr"), Os.LibraryFile("clrjit")];
 
     private static void Link(string path, string target)
     {
         // Windows lets few users make links.
-        if (Host.Current.System == HostSystem.Windows)
+        if (Os == TargetOs.Windows)
             File.Copy(target, path);
         else
             File.CreateSymbolicLink(path, target);

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 
@@ -11,7 +10,7 @@ internal enum RuntimeState
     Damaged,
 }
 
-internal sealed record RuntimeEntry(RuntimeVersion Version, Arch Arch, RuntimeState State, long Bytes)
+internal sealed record RuntimeEntry(RuntimeVersion Version, Arch Arch, bool IsEmulated, RuntimeState State, long Bytes)
 {
     public string Name => $"{Version}-{Arch.Name()}";
 
@@ -19,20 +18,16 @@ internal sealed record RuntimeEntry(RuntimeVersion Version, Arch Arch, RuntimeSt
 }
 
 /// <summary>The shipped runtimes that are in the home, or could be.</summary>
-internal sealed class RuntimeInventory(RuntimeStore store)
+internal sealed class RuntimeInventory(Stores stores)
 {
     /// <summary>Those of <paramref name="pinned"/> that can run here, and all others that are installed, oldest first.</summary>
     public ImmutableArray<RuntimeEntry> List(IEnumerable<RuntimeVersion> pinned) =>
     [
         .. pinned.Concat(InstalledVersions()).Distinct()
             .OrderBy(version => Version.Parse(version.Exact.Split('-')[0]))
-            .SelectMany(version => TargetParser.RunnableArchs.Select(arch => Describe(version, arch)))
+            .SelectMany(version => stores.Machines.RunnableArchs.Select(arch => Describe(version, arch)))
             .Where(entry => entry.State != RuntimeState.Absent || pinned.Contains(entry.Version)),
     ];
-
-    /// <summary>Fetches all that listing a snippet on a target takes, so that it then works offline.</summary>
-    public Task InstallAsync(Target target, CancellationToken cancellation) =>
-        Task.WhenAll(store.GetLaunchAsync(target, cancellation), store.GetReferencePackAsync(target.Runtime, cancellation));
 
     /// <summary>False when it was not installed.</summary>
     public async Task<bool> RemoveAsync(Target target, CancellationToken cancellation)
@@ -40,21 +35,21 @@ internal sealed class RuntimeInventory(RuntimeStore store)
         if (target.Runtime.LocalFolder is { } folder)
             throw new DisasmDiffException($"{folder} is your own build, which disasmdiff does not remove.");
 
-        var root = store.RootOf(target.Runtime.Exact, target.Arch);
+        var root = stores.Runtimes.RootOf(target);
         if (!Directory.Exists(root))
             return false;
 
-        await store.Installer.RemoveAsync(root, cancellation);
-        await store.Installer.RemoveAsync(store.Home.Folder("aspnetcore", Path.GetFileName(root)), cancellation);
+        await stores.Installer.RemoveAsync(root, cancellation);
+        await stores.Installer.RemoveAsync(stores.Home.Folder("aspnetcore", Path.GetFileName(root)), cancellation);
         return true;
     }
 
     private IEnumerable<RuntimeVersion> InstalledVersions()
     {
-        var folder = store.Home.Folder("runtimes");
+        var folder = stores.Home.Folder("runtimes");
         foreach (var name in Directory.Exists(folder) ? Directory.GetDirectories(folder).Select(Path.GetFileName) : [])
         {
-            var exact = name!.Split($"-{Host.Current.OsName}-")[0];
+            var exact = name!.Split($"-{Target.DefaultOs.Name()}-")[0];
             if (Version.TryParse(exact.Split('-')[0], out var release))
                 yield return new(release.Major, exact);
         }
@@ -62,11 +57,13 @@ internal sealed class RuntimeInventory(RuntimeStore store)
 
     private RuntimeEntry Describe(RuntimeVersion version, Arch arch)
     {
-        var root = new DirectoryInfo(store.RootOf(version.Exact, arch));
+        var target = new Target(version, CpuProfile.DefaultFor(arch));
+        var (root, isEmulated) = (new DirectoryInfo(stores.Runtimes.RootOf(target)), stores.Machines.For(target).IsEmulated);
         if (!root.Exists)
-            return new(version, arch, RuntimeState.Absent, 0);
+            return new(version, arch, isEmulated, RuntimeState.Absent, 0);
 
         var bytes = root.EnumerateFiles("*", SearchOption.AllDirectories).Sum(file => file.Length);
-        return new(version, arch, Manifest.IsIntact(root.FullName) ? RuntimeState.Installed : RuntimeState.Damaged, bytes);
+        var state = Manifest.IsIntact(root.FullName) ? RuntimeState.Installed : RuntimeState.Damaged;
+        return new(version, arch, isEmulated, state, bytes);
     }
 }

@@ -10,6 +10,9 @@ namespace DisasmDiff.Engine;
 /// <example><code>await Codegen.ExpectAsync(Checksum.Sum, "arm64 10: no bounds-check");</code></example>
 public static class Codegen
 {
+    // All tests of a run share its probes, which end with this process.
+    private static readonly Session Shared = new();
+
     /// <summary>Asserts an expectation on the method behind a delegate, which may be written as the method's name.</summary>
     /// <param name="method">A method of an assembly that was built with optimisations.</param>
     /// <param name="expectation">What follows <c>//@ expect</c> in a source file: <c>arm64 8+: madd, no call</c>.</param>
@@ -33,6 +36,6 @@ public static class Codegen
         ArgumentNullException.ThrowIfNull(expectation);
 
         // Off the test framework's synchronisation context, which may have only one thread.
-        return Task.Run(() => new MethodAssertion(method).CheckAsync(expectation, new SourcePosition(file, line, 1)));
+        return Task.Run(() => Shared.ExpectAsync(method, expectation, new SourcePosition(file, line, 1)));
     }
 }

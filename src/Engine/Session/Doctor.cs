@@ -21,24 +21,25 @@ internal enum Health
 internal sealed record Diagnosis(string Subject, Health Health, string Detail);
 
 /// <summary>Finds out what works on this machine by trying it. It installs no runtime and no emulator.</summary>
-internal sealed class Doctor(RuntimeStore store)
+internal sealed class Doctor(Stores stores, Lister lister)
 {
     // A runtime and its download, twice: the least that one diff needs.
     private const long LeastRoom = 300L << 20;
 
+    private bool NeedsEmulator => stores.Machines.Find(Target.DefaultOs, Arch.Arm64) is { IsEmulated: true };
+
     public async Task<ImmutableArray<Diagnosis>> ExamineAsync(CancellationToken cancellation)
     {
         var sources = SourcesAsync(cancellation);
-        var runtimes = new RuntimeInventory(store).List(RuntimeVersion.Pinned);
-        await using var lister = new Lister(store);
+        var runtimes = new RuntimeInventory(stores).List(RuntimeVersion.Pinned);
         var profiles = await Task.WhenAll(
-            Enum.GetValues<Arch>().Select(arch => ProfilesAsync(arch, runtimes, lister, cancellation)));
+            Enum.GetValues<Arch>().Select(arch => ProfilesAsync(arch, runtimes, cancellation)));
         return
         [
             Home(),
             Settings(),
             await sources,
-            .. Host.Current.ExecutionOf(Arch.Arm64) == Execution.Emulated ? [Emulator()] : Array.Empty<Diagnosis>(),
+            .. NeedsEmulator ? [Emulator()] : Array.Empty<Diagnosis>(),
             Runtimes(runtimes),
             .. profiles.SelectMany(each => each),
             await ProgramAsync("dotnet", "Only projects need it. Install the .NET SDK.", cancellation),
@@ -46,12 +47,12 @@ internal sealed class Doctor(RuntimeStore store)
         ];
     }
 
-    private static Diagnosis Settings()
+    private Diagnosis Settings()
     {
         try
         {
-            return new(
-                "settings", Health.Ok, TeamSettings.Find(null).Path ?? $"the defaults; no {TeamSettings.FileName} applies here");
+            var file = TeamSettings.Find(null, stores.Machines).Path;
+            return new("settings", Health.Ok, file ?? $"the defaults; no {TeamSettings.FileName} applies here");
         }
         catch (DisasmDiffException exception)
         {
@@ -81,31 +82,31 @@ internal sealed class Doctor(RuntimeStore store)
     {
         try
         {
-            var trial = store.Home.Folder(Path.GetRandomFileName());
+            var trial = stores.Home.Folder(Path.GetRandomFileName());
             Disk.WriteAtomically(trial, [0]);
             File.Delete(trial);
-            var room = new DriveInfo(store.Home.Root).AvailableFreeSpace;
+            var room = new DriveInfo(stores.Home.Root).AvailableFreeSpace;
             return room >= LeastRoom
-                ? new("home", Health.Ok, $"{store.Home.Root}, with {room >> 20:N0} MB free")
+                ? new("home", Health.Ok, $"{stores.Home.Root}, with {room >> 20:N0} MB free")
                 : new(
                     "home",
                     Health.Note,
-                    $"{store.Home.Root} has only {room >> 20} MB free. Make room, or set {ToolHome.Variable}.");
+                    $"{stores.Home.Root} has only {room >> 20} MB free. Make room, or set {ToolHome.Variable}.");
         }
         catch (Exception exception) when (Disk.IsFailure(exception))
         {
-            return new("home", Health.Problem, store.Home.CannotWrite(exception).Message);
+            return new("home", Health.Problem, stores.Home.CannotWrite(exception).Message);
         }
     }
 
     private async Task<Diagnosis> SourcesAsync(CancellationToken cancellation)
     {
-        if (store.Offline)
+        if (stores.Offline)
             return new("nuget", Health.Note, "Not asked, because of --offline.");
 
         try
         {
-            await store.Packages.Feeds.VersionsAsync($"{InstalledRuntime.FrameworkName}.Ref", cancellation);
+            await stores.Packages.Feeds.VersionsAsync($"{InstalledRuntime.FrameworkName}.Ref", cancellation);
             return new("nuget", Health.Ok, "the configured sources serve .NET's packs");
         }
         catch (DisasmDiffException exception)
@@ -116,7 +117,7 @@ internal sealed class Doctor(RuntimeStore store)
 
     private Diagnosis Emulator()
     {
-        if (store.Emulators.Find() is { } emulator)
+        if (stores.Emulators.Find() is { } emulator)
             return new("emulator", Health.Ok, $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}");
 
         return EmulatorStore.CanFetch
@@ -125,17 +126,17 @@ internal sealed class Doctor(RuntimeStore store)
     }
 
     private async Task<Diagnosis[]> ProfilesAsync(
-        Arch arch, ImmutableArray<RuntimeEntry> runtimes, Lister lister, CancellationToken cancellation)
+        Arch arch, ImmutableArray<RuntimeEntry> runtimes, CancellationToken cancellation)
     {
-        if (Host.Current.Refusal(arch) is { } refusal)
-            return [new(arch.Name(), Health.Note, refusal)];
+        if (stores.Machines.Find(Target.DefaultOs, arch) is not { } machine)
+            return [new(arch.Name(), Health.Note, MachineSet.AdviceFor(arch))];
 
-        var execution = Host.Current.ExecutionOf(arch);
+        var execution = machine.IsEmulated ? "emulated" : "native";
         var newest = runtimes.LastOrDefault(entry => entry.Arch == arch && entry.State == RuntimeState.Installed);
-        if (newest is null || (execution == Execution.Emulated && store.Emulators.Find() is null))
+        if (newest is null || (machine.IsEmulated && stores.Emulators.Find() is null))
             return [new(arch.Name(), Health.Note, $"Not tried yet. First run: disasmdiff runtimes install 10-{arch.Name()}")];
 
-        var snippet = new InputFactory(store).FromCode("int F(int a) => a + 1;");
+        var snippet = new InputFactory(stores).FromCode("int F(int a) => a + 1;");
         return await Task.WhenAll(CpuProfile.All.Where(cpu => cpu.Arch == arch).Select(TryAsync));
 
         async Task<Diagnosis> TryAsync(CpuProfile cpu)
@@ -149,7 +150,7 @@ internal sealed class Doctor(RuntimeStore store)
                     : new(
                         subject,
                         Health.Ok,
-                        $"{execution.ToString().ToLowerInvariant()}; .NET {newest.Version} compiled a method");
+                        $"{execution}; .NET {newest.Version} compiled a method");
             }
             catch (DisasmDiffException exception)
             {

@@ -1,41 +1,20 @@
-using DisasmDiff.Engine.Analysis;
-using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Sources;
-using DisasmDiff.Engine.Storage;
-
 namespace DisasmDiff.Engine;
 
-/// <summary>An input on a target: one side of a diff, or one column of a history.</summary>
-internal sealed record ListRequest(IInput Input, Target Target, ListOptions Options)
+/// <summary>Asks for an input's code on some targets, as <c>disasmdiff show</c> does.</summary>
+public sealed record ListRequest : SessionRequest
 {
-    /// <summary>
-    /// Lists them all at once. A <c>--method</c> may match on only some, since methods come and go; it is an error when
-    /// it matches on none. With <paramref name="mayNotBuild"/>, so may the input build on only some.
-    /// </summary>
-    public static async Task<ImmutableArray<ListResult>> RunAllAsync(
-        Lister lister, IReadOnlyList<ListRequest> requests, bool mayNotBuild, CancellationToken cancellation)
-    {
-        var outcomes =
-            await Concurrently.RunAsync(requests, (each, stop) => each.TryAsync(lister, mayNotBuild, stop), cancellation);
-        if (outcomes.All(outcome => outcome.Error is not null))
-        {
-            throw outcomes.Select(outcome => outcome.Error!)
-                .LastOrDefault(error => error is NoMethodMatchesException, outcomes[^1].Error!);
-        }
+    /// <summary>Asks for every method, on the default targets.</summary>
+    public ListRequest(Input input) => Input = input ?? throw new ArgumentNullException(nameof(input));
 
-        return [.. outcomes.Select(outcome => new ListResult(outcome.Listings, (outcome.Error as CompileException)?.Message))];
-    }
+    /// <summary>What to list.</summary>
+    public Input Input { get; init; }
 
-    private async Task<(TargetListings Listings, DisasmDiffException? Error)> TryAsync(
-        Lister lister, bool mayNotBuild, CancellationToken cancellation)
-    {
-        try
-        {
-            return (await lister.ListAsync(Input, Target, Options, cancellation), null);
-        }
-        catch (DisasmDiffException error) when (error is NoMethodMatchesException || (mayNotBuild && error is CompileException))
-        {
-            return (new TargetListings(Target, [], []), error);
-        }
-    }
+    /// <summary>As in <c>10</c>, <c>8.0.6-x64</c> or <c>10-arm64@armv8.0</c>. The default is 10.</summary>
+    public IReadOnlyList<string> Targets { get; init; } = [];
+
+    /// <summary>Keeps only the methods in which each of these rules matches.</summary>
+    public IReadOnlyList<string> Rules { get; init; } = [];
+
+    /// <summary>Where the rules must match, as in <c>hot-path</c> or <c>hot-loop</c>. By default, anywhere.</summary>
+    public string? Scope { get; init; }
 }

@@ -12,24 +12,21 @@ using DisasmDiff.Patterns.Matching;
 namespace DisasmDiff.Engine;
 
 /// <summary>Holds an expectation against a method that is loaded in this process.</summary>
-internal sealed class MethodAssertion(MethodBase method)
+internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase method)
 {
-    // All tests of a run share the probes, which end with this process.
-    private static readonly RuntimeStore Store = new(ToolHome.FromEnvironment());
-    private static readonly Lister Lister = new(Store);
-
     public async Task CheckAsync(string text, SourcePosition position)
     {
-        var settings = TeamSettings.Find(AppContext.BaseDirectory);
+        var settings = TeamSettings.Find(AppContext.BaseDirectory, stores.Machines);
         var expectation = Parse(new(Expectation.DirectiveName, TextFile.WithPlainSpaces(text).Trim(), position, null), settings);
         var input = Input();
-        var options = new ListOptions { Switches = settings.Switches };
-        var own = await ListAsync(
-            input, expectation, options with { Tokens = [.. Tokens()], Instantiations = [.. Instantiation()] });
+        var options = settings.Complete(new());
+        var byToken = new MethodChoice { Tokens = [.. Tokens()], Instantiations = [.. Instantiation()] };
+        var own = await ListAsync(input, expectation, options with { Methods = byToken });
 
         ImmutableArray<string> compared =
             [.. expectation.Assertions.Select(each => each.Clause).OfType<MethodClause>().Select(each => each.Method)];
-        var others = compared.IsEmpty ? [] : await ListAsync(input, expectation, options with { Methods = compared });
+        var byName = new MethodChoice { Globs = compared };
+        var others = compared.IsEmpty ? [] : await ListAsync(input, expectation, options with { Methods = byName });
         var listings = own.Concat(others).GroupBy(each => each.Target).ToDictionary(group => group.Key, Merge);
 
         // With no name at all, the evaluation still runs, and fails for want of a listing.
@@ -48,8 +45,7 @@ internal sealed class MethodAssertion(MethodBase method)
     {
         try
         {
-            return new ExpectationParser(RuleFiles.Load(settings.RuleFiles), major => settings.Parser.ParseVersion($"{major}"))
-                .Parse(directive);
+            return new ExpectationParser(RuleFiles.Load(settings.RuleFiles), settings.Parser.Versions).Parse(directive);
         }
         catch (RuleException exception)
         {
@@ -57,8 +53,8 @@ internal sealed class MethodAssertion(MethodBase method)
         }
     }
 
-    private static Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options) =>
-        Task.WhenAll(expectation.Targets.Select(target => Lister.ListAsync(input, target, options, CancellationToken.None)));
+    private Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options) =>
+        Task.WhenAll(expectation.Targets.Select(target => lister.ListAsync(input, target, options, CancellationToken.None)));
 
     private static TargetListings Merge(IGrouping<Target, TargetListings> parts) => new(
         parts.Key,
@@ -85,7 +81,7 @@ internal sealed class MethodAssertion(MethodBase method)
             throw new DisasmDiffException($"{method.Name} is in no assembly file, so no other runtime can load it.");
 
         // Unoptimised code would pass or fail for reasons that production never sees.
-        return !AssemblyFile.Read(path).DisablesOptimizations ? new(path, new(Store)) : throw new DisasmDiffException(
+        return !AssemblyFile.Read(path).DisablesOptimizations ? new(path, new(stores)) : throw new DisasmDiffException(
             $"{Path.GetFileName(path)} is a Debug build, which the JIT does not optimise. " +
             "Run 'dotnet test -c Release', or set <Optimize>true</Optimize> in its project.");
     }

@@ -71,8 +71,7 @@ internal static class SettingsReader
                 $"\"{pin.Name}\" cannot be pinned to {version}. Write a pin as \"{major}\": \"{version}\".");
         }
 
-        return new(
-            [.. parser.Versions.Where(known => known.Major != version.Major).Append(version).OrderBy(known => known.Major)]);
+        return parser.Pinning(version);
     }
 
     private static JsonElement.ObjectEnumerator Members(JsonElement value, string name) =>

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 
 namespace DisasmDiff.Engine.Settings;
@@ -28,9 +29,15 @@ internal sealed record TeamSettings
     /// <summary>Runtime switches, as environment variables.</summary>
     public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
 
-    /// <summary>From the nearest file at or above an input.</summary>
-    public static TeamSettings Find(string? input) =>
-        PlacesFor(input).FirstOrDefault(File.Exists) is { } file ? SettingsReader.Read(file) : new();
+    /// <summary>From the nearest file at or above an input. A version alone means what the machines can run.</summary>
+    public static TeamSettings Find(string? input, MachineSet machines)
+    {
+        TeamSettings found = PlacesFor(input).FirstOrDefault(File.Exists) is { } file ? SettingsReader.Read(file) : new();
+        return found with { Parser = found.Parser with { Archs = machines.RunnableArchs } };
+    }
+
+    /// <summary>The options with the team's switches, where they set none of that name.</summary>
+    public ListOptions Complete(ListOptions options) => options.With(Switches).With(options.Jit.Switches);
 
     /// <summary>Where the file may lie, nearest first. For an input that is no path, they start in the current folder.</summary>
     public static IEnumerable<string> PlacesFor(string? input)

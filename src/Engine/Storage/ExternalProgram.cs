@@ -1,6 +1,5 @@
 using System.ComponentModel;
 using System.Diagnostics;
-using DisasmDiff.Engine.Machines;
 
 namespace DisasmDiff.Engine.Storage;
 
@@ -18,7 +17,7 @@ internal static class ExternalProgram
     public static string? Find(string name) => (Environment.GetEnvironmentVariable("PATH") ?? "")
         .Split(Path.PathSeparator)
         .Where(Path.IsPathRooted)
-        .Select(folder => Path.Combine(folder, Host.Current.ExecutableFile(name)))
+        .Select(folder => Path.Combine(folder, Target.DefaultOs.ExecutableFile(name)))
         .FirstOrDefault(File.Exists);
 
     public static Task<ProgramResult> RunAsync(

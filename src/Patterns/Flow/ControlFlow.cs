@@ -94,14 +94,6 @@ internal sealed class ControlFlow
             Loop = forest.Innermost[block] is { } node ? loops[node] : null,
             Handler = regions.HandlerOf[block],
         })];
-
-        for (int i = 0; i < roles.Length; i++)
-        {
-            if (roles[i] != InstructionRole.Padding)
-                continue;
-            PaddingInstructions++;
-            PaddingBytes += instructions[i].Bytes.Length;
-        }
     }
 
     public ImmutableArray<Instruction> Instructions { get; }
@@ -118,13 +110,6 @@ internal sealed class ControlFlow
 
     /// <summary>The innermost loops on the hot path.</summary>
     public IEnumerable<Loop> HotLoops => Loops.Where(loop => loop is { IsInnermost: true, IsHot: true });
-
-    /// <summary>The instructions of all <see cref="HotLoops"/> together.</summary>
-    public int HotLoopInstructions => HotLoops.Sum(loop => loop.InstructionCount);
-
-    public int PaddingInstructions { get; }
-
-    public int PaddingBytes { get; }
 
     public static ControlFlow Analyze(ImmutableArray<Instruction> instructions, CallingConvention convention) =>
         new(instructions, convention);

@@ -1,3 +1,5 @@
+using MemoryPack;
+
 namespace DisasmDiff.Patterns.Model;
 
 internal enum FlowKind
@@ -21,7 +23,8 @@ internal enum FlowKind
 /// <param name="Mnemonic">Lower case, in its usual alias (<c>mov</c>, <c>cmp</c>, <c>b.ne</c>), without a prefix.</param>
 /// <param name="Operands">In printed order.</param>
 /// <param name="Flow">Where execution goes next.</param>
-internal sealed record Instruction(
+[MemoryPackable]
+internal sealed partial record Instruction(
     int Offset, ImmutableArray<byte> Bytes, string Mnemonic, ImmutableArray<Operand> Operands, FlowKind Flow)
 {
     /// <summary>An x64 <c>lock</c> or <c>rep</c>.</summary>
@@ -52,11 +55,14 @@ internal sealed record Instruction(
         && Operands.SequenceEqual(other.Operands)
         && TableTargets.SequenceEqual(other.TableTargets);
 
+    [MemoryPackIgnore]
     public int End => Offset + Bytes.Length;
 }
 
 /// <summary>Elements outside <paramref name="Mask"/> keep their value, or with <paramref name="Zeroing"/> are cleared.</summary>
-internal sealed record Masking(Register Mask, bool Zeroing);
+[MemoryPackable]
+internal sealed partial record Masking(Register Mask, bool Zeroing);
 
 /// <summary>An instruction as text. <paramref name="Mnemonic"/> includes any prefix.</summary>
-internal sealed record Spelling(string Mnemonic, ImmutableArray<string> Operands);
+[MemoryPackable]
+internal sealed partial record Spelling(string Mnemonic, ImmutableArray<string> Operands);

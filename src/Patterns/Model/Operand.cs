@@ -1,11 +1,26 @@
+using MemoryPack;
+
 namespace DisasmDiff.Patterns.Model;
 
-internal abstract record Operand;
+[MemoryPackable]
+[MemoryPackUnion(0, typeof(RegisterOperand))]
+[MemoryPackUnion(1, typeof(RegisterListOperand))]
+[MemoryPackUnion(2, typeof(ImmediateOperand))]
+[MemoryPackUnion(3, typeof(FloatOperand))]
+[MemoryPackUnion(4, typeof(MemoryOperand))]
+[MemoryPackUnion(5, typeof(LabelOperand))]
+[MemoryPackUnion(6, typeof(AddressOperand))]
+[MemoryPackUnion(7, typeof(SymbolOperand))]
+[MemoryPackUnion(8, typeof(ConditionOperand))]
+[MemoryPackUnion(9, typeof(KeywordOperand))]
+internal abstract partial record Operand;
 
 /// <summary>An Arm64 shift or extend such as <c>lsl #2</c> or <c>sxtw</c>. An x64 index scale is an <c>lsl</c> too.</summary>
-internal sealed record Modifier(string Name, int Amount);
+[MemoryPackable]
+internal sealed partial record Modifier(string Name, int Amount);
 
-internal sealed record RegisterOperand(Register Register) : Operand
+[MemoryPackable]
+internal sealed partial record RegisterOperand(Register Register) : Operand
 {
     /// <summary>The Arm64 vector shape after the dot: <c>16b</c>, <c>4s</c>, or <c>s</c> with a lane.</summary>
     public string? Arrangement { get; init; }
@@ -16,7 +31,8 @@ internal sealed record RegisterOperand(Register Register) : Operand
 }
 
 /// <summary>The braced registers of <c>ld1</c>, <c>tbl</c> and their kin.</summary>
-internal sealed record RegisterListOperand(ImmutableArray<RegisterOperand> Registers, int? Lane) : Operand
+[MemoryPackable]
+internal sealed partial record RegisterListOperand(ImmutableArray<RegisterOperand> Registers, int? Lane) : Operand
 {
     public bool Equals(RegisterListOperand? other) =>
         other is not null && Lane == other.Lane && Registers.SequenceEqual(other.Registers);
@@ -25,9 +41,11 @@ internal sealed record RegisterListOperand(ImmutableArray<RegisterOperand> Regis
 }
 
 /// <summary>A 32-bit value is sign-extended, except an Arm64 logical instruction's mask.</summary>
-internal sealed record ImmediateOperand(long Value, Modifier? Modifier = null) : Operand;
+[MemoryPackable]
+internal sealed partial record ImmediateOperand(long Value, Modifier? Modifier = null) : Operand;
 
-internal sealed record FloatOperand(double Value) : Operand;
+[MemoryPackable]
+internal sealed partial record FloatOperand(double Value) : Operand;
 
 internal enum Writeback
 {
@@ -38,7 +56,8 @@ internal enum Writeback
     PostIndex,
 }
 
-internal sealed record MemoryOperand : Operand
+[MemoryPackable]
+internal sealed partial record MemoryOperand : Operand
 {
     public Register? Base { get; init; }
 
@@ -68,20 +87,25 @@ internal sealed record MemoryOperand : Operand
 }
 
 /// <summary>A place inside the method. Its name is empty until <see cref="Labels.Assign"/> gives it one.</summary>
-internal sealed record LabelOperand(int Offset, string Name) : Operand;
+[MemoryPackable]
+internal sealed partial record LabelOperand(int Offset, string Name) : Operand;
 
 /// <summary>A PC-relative place outside the method, until it is named: a call target, an <c>adr</c>, a literal load.</summary>
-internal sealed record AddressOperand(ulong Address) : Operand;
+[MemoryPackable]
+internal sealed partial record AddressOperand(ulong Address) : Operand;
 
 /// <summary>A named address or per-process value, where an immediate or an address stood.</summary>
-internal sealed record SymbolOperand(Symbol Symbol, Modifier? Modifier = null) : Operand
+[MemoryPackable]
+internal sealed partial record SymbolOperand(Symbol Symbol, Modifier? Modifier = null) : Operand
 {
     /// <summary>True for the <c>movk</c> instructions that finish a value which an earlier instruction named.</summary>
     public bool IsContinuation { get; init; }
 }
 
 /// <summary>The Arm64 condition of <c>csel</c>, <c>ccmp</c> and their kin. A branch's is in its mnemonic.</summary>
-internal sealed record ConditionOperand(string Name) : Operand;
+[MemoryPackable]
+internal sealed partial record ConditionOperand(string Name) : Operand;
 
 /// <summary>A fixed word: a barrier's domain, a system register, a prefetch hint.</summary>
-internal sealed record KeywordOperand(string Text) : Operand;
+[MemoryPackable]
+internal sealed partial record KeywordOperand(string Text) : Operand;

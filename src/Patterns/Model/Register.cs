@@ -1,3 +1,5 @@
+using MemoryPack;
+
 namespace DisasmDiff.Patterns.Model;
 
 internal enum RegisterKind
@@ -17,7 +19,8 @@ internal enum RegisterKind
 /// <param name="Kind">The register file.</param>
 /// <param name="Number">The hardware number within the file.</param>
 /// <param name="Bits">The width of this view.</param>
-internal sealed record Register(string Name, RegisterKind Kind, int Number, int Bits)
+[MemoryPackable]
+internal sealed partial record Register(string Name, RegisterKind Kind, int Number, int Bits)
 {
     public bool SharesStorageWith(Register other) => Kind == other.Kind && Number == other.Number;
 

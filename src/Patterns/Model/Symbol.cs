@@ -1,3 +1,5 @@
+using MemoryPack;
+
 namespace DisasmDiff.Patterns.Model;
 
 internal enum SymbolKind
@@ -25,7 +27,8 @@ internal enum SymbolKind
 }
 
 /// <summary>What an address means. The name is one printable line: a string literal is quoted and escaped.</summary>
-internal sealed record Symbol(SymbolKind Kind, string Name)
+[MemoryPackable]
+internal sealed partial record Symbol(SymbolKind Kind, string Name)
 {
     /// <summary>True for a helper or method that only throws.</summary>
     public bool NeverReturns { get; init; }

@@ -104,7 +104,7 @@ public class SnippetTests
     {
         using var folder = new TempFolder();
         const string Code = "string F() => @\"a\nb\" + G();\nstring G([CallerFilePath] string path = \"\") => path;";
-        var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
+        var pack = await Machine.Store.ReferencePacks.GetAsync(Machine.Native(8).Runtime, default);
         var saved = folder.Write("[a b]/x.cs", Code.Replace("\n", "\r\n"));
         var built = await new InputFactory(Machine.Store).FromSources([saved]).BuildAsync(Machine.Native(8), default);
 
@@ -128,7 +128,7 @@ public class SnippetTests
     public async Task A_cached_build_is_reused_and_a_damaged_one_is_made_again()
     {
         using var home = new TempFolder();
-        var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
+        var pack = await Machine.Store.ReferencePacks.GetAsync(Machine.Native(8).Runtime, default);
         var request = new CompileRequest([new("x.cs", "x.cs", "int F() => 1;")], 8, pack, []);
         var cache = new BuildCache(new ToolHome(home.Path));
         var (path, _) = await cache.CompileAsync(request, default);

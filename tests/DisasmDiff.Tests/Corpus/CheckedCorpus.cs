@@ -1,6 +1,5 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
-using DisasmDiff.Engine.Runtimes;
-using DisasmDiff.Engine.Storage;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Corpus;
@@ -22,9 +21,8 @@ public sealed class CheckedCorpus : IAsyncLifetime
 
     public async Task InitializeAsync()
     {
-        var store = new RuntimeStore(ToolHome.FromEnvironment(useCache: true), false, null);
-        await using var checker = new Checker(store, new() { Paths = [Folder] });
-        Result = await checker.RunAsync(CancellationToken.None);
+        using var session = new Session();
+        Result = await session.CheckAsync(new() { Paths = [Folder] });
     }
 
     public Task DisposeAsync() => Task.CompletedTask;

@@ -1,6 +1,7 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
@@ -131,8 +132,8 @@ public partial class RealFlowTests
     {
         Target target = TargetParser.Default.ParseAll([name]).Single();
         TargetListings result =
-            await Jit.ListAsync(Jit.Snippet(Source), target, Jit.Fresh with { WithJitListing = true });
-        Assert.Contains(result.Listings, listing => listing.Flow.PaddingBytes > 0);
+            await Jit.ListAsync(Jit.Snippet(Source), target, Jit.Fresh.But(withJitListing: true));
+        Assert.Contains(result.Listings, listing => Metric.Padding.Of(listing) > 0);
         Assert.All(result.Listings, listing =>
         {
             // The JIT gives the prolog and each epilog an instruction group of its own.
@@ -146,7 +147,7 @@ public partial class RealFlowTests
             Assert.Equal(
                 Alignment().Matches(listing.JitListing)
                     .Sum(match => int.Parse(match.Groups[1].Value, CultureInfo.InvariantCulture)),
-                listing.Flow.PaddingBytes);
+                Metric.Padding.Of(listing));
         });
     }
 
@@ -163,7 +164,7 @@ public partial class RealFlowTests
                 static void Main() { for (int i = 0; i < 1000; i++) Sum(new Square(), 100); }
             }
             """);
-        var options = Jit.Fresh with { Tier = Tier.Tier1, Methods = ["Program.Sum*"] };
+        var options = Jit.Fresh.But(tier: Tier.Tier1, methods: ["Program.Sum*"]);
         ControlFlow flow = (await Jit.ListAsync(input, Machine.Native(10), options)).Listings.Single().Flow;
         Assert.Equal([false, true], flow.Loops.Select(loop => loop.IsHot).Order());
         Assert.Equal([false], RuleSet.BuiltIn.Find("call").Match(flow, Scope.Anywhere).Select(match => match.IsHot));

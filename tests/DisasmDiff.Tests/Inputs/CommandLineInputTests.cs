@@ -1,5 +1,4 @@
 using System.Text;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
@@ -73,7 +72,7 @@ public sealed class CommandLineInputTests : IDisposable
     [Fact]
     public async Task A_Core_Root_without_a_host_runs_and_a_rebuild_changes_its_identity()
     {
-        var shipped = await Machine.Store.GetRuntimeAsync(Machine.Native(10), default);
+        var shipped = await Machine.Store.Runtimes.GetRuntimeAsync(Machine.Native(10), default);
         var root = Directory.CreateDirectory(folder["Core_Root"]).FullName;
         foreach (var file in Directory.GetFiles(shipped.FrameworkFolder))
         {
@@ -89,7 +88,7 @@ public sealed class CommandLineInputTests : IDisposable
         Assert.StartsWith("10.0.12+Core_Root-", diff.GetProperty("to").GetProperty("target").GetString());
 
         var before = LocalRuntime.Identity(root);
-        var jit = new FileInfo(Path.Combine(root, Host.Current.JitFile));
+        var jit = new FileInfo(Path.Combine(root, Machine.JitFile));
         var (bytes, time) = (File.ReadAllBytes(jit.FullName), jit.LastWriteTimeUtc);
         bytes[^1] ^= 1;
         File.WriteAllBytes(jit.FullName, bytes);

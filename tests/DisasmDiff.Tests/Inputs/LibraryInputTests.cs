@@ -2,7 +2,6 @@ using System.Collections.Concurrent;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Compiling;
 using DisasmDiff.Engine.Inputs;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Tests.Support;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
@@ -48,8 +47,8 @@ public sealed class LibraryInputTests : IDisposable
     public async Task An_assembly_that_cannot_be_listed_says_why()
     {
         var native = Path.Combine(
-            (await Machine.Store.GetRuntimeAsync(Machine.Native(8), default)).FrameworkFolder, Host.Current.JitFile);
-        var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
+            (await Machine.Store.Runtimes.GetRuntimeAsync(Machine.Native(8), default)).FrameworkFolder, Machine.JitFile);
+        var pack = await Machine.Store.ReferencePacks.GetAsync(Machine.Native(8).Runtime, default);
         var newer = await LibraryAsync("Newer", "class C { }");
 
         Assert.Contains("is native code", await RefusalAsync(native));
@@ -126,7 +125,7 @@ public sealed class LibraryInputTests : IDisposable
     private async Task<string> LibraryAsync(
         string name, string code, OptimizationLevel level = OptimizationLevel.Release, params string[] references)
     {
-        var pack = await Machine.Store.GetReferencePackAsync(Machine.Native(8).Runtime, default);
+        var pack = await Machine.Store.ReferencePacks.GetAsync(Machine.Native(8).Runtime, default);
         var compilation = CSharpCompilation.Create(
             Path.GetFileName(name),
             [CSharpSyntaxTree.ParseText(code)],

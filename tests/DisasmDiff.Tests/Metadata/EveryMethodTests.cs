@@ -104,7 +104,7 @@ public class EveryMethodTests
     {
         var result = await Jit.ListAsync(
             "static T Id<T>(T t) => t; interface I { static abstract int Z(); } static A Two<A, B>(A a) where A : I => a;",
-            "10-x64", Jit.Fresh with { Instantiations = ["Guid"], Methods = ["Id", "Two"] });
+            "10-x64", Jit.Fresh.But(instantiations: ["Guid"], methods: ["Id", "Two"]));
 
         Assert.Equal("Id<Guid>(Guid)", Assert.Single(result.Listings).Method);
         Assert.Contains("//@ instantiate", Assert.Single(result.Skipped).Reason);
@@ -114,10 +114,10 @@ public class EveryMethodTests
     public async Task Two_assemblies_with_a_class_of_one_name_are_both_listed()
     {
         var target = Jit.Target("10-x64");
-        var folder = (await Machine.Store.GetRuntimeAsync(target, default)).FrameworkFolder;
+        var folder = (await Machine.Store.Runtimes.GetRuntimeAsync(target, default)).FrameworkFolder;
         string[] paths = [Path.Combine(folder, "System.Private.Uri.dll"), Path.Combine(folder, "System.Runtime.Numerics.dll")];
 
-        var options = Jit.Fresh with { Methods = ["SR.GetResourceString(string)*"] };
+        var options = Jit.Fresh.But(methods: ["SR.GetResourceString(string)*"]);
         var result = await Jit.ListAsync(new Assemblies(new(InputKind.Framework, [.. paths])), target, options);
 
         Assert.Equal(2, result.Listings.Select(each => each.Method).Distinct().Count());
@@ -135,7 +135,7 @@ public class EveryMethodTests
     [Fact]
     public async Task A_pattern_that_matches_nothing_lists_the_methods()
     {
-        var options = Jit.Fresh with { Methods = ["Two"] };
+        var options = Jit.Fresh.But(methods: ["Two"]);
         var error = await Assert.ThrowsAsync<NoMethodMatchesException>(() => Jit.ListAsync("int One() => 1;", "10-x64", options));
 
         Assert.Contains("One()", error.Message);

@@ -1,5 +1,4 @@
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
@@ -44,7 +43,7 @@ public sealed class PackageResolverTests : IDisposable
     [Fact]
     public async Task The_nearest_framework_and_platform_give_the_assemblies()
     {
-        var platform = $"runtimes/{Host.Current.OsName}/lib/net6.0";
+        var platform = $"runtimes/{Machine.Platform.Os.Name()}/lib/net6.0";
         Add("Lib", "1.0.0", [], "lib/netstandard2.0", "lib/net7.0", "lib/net9.0", platform, "runtimes/browser/lib/net8.0");
 
         var assets = Assert.Single(await ResolveAsync("Lib@1.0.0")).Assets;
@@ -66,9 +65,13 @@ public sealed class PackageResolverTests : IDisposable
             "without --offline", (await Assert.ThrowsAsync<DisasmDiffException>(() => ResolveAsync("Absent"))).Message);
     }
 
-    private Task<ImmutableArray<LibraryPackage>> ResolveAsync(params string[] requests) =>
-        new PackageResolver(new RuntimeStore(new(home.Path), offline: true))
-            .ResolveAsync([.. requests.Select(PackageRequest.Parse)], Machine.Native(8), default);
+    private async Task<ImmutableArray<LibraryPackage>> ResolveAsync(params string[] requests)
+    {
+        var framework = await Machine.Store.ReferencePacks.GetAsync(Machine.Native(8).Runtime, default);
+        var user = new PackageUser(8, framework.Folder, Machine.Platform.AssetRids);
+        return await new PackageResolver(new Stores(new(home.Path), offline: true).Packages, user)
+            .ResolveAsync([.. requests.Select(PackageRequest.Parse)], default);
+    }
 
     private void Add(string id, string version, string[] dependencies, params string[] assetFolders)
     {

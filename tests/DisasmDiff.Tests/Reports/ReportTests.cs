@@ -105,7 +105,7 @@ public class ReportTests
         }
 
         var (before, after) = (Side(8, "nop; " + Before), Side(10, "nop; " + After));
-        var result = Result(before, after) with { SideNames = (text, null) };
+        var result = new DiffResult(Result(before, after).Targets) { SideNames = (text, null) };
         TargetHistory[] history = [TargetHistory.Of([new(before), new(after)], RuleSet.BuiltIn)];
         return
         [

@@ -1,5 +1,4 @@
 using System.Text;
-using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Tests.Support;
 
@@ -10,7 +9,7 @@ public sealed class FetchingTests : IDisposable
 {
     private const string Content = "the runtime's own code";
 
-    private static readonly string Rid = Host.Current.RidOf(Host.Current.Arch.Value);
+    private static readonly string Rid = Machine.Platform.Rid;
     private static readonly string Name = $"8.0.6-{Rid.Split('-')[^1]}";
     private static readonly string RuntimeId = $"Microsoft.NETCore.App.Runtime.{Rid}";
     private static readonly (string, byte[]) Code = ($"runtimes/{Rid}/native/code.so", Encoding.UTF8.GetBytes(Content));

@@ -8,7 +8,7 @@ public class DoctorTests
     public async Task With_a_runtime_installed_each_of_its_profiles_is_tried()
     {
         var target = Machine.Native(10);
-        await Machine.Store.GetLaunchAsync(target, default);
+        await Machine.Launcher.GetAsync(target, default);
 
         var checks = (await new Tool().RunAsync("doctor", "--format", "json")).Json.GetProperty("checks")
             .EnumerateArray()

@@ -1,4 +1,4 @@
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Shell;
@@ -51,8 +51,8 @@ public class ShellTests
         // The runtime's own second mapping of code is a file too.
         var cramped = new Tool { Launcher = ["sh", "-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"] }
             .With("DOTNET_EnableWriteXorExecute", "0");
-        await Machine.Store.GetLaunchAsync(Machine.Native(10), default);
-        await Machine.Store.GetReferencePackAsync(Machine.Native(10).Runtime, default);
+        await Machine.Launcher.GetAsync(Machine.Native(10), default);
+        await Machine.Store.ReferencePacks.GetAsync(Machine.Native(10).Runtime, default);
 
         (await cramped.RunAsync("show", "-e", $"string F() => \"{Guid.NewGuid()}\";", "--target", "10-x64"))
             .Refused("Cannot write to the temporary folder", "TMPDIR");
@@ -86,7 +86,7 @@ public class ShellTests
                 bar.Report(new("Fetching A"));
                 bar.Report(new("Fetching A", 5, 10));
                 bar.Report(new("Fetching B"));
-                bar.Report(new("Fetching A", Finished: true));
+                bar.Report(new("Fetching A", finished: true));
             }
 
             return errors.ToString();

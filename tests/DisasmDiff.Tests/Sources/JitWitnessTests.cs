@@ -36,7 +36,7 @@ public partial class JitWitnessTests
     public async Task Two_thousand_framework_methods_agree_with_the_JITs_own_listing(string target)
     {
         var input = new InputFactory(Machine.Store).Create("framework:System.Text.Json");
-        var result = await Jit.ListAsync(input, Jit.Target(target), Jit.Fresh with { WithJitListing = true });
+        var result = await Jit.ListAsync(input, Jit.Target(target), Jit.Fresh.But(withJitListing: true));
         var witnessed = result.Listings.Where(listing => listing.JitListing is not null).ToList();
 
         var mismatches = witnessed.Select(Mismatch).Where(text => text is not null).ToList();

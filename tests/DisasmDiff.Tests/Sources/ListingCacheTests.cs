@@ -1,7 +1,7 @@
-using System.Text.Json;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Jit;
 using DisasmDiff.Tests.Decoding;
 using DisasmDiff.Tests.Support;
 
@@ -15,12 +15,12 @@ public class ListingCacheTests
     [InlineData("10-arm64", false)]
     [InlineData("10-x64", false)]
     [InlineData("10-x64", true)]
-    public async Task Listings_read_back_with_every_field(string target, bool capstone)
+    public async Task Real_listings_read_back_the_same(string target, bool capstone)
     {
-        var options = Jit.Fresh with { WithSource = true, Decoder = capstone ? X64Decoder.Capstone : X64Decoder.Iced };
+        var options = Jit.Fresh.But(withSource: true, decoder: capstone ? X64Decoder.Capstone : X64Decoder.Iced);
         var written = await Jit.ListAsync(Samples.Shop, target, options);
 
-        Assert.Equal(EveryField(written), EveryField(ListingReader.Read(ListingWriter.Write(written), written.Target)));
+        Assert.Equal(Fields.Of(written), Fields.Of(StoredListings.Read(StoredListings.Write(written), written.Target)));
     }
 
     [Fact]
@@ -29,7 +29,7 @@ public class ListingCacheTests
         var code = $"static string F() => \"{Guid.NewGuid()}\";";
         async Task<string> CodeBytesAsync(ListOptions options)
         {
-            await using var lister = new Lister(Machine.Store);
+            using var lister = Jit.NewLister();
             var listing = (await Jit.ListAsync(code, "10-x64", options, lister)).Listings.Single();
             return Convert.ToHexString([.. listing.Instructions.SelectMany(each => each.Bytes)]);
         }
@@ -43,12 +43,12 @@ public class ListingCacheTests
     [Fact]
     public async Task The_key_changes_with_all_that_changes_code()
     {
-        var cache = new ListingCache(Machine.Store.Home);
+        using var cache = new CachingSource(new JitSource(Machine.Store), Machine.Store.Home);
         async Task<string> KeyAsync(string code = "int F() => 1;", string target = "10-x64", ListOptions options = null)
         {
             var parsed = Jit.Target(target);
             var built = await SnippetInput.FromText(code, Machine.Store).BuildAsync(parsed, default);
-            return cache.KeyOf(built, parsed, await Machine.Store.GetLaunchAsync(parsed, default), options ?? Cached);
+            return await cache.KeyOfAsync(new("snippet", built, parsed, options ?? Cached), default);
         }
 
         string[] keys =
@@ -58,17 +58,17 @@ public class ListingCacheTests
             await KeyAsync("//@ static-constructors off\nint F() => 1;"),
             await KeyAsync(target: "9-x64"),
             await KeyAsync(target: "10-x64@x86-64-v2"),
-            await KeyAsync(options: Cached with { Tier = Tier.Tier0 }),
-            await KeyAsync(options: Cached with { Methods = ["F"] }),
-            await KeyAsync(options: Cached with { Instantiations = ["int"] }),
-            await KeyAsync(options: Cached with { RunStaticConstructors = false }),
-            await KeyAsync(options: Cached with { Switches = Cached.Switches.Add("DOTNET_JitNoInline", "1") }),
+            await KeyAsync(options: Cached.But(tier: Tier.Tier0)),
+            await KeyAsync(options: Cached.But(methods: ["F"])),
+            await KeyAsync(options: Cached.But(instantiations: ["int"])),
+            await KeyAsync(options: Cached.But(runStaticConstructors: false)),
+            await KeyAsync(options: Cached.WithSwitch("DOTNET_JitNoInline", "1")),
         ];
 
         Assert.Equal(keys[0], await KeyAsync());
         Assert.Equal(keys.Length, keys.Where(key => key is not null).Distinct().Count());
         Assert.Null(await KeyAsync(target: "10-x64@host"));
-        Assert.Null(await KeyAsync(options: Cached with { Tier = Tier.Tier1 }));
+        Assert.Null(await KeyAsync(options: Cached.But(tier: Tier.Tier1)));
     }
 
     [Fact]
@@ -94,15 +94,4 @@ public class ListingCacheTests
         Assert.False((await Jit.ListAsync(Code, "10-x64")).IsRepeatable);
         Assert.True((await Jit.ListAsync(Code.Replace("GetHashCode()", "Length"), "6-x64")).IsRepeatable);
     }
-
-    // By reflection, so that a field that is added to the model and not to the cache fails this test.
-    private static string EveryField(TargetListings listings) => JsonSerializer.Serialize(new
-    {
-        Listings = listings.Listings.Select(listing => new
-        {
-            listing,
-            Operands = listing.Instructions.SelectMany(each => each.Operands).Cast<object>(),
-        }),
-        listings.Skipped,
-    });
 }

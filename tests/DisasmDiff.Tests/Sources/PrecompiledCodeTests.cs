@@ -32,11 +32,7 @@ public sealed class PrecompiledCodeTests : IDisposable
     [Fact]
     public async Task Precompiled_code_never_passes_for_the_JITs()
     {
-        var options = Jit.Fresh with
-        {
-            Methods = ["HttpUtility.UrlPathEncode"],
-            Switches = Jit.Fresh.Switches.Add("DOTNET_ReadyToRunExcludeList", "Another"),
-        };
+        var options = Jit.Fresh.But(methods: ["HttpUtility.UrlPathEncode"]).WithSwitch("DOTNET_ReadyToRunExcludeList", "Another");
         var result = await ListAsync(await CopyAsync("10-x64"), "10-x64", options);
 
         Assert.Empty(result.Listings);
@@ -48,7 +44,7 @@ public sealed class PrecompiledCodeTests : IDisposable
 
     private async Task<string> CopyAsync(string target)
     {
-        var runtime = await Machine.Store.GetRuntimeAsync(Jit.Target(target), default);
+        var runtime = await Machine.Store.Runtimes.GetRuntimeAsync(Jit.Target(target), default);
         return folder.Write(Library, await File.ReadAllBytesAsync(Path.Combine(runtime.FrameworkFolder, Library)));
     }
 }

@@ -29,7 +29,7 @@ public class ProductionCodeTests
             (await Jit.ListAsync(code, target, options)).Named("C.Get()").Text();
 
         Assert.Matches("^mov eax, (4242|0x1092)\nret$", await Get(Folded, Jit.Fresh));
-        Assert.Contains("STATIC_BASE", await Get(Folded, Jit.Fresh with { RunStaticConstructors = false }));
+        Assert.Contains("STATIC_BASE", await Get(Folded, Jit.Fresh.But(runStaticConstructors: false)));
         Assert.Contains("STATIC_BASE", await Get("//@ static-constructors off\n" + Folded, Jit.Fresh));
     }
 
@@ -38,7 +38,7 @@ public class ProductionCodeTests
     [InlineData("9-x64")]
     public async Task A_static_constructor_is_called_unoptimised_only_where_the_JIT_says_so(string target)
     {
-        var options = Jit.Fresh with { WithJitListing = true };
+        var options = Jit.Fresh.But(withJitListing: true);
         var listing = (await Jit.ListAsync("class C { static int[] a = new int[3]; }", target, options)).Named("C.static C()");
 
         Assert.Equal(listing.JitListing.Contains("MinOpts"), listing.Notes.Any(note => note.Contains("does not optimise")));
@@ -51,7 +51,7 @@ public class ProductionCodeTests
     {
         const string Name = "System.IO.StreamReader.ReadToEndAsyncInternal(CancellationToken)";
         var coreLib = new InputFactory(Machine.Store).Create("framework:CoreLib");
-        var result = await Jit.ListAsync(coreLib, Jit.Target(target), Jit.Fresh with { Methods = [Name], WithJitListing = true });
+        var result = await Jit.ListAsync(coreLib, Jit.Target(target), Jit.Fresh.But(methods: [Name], withJitListing: true));
         var (wrapper, body) = (result.Named(Name), result.Named(Name + ".async"));
 
         Assert.Contains("StringBuilder.Append", body.Text());
@@ -82,7 +82,7 @@ public class ProductionCodeTests
     public async Task Tier0_code_is_not_optimised(string target)
     {
         const string Code = "static int Id(int a) => a; static int F(int a) => Id(a);";
-        var listing = (await Jit.ListAsync(Code, target, Jit.Fresh with { Tier = Tier.Tier0 })).Named("F(int)");
+        var listing = (await Jit.ListAsync(Code, target, Jit.Fresh.But(tier: Tier.Tier0))).Named("F(int)");
 
         Assert.Equal(Tier.Tier0, listing.Tier);
         Assert.Contains("Id(int)", listing.Text());
@@ -94,7 +94,7 @@ public class ProductionCodeTests
     [InlineData("10-arm64")]
     public async Task Tier1_code_shows_guarded_devirtualisation_and_cold_methods_are_reported(string target)
     {
-        var options = Jit.Fresh with { Tier = Tier.Tier1, Methods = ["Measure", "Circle.Area"] };
+        var options = Jit.Fresh.But(tier: Tier.Tier1, methods: ["Measure", "Circle.Area"]);
         var result = await Jit.ListAsync(Shapes, target, options);
 
         var measure = Assert.Single(result.Listings);
@@ -111,7 +111,7 @@ public class ProductionCodeTests
     [InlineData("static void Run(int a) { }", "Run", "no parameters")]
     public async Task A_warm_up_that_cannot_run_is_an_error(string code, string warmup, string cause)
     {
-        var options = Jit.Fresh with { Tier = Tier.Tier1, Warmup = warmup };
+        var options = Jit.Fresh.But(tier: Tier.Tier1, warmup: warmup);
         var error = await Assert.ThrowsAsync<DisasmDiffException>(() => Jit.ListAsync(code, "10-x64", options));
 
         Assert.Contains(cause, error.Message);
@@ -124,7 +124,7 @@ public class ProductionCodeTests
     [InlineData("10-x64", "DOTNET_EnableAVX2", "shl ")]
     public async Task Profiles_and_switches_reach_the_JIT(string target, string switchedOff, string expected)
     {
-        var options = switchedOff is null ? Jit.Fresh : Jit.Fresh with { Switches = Jit.Fresh.Switches.Add(switchedOff, "0") };
+        var options = switchedOff is null ? Jit.Fresh : Jit.Fresh.WithSwitch(switchedOff, "0");
 
         Assert.Contains(expected, (await Jit.ListAsync("static int F(int a, int b) => a << b;", target, options)).Text());
     }

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Sources;
 using DisasmDiff.Tests.Decoding;
 using DisasmDiff.Tests.Support;
 
@@ -64,7 +63,7 @@ public class StabilityTests
 
         string[] order = [.. Batch, .. Batch];
         new Random(20261225).Shuffle(order);
-        await using var shared = new Lister(Machine.Store);
+        using var shared = Jit.NewLister();
         foreach (var snippet in order)
             Assert.Equal(solo[snippet], (await Jit.ListAsync(snippet, target, lister: shared)).Text());
     }
@@ -75,7 +74,7 @@ public class StabilityTests
     public async Task Selecting_a_method_does_not_change_it(string target)
     {
         var all = await Jit.ListAsync(Samples.Shop, target);
-        var one = await Jit.ListAsync(Samples.Shop, target, Jit.Fresh with { Methods = ["AllocateTwo"] });
+        var one = await Jit.ListAsync(Samples.Shop, target, Jit.Fresh.But(methods: ["AllocateTwo"]));
 
         Assert.Equal(all.Named("Shop.Cart.AllocateTwo()").Text(), Assert.Single(one.Listings).Text());
     }
@@ -95,7 +94,7 @@ public class StabilityTests
 
     private static async Task<string> SoloAsync(string code, string target)
     {
-        await using var lister = new Lister(Machine.Store);
+        using var lister = Jit.NewLister();
         return (await Jit.ListAsync(code, target, lister: lister)).Text();
     }
 }

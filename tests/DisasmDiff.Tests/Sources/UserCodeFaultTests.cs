@@ -65,7 +65,7 @@ public class UserCodeFaultTests
     private static async Task AssertSurvivesAsync(string bad, string note)
     {
         var hangs = note?.StartsWith("did not finish", StringComparison.Ordinal) == true;
-        var options = hangs ? Jit.Fresh with { Timeout = TimeSpan.FromSeconds(10) } : Jit.Fresh;
+        var options = hangs ? Jit.Fresh.But(timeout: TimeSpan.FromSeconds(10)) : Jit.Fresh;
         var result = await Jit.ListAsync(bad + Bystander, "9-x64", options);
 
         Assert.Empty(result.Skipped);

@@ -1,6 +1,8 @@
+using System.Runtime.InteropServices;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Tests.Support;
@@ -8,8 +10,15 @@ namespace DisasmDiff.Tests.Support;
 /// <summary>The real runtimes, in the user's own home, so that each is fetched once.</summary>
 internal static class Machine
 {
-    public static RuntimeStore Store { get; } = new(ToolHome.FromEnvironment());
+    public static Stores Store { get; } = new(ToolHome.FromEnvironment());
+
+    public static ProbeLauncher Launcher { get; } = new(Store);
+
+    public static Platform Platform { get; } = Store.Machines
+        .Find(Target.DefaultOs, TargetParser.ParseArch(RuntimeInformation.ProcessArchitecture.ToString())).Platform;
+
+    public static string JitFile => Platform.Os.LibraryFile("clrjit");
 
     /// <summary>A version on this machine's own architecture.</summary>
-    public static Target Native(int major) => TargetParser.Default.Parse($"{major}", Host.Current.Arch)[0];
+    public static Target Native(int major) => TargetParser.Default.Parse($"{major}", Platform.Arch)[0];
 }

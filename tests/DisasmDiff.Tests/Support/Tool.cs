@@ -1,7 +1,6 @@
 using System.Diagnostics;
 using System.Text;
 using System.Text.Json;
-using DisasmDiff.Engine.Machines;
 
 namespace DisasmDiff.Tests.Support;
 
@@ -29,9 +28,10 @@ internal sealed record ToolResult(int ExitCode, string Output, string Errors)
 /// <summary>Runs the real executable: <c>await new Tool().RunAsync("show", ...)</c>.</summary>
 internal sealed record Tool
 {
-    public static string Executable { get; } = Path.Combine(AppContext.BaseDirectory, Host.Current.ExecutableFile("disasmdiff"));
+    public static string Executable { get; } =
+        Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "disasmdiff.exe" : "disasmdiff");
 
-    public static string Repository { get; } = FindRepository();
+    public static string Repository => Checkout.Folder;
 
     /// <summary>The current folder.</summary>
     public string Folder { get; init; } = Repository;
@@ -79,13 +79,5 @@ internal sealed record Tool
         foreach (var (name, value) in Variables)
             start.Environment[name] = value;
         return Process.Start(start);
-    }
-
-    private static string FindRepository()
-    {
-        var folder = AppContext.BaseDirectory;
-        while (!File.Exists(Path.Combine(folder, "DisasmDiff.sln")))
-            folder = Path.GetDirectoryName(folder);
-        return folder;
     }
 }

@@ -40,7 +40,7 @@ public class TargetDiffTests
         var to = On(10, ("A()", Fused), ("B()", Fused), ("C()", Unfused), ("New()", Fused));
         to = to with { Listings = to.Listings.SetItem(1, to.Listings[1] with { IlHash = "other" }) };
 
-        var summary = DiffSummary.Of(TargetDiff.Of(from, to, RuleSet.BuiltIn), new Judge());
+        var summary = DiffSummary.Of(TargetDiff.Of(from, to, RuleSet.BuiltIn));
 
         Assert.Equal((32, 28), summary.Bytes);
         Assert.Equal(2, summary.Count(Verdict.Improved));

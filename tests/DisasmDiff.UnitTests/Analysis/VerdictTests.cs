@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using static DisasmDiff.Tests.Analysis.Arm64Listing;
 
@@ -28,14 +29,14 @@ public class VerdictTests
     {
         var diff = Diff(from, to);
 
-        Assert.Equal((verdict, reasons), (new Judge().VerdictOf(diff), string.Join("; ", Reasons.Of(diff))));
+        Assert.Equal((verdict, reasons), (diff.Verdict, string.Join("; ", ChangeReasons.Of(diff))));
     }
 
     [Fact]
     public void In_brief_callees_have_short_names_and_the_rest_are_counted() =>
         Assert.Equal(
             ["count of call 1 -> 3", "now calls List.Count.get, Cart.Add and 1 more", "no longer calls Old"],
-            Reasons.Of(
+            ChangeReasons.Of(
                 Diff("bl <Old>; ret", "bl <System.List<A.B>.Count.get>; bl <Shop.Cart.Add(A.B)>; bl <Third>; ret"),
                 mostCallees: 2));
 
@@ -44,8 +45,8 @@ public class VerdictTests
     {
         var diff = Diff(Setup + Loop, Setup + "nop; nop; " + Loop);
 
-        Assert.Equal(Verdict.Overhead, new Judge().VerdictOf(diff));
-        Assert.Contains("padding +8 bytes", Reasons.Of(diff));
+        Assert.Equal(Verdict.Overhead, diff.Verdict);
+        Assert.Contains("padding +8 bytes", ChangeReasons.Of(diff));
     }
 
     [Fact]
@@ -57,7 +58,7 @@ public class VerdictTests
 
         Assert.Empty(diff.Gained);
         Assert.Equal(["bounds-check"], diff.Change.HotCostsGained.Select(rule => rule.Name));
-        Assert.Equal(Verdict.Regressed, new Judge().VerdictOf(diff));
+        Assert.Equal(Verdict.Regressed, diff.Verdict);
     }
 
     [Fact]
@@ -67,8 +68,8 @@ public class VerdictTests
             "top: cmp w1, w3; b.hs fail; neg w4, w4; neg w5, w5; sub w1, w1, #1; cbnz w1, top; ret; " + Throw,
             "top: cmp w1, w3; b.hs fail; cmp w1, w4; b.hs fail; sub w1, w1, #1; cbnz w1, top; ret; " + Throw);
 
-        Assert.Equal(["more in hot code: bounds-check", "count of bounds-check 1 -> 2"], Reasons.Of(diff));
-        Assert.Equal(Verdict.Regressed, new Judge().VerdictOf(diff));
+        Assert.Equal(["more in hot code: bounds-check", "count of bounds-check 1 -> 2"], ChangeReasons.Of(diff));
+        Assert.Equal(Verdict.Regressed, diff.Verdict);
     }
 
     [Theory]

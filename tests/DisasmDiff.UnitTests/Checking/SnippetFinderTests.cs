@@ -53,6 +53,6 @@ public sealed class SnippetFinderTests : IDisposable
     }
 
     private SnippetFinder Finder(string expected) => new(
-        new InputFactory(new RuntimeStore(ToolHome.FromEnvironment(useCache: true), true, null)),
+        new InputFactory(new Stores(ToolHome.FromEnvironment(useCache: true), true, null)),
         expected is null ? null : folder[expected]);
 }

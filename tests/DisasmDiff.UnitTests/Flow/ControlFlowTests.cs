@@ -68,7 +68,7 @@ public class ControlFlowTests
     {
         string code = string.Concat(Enumerable.Range(0, 7_000).Select(i => $"L{i}: b.hs T; add w0, w0, #1; cbnz w0, L{i};"));
         ControlFlow flow = AssemblyText.Flow(Arch.Arm64, code + "ret;" + Fail);
-        Assert.Equal((7_000, 21_000), (flow.Loops.Length, flow.HotLoopInstructions));
+        Assert.Equal((7_000, 21_000), (flow.Loops.Length, flow.HotLoops.Sum(loop => loop.InstructionCount)));
     }
 
     [Fact]

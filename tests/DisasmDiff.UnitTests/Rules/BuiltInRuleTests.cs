@@ -40,7 +40,7 @@ public class BuiltInRuleTests
     public void Every_form_uses_mnemonics_that_a_decoder_can_give() =>
         Assert.All(RuleSet.BuiltIn.Rules.SelectMany(rule => rule.Forms), form =>
             Assert.Equal(
-                form.Text, PatternParser.Parse(new Scanner(form.Text, "form", 1, 1), form.Arch, KnownMnemonics.Contains).Text));
+                form.Text, PatternParser.Parse(new Scanner(form.Text, "form", 1, 1), form.Arch, CodeDecoder.KnowsMnemonic).Text));
 
     private static IEnumerable<(string, Arch, bool, string)> ReadCases()
     {

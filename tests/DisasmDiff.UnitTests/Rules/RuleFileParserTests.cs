@@ -73,5 +73,5 @@ public class RuleFileParserTests
     public void Scopes_have_several_spellings(string text, string scope) =>
         Assert.Equal(scope, ScopeParser.Parse(text, "--scope").ToString());
 
-    private static ImmutableArray<Rule> Parse(string text) => RuleFileParser.Parse(text, "my.rules", KnownMnemonics.Contains);
+    private static ImmutableArray<Rule> Parse(string text) => RuleFileParser.Parse(text, "my.rules", CodeDecoder.KnowsMnemonic);
 }

@@ -18,10 +18,23 @@ public class TargetParserTests
     public void Each_spelling_gives_its_target(string text, string expected) =>
         Assert.Equal(expected, Assert.Single(TargetParser.Default.Parse(text)).ToString());
 
+    [Theory]
+    [InlineData("10-win-x64+r2r", "Windows X64 ReadyToRun x86-64-v3")]
+    [InlineData("10-OSX-arm64@armv8.0+AOT", "MacOS Arm64 NativeAot armv8.0")]
+    [InlineData("11.0.0-rc.1.2-linux-x64", "Linux X64 Jit x86-64-v3")]
+    public void A_target_can_name_its_system_and_its_kind_of_code(string text, string expected)
+    {
+        var target = Assert.Single(TargetParser.Default.Parse(text));
+
+        Assert.Equal(expected, $"{target.Os} {target.Arch} {target.Kind} {target.Cpu.Name}");
+        Assert.Equal(target, Assert.Single(TargetParser.Default.Parse(target.ToString())));
+    }
+
     [Fact]
     public void A_version_alone_means_each_architecture_unless_one_is_chosen()
     {
-        Assert.Equal(TargetParser.RunnableArchs, TargetParser.Default.Parse("8").Select(target => target.Arch));
+        Assert.Equal([Arch.Arm64, Arch.X64], TargetParser.Default.Parse("8").Select(target => target.Arch));
+        Assert.Equal(Arch.X64, Assert.Single((TargetParser.Default with { Archs = [Arch.X64] }).Parse("8")).Arch);
         Assert.Equal(
             ["8.0.31-x64@x86-64-v3", "9.0.20-x64@x86-64-v3"],
             TargetParser.Default.ParseAll(["8, 9", "8"], Arch.X64).Select(t => $"{t}"));

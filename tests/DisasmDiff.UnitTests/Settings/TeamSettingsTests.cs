@@ -1,11 +1,15 @@
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Patterns.Model;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Settings;
 
 public sealed class TeamSettingsTests : IDisposable
 {
+    private static readonly MachineSet Machines = MachineSet.Of(Target.DefaultOs, Arch.X64, false, null);
+
     private readonly TempFolder folder = new();
 
     public void Dispose() => folder.Dispose();
@@ -24,7 +28,7 @@ public sealed class TeamSettingsTests : IDisposable
             }
             """);
 
-        var settings = TeamSettings.Find(folder.Write("team/src/hot.cs", ""));
+        var settings = TeamSettings.Find(folder.Write("team/src/hot.cs", ""), Machines);
 
         Assert.Equal("8.0.6", settings.Parser.ParseVersion(settings.From).Exact);
         Assert.Equal([6, 7, 8, 9, 10, 11, 12], settings.Parser.Versions.Select(version => version.Major));
@@ -46,7 +50,7 @@ public sealed class TeamSettingsTests : IDisposable
     {
         var path = folder.Write("disasmdiff.json", json);
 
-        var message = Assert.Throws<DisasmDiffException>(() => TeamSettings.Find(folder.Path)).Message;
+        var message = Assert.Throws<DisasmDiffException>(() => TeamSettings.Find(folder.Path, Machines)).Message;
 
         Assert.StartsWith(path, message);
         Assert.Contains(expected, message);

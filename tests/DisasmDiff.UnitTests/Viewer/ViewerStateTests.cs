@@ -2,6 +2,7 @@ using CsCheck;
 using DisasmDiff.Engine;
 using DisasmDiff.Rendering;
 using DisasmDiff.Viewer.Drawing;
+using DisasmDiff.Viewer.Keys;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;
 using static DisasmDiff.Tests.Analysis.Arm64Listing;

@@ -4,6 +4,7 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
 using DisasmDiff.Viewer.Drawing;
+using DisasmDiff.Viewer.Keys;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;
 using static DisasmDiff.Tests.Analysis.Arm64Listing;
@@ -30,7 +31,7 @@ internal static class Viewing
 
     public static ViewerState Loaded(this ViewerState state, TargetListings before, TargetListings after)
     {
-        var methods = MethodEntry.Of(TargetDiff.Of(before, after, RuleSet.BuiltIn), new Judge());
+        var methods = MethodEntry.Of(TargetDiff.Of(before, after, RuleSet.BuiltIn));
         return state.After(new LoadEnded(state.Request, new Comparison(new Save(), state.Targets, methods)));
     }
 

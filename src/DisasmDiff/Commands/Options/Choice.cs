@@ -1,6 +1,5 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -18,9 +17,9 @@ internal sealed class Choice<T>
         command.Add(option);
     }
 
-    public T? Read(Invocation run)
+    public T? Read(ParseResult parsed)
     {
-        if (run.Get(option) is not { } given)
+        if (parsed.GetValue(option) is not { } given)
             return null;
         foreach (var (word, value) in choices)
         {

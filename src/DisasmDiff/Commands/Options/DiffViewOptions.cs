@@ -1,7 +1,7 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
+using DisasmDiff.Output;
 using DisasmDiff.Rendering;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -28,16 +28,18 @@ internal sealed class DiffViewOptions(Command command)
 
     private readonly TextOptions text = new(command);
 
-    public ViewOptions Read(Invocation run) => new()
+    public ViewOptions Read(ParseResult parsed) => new()
     {
-        Layout = layout.Read(run) ?? DiffLayout.Auto,
-        Context = "all".Equals(run.Get(context), StringComparison.OrdinalIgnoreCase) ? int.MaxValue : run.Count(context),
-        ShowBytes = run.Get(bytes),
+        Layout = layout.Read(parsed) ?? DiffLayout.Auto,
+        Context = "all".Equals(parsed.GetValue(context), StringComparison.OrdinalIgnoreCase)
+            ? int.MaxValue
+            : parsed.Count(context),
+        ShowBytes = parsed.GetValue(bytes),
     };
 
-    public DiffView Open(Invocation run)
+    public DiffView Open(ParseResult parsed, CommandOutput output)
     {
-        var detail = (run.Get(summary), run.Get(listings)) switch
+        var detail = (parsed.GetValue(summary), parsed.GetValue(listings)) switch
         {
             (true, true) =>
                 throw new DisasmDiffException("--summary leaves out the code that --listings asks for. Give only one."),
@@ -45,6 +47,6 @@ internal sealed class DiffViewOptions(Command command)
             (_, true) => DiffDetail.Listings,
             _ => DiffDetail.Auto,
         };
-        return new DiffView(text.OpenPage(run), Read(run), detail, run.Count(top) ?? DiffView.DefaultTop);
+        return new DiffView(text.OpenPage(parsed, output), Read(parsed), detail, parsed.Count(top) ?? DiffView.DefaultTop);
     }
 }

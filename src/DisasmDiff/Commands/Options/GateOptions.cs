@@ -1,6 +1,5 @@
 using System.CommandLine;
 using DisasmDiff.Engine.Analysis;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -17,7 +16,7 @@ internal sealed class GateOptions(Command command)
     private readonly Option<string> maxGrowth =
         command.Value("--max-growth", "BYTES", "Count a method that grows by more as a regression.");
 
-    public Gate? ReadGate(Invocation run) => failOnOption.Read(run) is { } failOn ? new Gate(failOn) : null;
+    public BuildGate? ReadGate(ParseResult parsed) => failOnOption.Read(parsed) is { } failOn ? new BuildGate(failOn) : null;
 
-    public Judge ReadJudge(Invocation run) => new(run.Count(maxGrowth));
+    public Judge ReadJudge(ParseResult parsed) => new(parsed.Count(maxGrowth));
 }

@@ -1,10 +1,7 @@
 using System.CommandLine;
 using System.Globalization;
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Settings;
-using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Rendering;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -17,6 +14,7 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
 {
     private const double LongestTimeoutSeconds = 24 * 60 * 60;
 
+    private readonly Option<string> arch = command.Value("--arch", "arm64|x64", "Only this architecture. The default is both.");
     private readonly Option<string[]> methods = command.Values("--method", "GLOB", "Only methods that match, as in 'Cart.Tot*'.");
 
     private readonly Option<string[]> instantiations =
@@ -49,44 +47,48 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
         ? command.Flag("--jit-listing", "Add the JIT's own listing (.NET 7 up).")
         : null;
 
-    public static ListOptions WithSwitches(ListOptions options, Invocation run, Option<string[]> option) => options with
-    {
-        Switches = options.Switches.SetItems(run.All(option).Select(text => text.Split('=', 2) is [[_, ..] name, var value]
-            ? KeyValuePair.Create(name.Trim(), value)
-            : throw new DisasmDiffException(
-                $"{option.Name} needs NAME=VALUE, as in DOTNET_EnableAVX2=0, and '{text}' is not that."))),
-    };
+    public static ImmutableSortedDictionary<string, string> ReadSwitches(ParseResult parsed, Option<string[]> option) =>
+        ImmutableSortedDictionary<string, string>.Empty.SetItems(parsed.All(option).Select(
+            text => text.Split('=', 2) is [[_, ..] name, var value]
+                ? KeyValuePair.Create(name.Trim(), value)
+                : throw new DisasmDiffException(
+                    $"{option.Name} needs NAME=VALUE, as in DOTNET_EnableAVX2=0, and '{text}' is not that.")));
 
-    public ListOptions Read(Invocation run, TeamSettings settings)
+    public TRequest ApplyTo<TRequest>(TRequest request, ParseResult parsed)
+        where TRequest : SessionRequest =>
+        request with { Architecture = parsed.GetValue(arch), RuleFiles = rules.Paths(parsed), Options = Read(parsed) };
+
+    public ListOptions Read(ParseResult parsed)
     {
-        var warmup = run.Get(warmupOption);
-        var tier = tierOption.Read(run) ?? (warmup is null ? Tier.FullOpts : Tier.Tier1);
+        var warmup = parsed.GetValue(warmupOption);
+        var tier = tierOption.Read(parsed) ?? (warmup is null ? Tier.FullOpts : Tier.Tier1);
         if (warmup is not null && tier != Tier.Tier1)
         {
             throw new DisasmDiffException(
                 $"--warmup is for --tier tier1, and {tier.Name()} code needs none. Leave out one of the two.");
         }
 
-        var options = new ListOptions
+        var jit = new JitOptions
         {
-            Methods = [.. run.All(methods)],
-            Instantiations = [.. run.All(instantiations)],
             Tier = tier,
             Warmup = warmup,
-            RunStaticConstructors = !run.Get(noStaticConstructors),
-            Switches = settings.Switches,
-            Decoder = decoder?.Read(run) ?? X64Decoder.Iced,
-            WithJitListing = jitListing is not null && run.Get(jitListing),
-            WithSource = source is not null && run.Get(source),
+            RunStaticConstructors = !parsed.GetValue(noStaticConstructors),
+            Switches = ReadSwitches(parsed, switches),
         };
-        return WithSwitches(options with { Timeout = ReadTimeout(run) ?? options.Timeout }, run, switches);
+        return new ListOptions
+        {
+            Methods = new() { Globs = [.. parsed.All(methods)], Instantiations = [.. parsed.All(instantiations)] },
+            Jit = jit with { Timeout = ReadTimeout(parsed) ?? jit.Timeout },
+            Detail = new()
+            {
+                Decoder = decoder?.Read(parsed) ?? X64Decoder.Iced,
+                WithJitListing = jitListing is not null && parsed.GetValue(jitListing),
+                WithSource = source is not null && parsed.GetValue(source),
+            },
+        };
     }
 
-    public string[] RuleFilesOf(Invocation run, TeamSettings settings) => rules.Paths(run, settings);
-
-    public RuleSet ReadRules(Invocation run, TeamSettings settings) => rules.Load(run, settings);
-
-    private TimeSpan? ReadTimeout(Invocation run) => run.Get(timeout) switch
+    private TimeSpan? ReadTimeout(ParseResult parsed) => parsed.GetValue(timeout) switch
     {
         null => null,
         var text when double.TryParse(text.TrimEnd('s'), NumberStyles.Float, CultureInfo.InvariantCulture, out var seconds)

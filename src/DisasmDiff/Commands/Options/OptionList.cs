@@ -1,7 +1,6 @@
 using System.CommandLine;
 using System.Globalization;
 using DisasmDiff.Engine;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -18,13 +17,13 @@ internal static class OptionList
     public static Option<string[]> Values(this Command command, string name, string valueName, string description) =>
         command.With(new Option<string[]>(name) { Description = description, HelpName = valueName });
 
-    public static string[] All(this Invocation run, Option<string[]> option) => run.Get(option) ?? [];
+    public static string[] All(this ParseResult parsed, Option<string[]> option) => parsed.GetValue(option) ?? [];
 
     /// <summary>The items of an option that takes lists with commas.</summary>
-    public static IEnumerable<string> Items(this Invocation run, Option<string[]> option) =>
-        run.All(option).SelectMany(list => list.Split(',', StringSplitOptions.TrimEntries));
+    public static IEnumerable<string> Items(this ParseResult parsed, Option<string[]> option) =>
+        parsed.All(option).SelectMany(list => list.Split(',', StringSplitOptions.TrimEntries));
 
-    public static int? Count(this Invocation run, Option<string> option, int least = 0) => run.Get(option) switch
+    public static int? Count(this ParseResult parsed, Option<string> option, int least = 0) => parsed.GetValue(option) switch
     {
         null => null,
         var text when int.TryParse(text, CultureInfo.InvariantCulture, out var count) && count >= least => count,

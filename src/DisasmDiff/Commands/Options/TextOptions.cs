@@ -1,6 +1,6 @@
 using System.CommandLine;
+using DisasmDiff.Output;
 using DisasmDiff.Rendering;
-using DisasmDiff.Shell;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -13,11 +13,11 @@ internal sealed class TextOptions(Command command)
     private readonly Choice<bool> colour = new(
         command, "--color", "By default, only in a terminal and without NO_COLOR.", ("always", true), ("never", false));
 
-    public Page OpenPage(Invocation run)
+    public Page OpenPage(ParseResult parsed, CommandOutput output)
     {
-        var width = run.Count(widthOption, Screen.NarrowestWidth)
+        var width = parsed.Count(widthOption, Screen.NarrowestWidth)
             ?? Screen.PreferredWidth
-            ?? (run.Result.IsTerminal ? Screen.Width : null);
-        return new Page(run.Output, width, colour.Read(run) ?? (run.Result.IsTerminal && Screen.WelcomesColour));
+            ?? (output.Result.IsTerminal ? Screen.Width : null);
+        return new Page(output.Writer, width, colour.Read(parsed) ?? (output.Result.IsTerminal && Screen.WelcomesColour));
     }
 }

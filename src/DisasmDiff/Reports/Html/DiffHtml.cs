@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Rendering;

@@ -91,7 +91,7 @@ internal static partial class GalleryHtml
     private static void WriteHistories(HtmlWriter html, SnippetResult snippet, bool withCode)
     {
         var methods = snippet.Listings
-            .GroupBy(listed => listed.Target.Cpu, listed => new ListResult(listed))
+            .GroupBy(listed => listed.Target.Cpu, listed => new HistoryColumn(listed))
             .Select(cpu => TargetHistory.Of([.. cpu], snippet.Rules!))
             .SelectMany(history => history.Methods, (history, method) => (history, method))
             .GroupBy(each => each.method.Method);
@@ -114,11 +114,10 @@ internal static partial class GalleryHtml
             where outcome.Expectation.IsChange
             from assertion in outcome.Expectation.Assertions
             where assertion.From is not null
-            from after in listings[assertion.To]
-            where outcome.Expectation.IsAbout(after.Method, after.Origin)
-            from before in listings[assertion.From!]
-            where before.Method == after.Method
-            select (before, after);
+            let about = (Func<Listing, bool>)(listing => outcome.Expectation.IsAbout(listing.Method, listing.Origin))
+            from pair in MethodPairing.Rows([.. listings[assertion.From!].Where(about)], [.. listings[assertion.To].Where(about)])
+            where !pair.Contains(null)
+            select (before: pair[0]!, after: pair[1]!);
 
         // A claim about two CPUs holds on many versions, and its first stands for them all.
         return

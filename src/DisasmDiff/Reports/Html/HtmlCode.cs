@@ -19,7 +19,7 @@ internal static class HtmlCode
         else
             html.WriteListing((method.To ?? method.From)!, options, method.To is null ? names.From : names.To);
 
-        var reasons = Reasons.Of(method).Select(reason => new TextLine(reason));
+        var reasons = ChangeReasons.Of(method).Select(reason => new TextLine(reason));
         html.Markup("<ul class=facts>");
         foreach (var fact in MethodFacts.Sizes(method).Concat(reasons).Concat(MethodFacts.Remarks(method, diff)))
             html.Write($"<li>{fact.Arrowed()}");

@@ -33,7 +33,7 @@ internal static class SizeChart
                 <g class={change switch { < 0 => "down", > 0 => "up", _ => "flat" }}>
                 <rect x={middle - (BarWidth / 2)} y={top} width={BarWidth} height={Baseline - top} rx=2></rect>
                 <text x={middle} y={top - 5}>{bar.Figure}</text>
-                <text class=change x={middle} y={top - 19}>{(change == 0 ? "" : Reasons.Signed(change))}</text>
+                <text class=change x={middle} y={top - 19}>{(change == 0 ? "" : ChangeReasons.Signed(change))}</text>
                 <text class=version x={middle} y={Height - 4}>{bar.Label}</text></g>
                 """);
             previous = bar.Bytes ?? previous;

@@ -1,5 +1,5 @@
 using System.Text;
-using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Markdown;

@@ -77,14 +77,14 @@ internal static class MarkdownReport
         Code(method.Diff.Method),
         method.Arch,
         Sizes(method.Diff),
-        Reasons.Signed(method.Diff.ByteChange),
+        ChangeReasons.Signed(method.Diff.ByteChange),
         Warned(method.Verdict == Verdict.Regressed) + method.VerdictName + (method.Diff.IlDiffers ? ", other IL" : ""),
         Rules(method.Diff));
 
     private static IEnumerable<string> RuleRows(TargetReport target) => target.Summary.Rules.Select(tally =>
         Row(Code(tally.Rule.Name), target.Arch, Figures.Number(tally.Gained), Figures.Number(tally.Lost)));
 
-    private static string VersionTitle(ListResult column) =>
+    private static string VersionTitle(HistoryColumn column) =>
         $"{Code(column.Target.Runtime.ToString())}{(column.Failure is null ? "" : " \\*")}:";
 
     private static string HistoryCell(HistoryStep? step)

@@ -1,4 +1,4 @@
-using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis.Aligning;
 
 namespace DisasmDiff.Viewer.Code;

@@ -36,14 +36,14 @@ internal static class Popups
     private static int Room(ViewerState state) => Math.Max(1, state.Height - 2);
 
     private static TextLine[] Content(ViewerState state) => state.Popup == Popup.Help
-        ? [.. Help(state.Width - BorderWidth)]
+        ? [.. Help(state.Help, state.Width - BorderWidth)]
         : [.. Details(state).SelectMany(line => line.Wrap(state.Width - BorderWidth, indent: 4))];
 
-    private static IEnumerable<TextLine> Help(int width)
+    private static IEnumerable<TextLine> Help(ImmutableArray<HelpGroup> help, int width)
     {
-        var perRow = Math.Clamp(width / HelpColumnWidth, 1, Bindings.Groups.Length);
-        var columns = Bindings.Groups.Chunk((Bindings.Groups.Length + perRow - 1) / perRow)
-            .Select(groups => groups.SelectMany(group => HelpGroup(group.Heading, group.Keys)).ToArray())
+        var perRow = Math.Clamp(width / HelpColumnWidth, 1, help.Length);
+        var columns = help.Chunk((help.Length + perRow - 1) / perRow)
+            .Select(groups => groups.SelectMany(LinesOf).ToArray())
             .ToArray();
         for (var row = 0; row < columns.Max(column => column.Length); row++)
             yield return columns.Select(column => (column.ElementAtOrDefault(row) ?? new()).Fit(HelpColumnWidth)).Joined("");
@@ -54,11 +54,11 @@ internal static class Popups
             yield return line;
     }
 
-    private static IEnumerable<TextLine> HelpGroup(string heading, ImmutableArray<Binding> keys) =>
+    private static IEnumerable<TextLine> LinesOf(HelpGroup group) =>
     [
-        new(heading, Ink.Heading),
-        .. keys.Select(binding =>
-            new TextLine(binding.Label, Ink.Notice).PadTo(keys.Max(each => each.Label.Length) + 1).Add(binding.Meaning)),
+        new(group.Heading, Ink.Heading),
+        .. group.Keys.Select(key =>
+            new TextLine(key.Label, Ink.Notice).PadTo(group.Keys.Max(each => each.Label.Length) + 1).Add(key.Meaning)),
     ];
 
     private static IEnumerable<TextLine> Details(ViewerState state)
@@ -75,7 +75,7 @@ internal static class Popups
             .. lines,
             .. sides.Select(side => Lead(side.IsBefore).Add(Figures.Title(side.Matched!.Listing))),
             .. MethodFacts.Sizes(method)
-                .Concat(Reasons.Of(method).Select(reason => new TextLine(reason)))
+                .Concat(ChangeReasons.Of(method).Select(reason => new TextLine(reason)))
                 .Select(fact => fact.Arrowed()),
             .. MethodFacts.Remarks(method, aligned.Diff),
             new(),

@@ -99,7 +99,7 @@ internal static class ViewerScreen
             .Distinct()
             .ToArray();
         return rules.Length == 0 || state.Focus != Focus.Code || code.Sheet.Hides(code.Cursor)
-            ? new TextLine(" " + string.Join("; ", Reasons.Of(code.Method.Method)), Ink.Faint).Arrowed()
+            ? new TextLine(" " + string.Join("; ", ChangeReasons.Of(code.Method.Method)), Ink.Faint).Arrowed()
             : new TextLine(" ")
                 .Add(rules.Select(rule => new TextLine(rule.Name, Ink.Heading).Add($": {rule.Meaning}", Ink.Faint)).Joined("  "));
     }

@@ -1,9 +1,8 @@
 using DisasmDiff.Checks;
-using DisasmDiff.Commands;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Output;
 using DisasmDiff.Rendering;
-using DisasmDiff.Shell;
 using DisasmDiff.Viewer.Terminal;
 
 namespace DisasmDiff.Viewer.Review;
@@ -13,13 +12,14 @@ namespace DisasmDiff.Viewer.Review;
 /// </summary>
 internal static class ReviewSession
 {
-    public static async Task<ExitCode> RunAsync(Invocation run, CheckOptions options)
+    public static async Task<ExitCode> RunAsync(
+        Session session, CheckRequest request, CommandOutput output, CancellationToken cancellation)
     {
-        if (!options.UsesGoldens)
+        if (!request.ToOptions().UsesGoldens)
             throw new DisasmDiffException("--review needs --tier fullopts, since the other tiers have no goldens.");
 
-        await using var checker = new Checker(run.Store, options);
-        var result = await checker.RunAsync(run.Cancellation);
+        var checker = session.CheckerFor(request);
+        var result = await checker.RunAsync(cancellation);
         var snippets = new OrderedDictionary<string, SnippetResult>(
             result.Snippets.Select(each => KeyValuePair.Create(each.Snippet.Path, each)));
         ImmutableArray<ReviewItem> items =
@@ -31,20 +31,21 @@ internal static class ReviewSession
             var path = chosen[0].Snippet;
             var before = snippets[path] with { Refusal = null, Error = null };
             var after =
-                snippets[path] = await checker.AcceptAsync(before, [.. chosen.Select(item => item.Mismatch)], run.Cancellation);
+                snippets[path] = await checker.AcceptAsync(before, [.. chosen.Select(item => item.Mismatch)], cancellation);
             return new(after.Error ?? after.Refusal);
         }
 
         if (items.IsEmpty)
-            run.Progress.Say("There is no failed golden to review.");
-        else if (!await ShowAsync(run, new ReviewState(items).At(0), AcceptAsync))
+            output.Progress.Say("There is no failed golden to review.");
+        else if (!await ShowAsync(output, new ReviewState(items).At(0), AcceptAsync, cancellation))
             return ExitCode.Interrupted;
-        return Conclude(run, result with { Snippets = [.. snippets.Values] });
+        return Conclude(output, new([.. snippets.Values], result.Orphans));
     }
 
-    private static async Task<bool> ShowAsync(Invocation run, ReviewState first, Func<ReviewItem[], Task<AcceptEnded>> accept)
+    private static async Task<bool> ShowAsync(
+        CommandOutput output, ReviewState first, Func<ReviewItem[], Task<AcceptEnded>> accept, CancellationToken cancellation)
     {
-        using var screen = new FullScreen(run.Output, run.Progress);
+        using var screen = new FullScreen(output.Writer, output.Progress);
         ReviewState? Update(ReviewState state, ViewEvent happening)
         {
             var next = state.After(happening);
@@ -57,14 +58,14 @@ internal static class ReviewSession
             return next is { IsOver: true, IsWriting: false } ? null : next;
         }
 
-        return await screen.RunAsync(first, Update, ReviewScreen.Draw, run.Cancellation);
+        return await screen.RunAsync(first, Update, ReviewScreen.Draw, cancellation);
     }
 
-    private static ExitCode Conclude(Invocation run, CheckResult result)
+    private static ExitCode Conclude(CommandOutput output, CheckResult result)
     {
-        var page = new Page(run.Output, width: null, colour: false);
+        var page = new Page(output.Writer, width: null, colour: false);
         foreach (var error in CheckText.Errors(result))
-            run.Progress.Say(error);
+            output.Progress.Say(error);
         foreach (var snippet in result.Snippets)
         {
             foreach (var line in CheckText.Updated(snippet))
@@ -74,6 +75,6 @@ internal static class ReviewSession
         }
 
         page.Write(CheckText.Summary(result));
-        return CheckCommand.ExitCodeOf(result);
+        return CheckExit.CodeOf(result);
     }
 }

@@ -1,7 +1,7 @@
 using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Rendering;
-using DisasmDiff.Viewer.State;
+using DisasmDiff.Viewer.Keys;
 using DisasmDiff.Viewer.Terminal;
 
 namespace DisasmDiff.Viewer.Review;

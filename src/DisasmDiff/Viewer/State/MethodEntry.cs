@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
 
@@ -21,10 +22,10 @@ internal sealed record MethodEntry(string Name, string Outcome, MethodDiff? Diff
 
     public int LargerSize { get; } = Diff is null ? 0 : MethodFacts.Listings(Diff).Max(listing => listing.Bytes);
 
-    public static ImmutableArray<MethodEntry> Of(TargetDiff diff, Judge judge)
+    public static ImmutableArray<MethodEntry> Of(TargetDiff diff)
     {
         var listed =
-            diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(judge.VerdictOf(method)), method));
+            diff.Methods.Select(method => new MethodEntry(method.Method, SummaryView.Name(method.Verdict), method));
         var skipped = diff.Skipped.GroupBy(method => method.Method).Select(targets => new MethodEntry(
             targets.Key, "skipped", null, string.Join('\n', targets.Select(each => $"Skipped on {each.Target}: {each.Reason}"))));
 

@@ -1,3 +1,4 @@
+using System.Text.RegularExpressions;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Viewer.Code;
@@ -40,6 +41,8 @@ internal enum Pin
     PreviousSave,
     HeldSave,
 }
+
+internal sealed record HelpGroup(string Heading, ImmutableArray<(string Label, string Meaning)> Keys);
 
 internal readonly record struct Place(string Method, int Row);
 
@@ -109,6 +112,9 @@ internal sealed record ViewerState(string Title)
 
     public int PopupTop { get; init; }
 
+    /// <summary>What the help lists, once it has been opened.</summary>
+    public ImmutableArray<HelpGroup> Help { get; init; } = [];
+
     /// <summary>The answer to the last key. The next key clears it.</summary>
     public string Message { get; init; } = "";
 
@@ -123,6 +129,17 @@ internal sealed record ViewerState(string Title)
     public int MethodRows => Math.Max(1, Math.Min(Methods.All.Length, (Height - FixedRows) / (Focus == Focus.Methods ? 2 : 5)));
 
     public int CodeRows => Math.Max(1, Height - FixedRows - MethodRows);
+
+    public bool Shows(CodeSide side) => Panes != (side.IsBefore ? Panes.Right : Panes.Left);
+
+    /// <summary>Those of the sides under the cursor that are on the screen, the right one first.</summary>
+    public IEnumerable<CodeSide> SidesAtCursor() => Code?.SidesAtCursor.Where(Shows) ?? [];
+
+    /// <summary>The search as plain text in any letter case, where a space stands for any run of them.</summary>
+    public Regex? SearchPattern() => Search.Trim() == ""
+        ? null
+        : new(string.Join(" +", Search.Split(' ', StringSplitOptions.RemoveEmptyEntries).Select(Regex.Escape)),
+            RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
 
     public ViewerState Saying(string message) => this with { Message = message };
 }

@@ -1,6 +1,6 @@
 using System.Threading.Channels;
 using DisasmDiff.Engine;
-using DisasmDiff.Shell;
+using DisasmDiff.Output;
 using Spectre.Console;
 
 namespace DisasmDiff.Viewer.Terminal;
@@ -89,8 +89,7 @@ internal sealed class FullScreen : IDisposable
         }
     }
 
-    private static Resized Measure() =>
-        new(Console.WindowWidth is > 0 and var width ? width : 80, Console.WindowHeight is > 0 and var height ? height : 24);
+    private static Resized Measure() => new(Screen.Size.Width, Screen.Size.Height);
 
     private static string Describe(ProgressUpdate update) =>
         update.Finished ? "" : update.Total > 0 ? $"{update.Job} {Math.Min(100, update.Done * 100 / update.Total)}%" : update.Job;

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
 

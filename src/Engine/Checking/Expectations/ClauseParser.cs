@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
@@ -86,7 +87,7 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         : throw scanner.Error(
             $"'{scanner.TextFrom(start)}' needs two sides. Write the versions as a change, such as 6->7.", start);
 
-    private TrendClause Trend(Relation relation) => heading.IsChange || heading.Versions.Majors.Count() > 1
+    private TrendClause Trend(Relation relation) => heading.IsChange || heading.Versions.Length > 1
         ? new(relation)
         : throw scanner.Error(
             $"'{scanner.TextFrom(start)}' has nothing to compare with. Name two versions or more, or a method.", start);
@@ -99,15 +100,17 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
             $"'{scanner.TextFrom(start)}' {(admitted == 0 ? "can never hold" : "always holds, so it asserts nothing")}.", start);
     }
 
-    private Measure ReadMeasure() => Scoped(
-        scanner.Accept("`") ? new MatchMeasure(ReadPattern())
-        : scanner.AcceptWords("bytes") ? new SizeMeasure(InBytes: true)
-        : scanner.AcceptWords("instructions") ? new SizeMeasure(InBytes: false)
-        : scanner.AcceptWords("padding") ? new PaddingMeasure()
-        : scanner.AcceptWords("loop instructions") ? new LoopInstructionMeasure()
-        : scanner.AcceptWords("loops") || scanner.AcceptWords("loop") ? new LoopMeasure(OnlyAligned: false)
-        : scanner.AcceptWords("aligned loops") || scanner.AcceptWords("aligned loop") ? new LoopMeasure(OnlyAligned: true)
-        : new MatchMeasure(ReadRule()));
+    private Measure ReadMeasure()
+    {
+        if (scanner.Accept("`"))
+            return Scoped(new MatchMeasure(ReadPattern()));
+
+        return Scoped(Metric.All.FirstOrDefault(Accept) is { } metric ? new MetricMeasure(metric) : new MatchMeasure(ReadRule()));
+    }
+
+    // A singular reads better in "1 loop".
+    private bool Accept(Metric metric) => scanner.AcceptWords(metric.Word)
+        || (metric.Word.EndsWith("loops", StringComparison.Ordinal) && scanner.AcceptWords(metric.Word[..^1]));
 
     private Measure Scoped(Measure measure) => measure with { Scope = measure.Scope.And(ScopeParser.Accept(scanner)) };
 
@@ -135,7 +138,7 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         ImmutableArray<Pattern> forms = [.. heading.Cpus.Select(cpu =>
         {
             inner.Position = 0;
-            return PatternParser.Parse(inner, cpu.Arch, KnownMnemonics.Contains);
+            return PatternParser.Parse(inner, cpu.Arch, CodeDecoder.KnowsMnemonic);
         })];
         return new Rule($"`{forms[0].Text}`", "A pattern in an expectation.", RuleKind.Neutral, forms);
     }

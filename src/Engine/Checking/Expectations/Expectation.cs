@@ -37,5 +37,5 @@ internal sealed record Expectation(Directive Directive, ImmutableArray<Assertion
         Method is not null ? method == Method
         : origin is null ? false
         : Subjects.IsEmpty ? Directive.Member?.Declares(origin) == true
-        : Subjects.Any(subject => subject.Origin == origin);
+        : Subjects.Any(subject => subject.Position == origin.Position);
 }

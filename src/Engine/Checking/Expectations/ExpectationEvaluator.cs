@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
@@ -40,15 +41,14 @@ internal static class ExpectationEvaluator
 
     private static IEnumerable<Finding?> CheckPairs(ChangeClause clause, List<Listing> before, List<Listing> after)
     {
-        // A subject may have another name on each side. A side with no listing has been reported already.
+        // A side with no listing has been reported already.
         if (before.Count == 0 || after.Count == 0)
             return [];
-        if (before is [var from] && after is [var to])
-            return clause.Check(from, to);
-        return before.Concat(after).GroupBy(listing => listing.Method).SelectMany(method =>
-            method.ToArray() is [var first, var second]
-                ? clause.Check(first, second)
-                : [new Finding(method.First(), "the other side has no method of this name")]);
+
+        // All are of one declaration, so one on each side is one method, whatever it is called.
+        return MethodPairing.Rows(_ => clause, before, after).SelectMany(pair => pair is [{ } from, { } to]
+            ? clause.Check(from, to)
+            : [new Finding((pair[0] ?? pair[1])!, "the other side has no method of this name")]);
     }
 
     private sealed class Side(Expectation expectation, TargetListings all)

@@ -4,13 +4,13 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 
 /// <summary>Reads <c>//@ expect</c> lines.</summary>
 /// <param name="rules">The rules that they may name.</param>
-/// <param name="pin">The runtime that a major version means.</param>
-internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion> pin)
+/// <param name="versions">The runtime that each major version means, oldest first.</param>
+internal sealed class ExpectationParser(RuleSet rules, ImmutableArray<RuntimeVersion> versions)
 {
     /// <summary>The heading of the first expectation that goes from one version to another. Its clauses are not read.</summary>
-    public static Heading? FirstVersionChange(IEnumerable<Directive> directives) => directives
+    public Heading? FirstVersionChange(IEnumerable<Directive> directives) => directives
         .Where(directive => directive.Name == Expectation.DirectiveName)
-        .Select(directive => directive.Scan(Heading.Read))
+        .Select(directive => directive.Scan(scanner => Heading.Read(scanner, versions)))
         .FirstOrDefault(heading => heading.ToVersion is not null);
 
     /// <summary>
@@ -40,9 +40,9 @@ internal sealed class ExpectationParser(RuleSet rules, Func<int, RuntimeVersion>
     /// <summary>One expectation, whatever stands below it.</summary>
     public Expectation Parse(Directive directive) => directive.Scan(scanner =>
     {
-        Heading heading = Heading.Read(scanner);
+        Heading heading = Heading.Read(scanner, versions);
         List<Clause> clauses = new ClauseParser(scanner, heading, rules).ReadAll();
-        ImmutableArray<Assertion> assertions = [.. clauses.SelectMany(clause => heading.Spread(clause, pin))];
+        ImmutableArray<Assertion> assertions = [.. clauses.SelectMany(heading.Spread)];
         return new Expectation(directive, assertions) { IsChange = heading.IsChange };
     });
 

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Syntax;
 
@@ -8,26 +9,35 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 /// <param name="Versions">The versions, or the one that a change of version starts from.</param>
 /// <param name="ToCpu">The CPU after an arrow.</param>
 /// <param name="ToVersion">The version after an arrow.</param>
-internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Versions, CpuProfile? ToCpu, int? ToVersion)
+internal sealed record Heading(
+    ImmutableArray<CpuProfile> Cpus, ImmutableArray<RuntimeVersion> Versions, CpuProfile? ToCpu, RuntimeVersion? ToVersion)
 {
     public bool IsChange => ToCpu is not null || ToVersion is not null;
 
-    public static Heading Read(Scanner scanner)
+    /// <summary>Its targets, or those that its change starts from.</summary>
+    public IEnumerable<Target> Targets => Cpus.SelectMany(cpu => Versions.Select(version => new Target(version, cpu)));
+
+    /// <summary><paramref name="known"/> has the runtime that each major version means, oldest first.</summary>
+    public static Heading Read(Scanner scanner, ImmutableArray<RuntimeVersion> known)
     {
         bool namesNoArch = char.IsAsciiDigit(scanner.Next) || scanner.PeekWord().StartsWith("net", StringComparison.Ordinal);
         CpuProfile? cpu = namesNoArch ? null : ReadCpu(scanner, ReadArch(scanner));
         CpuProfile? toCpu = cpu is not null && AcceptArrow(scanner) ? ReadOtherCpu(scanner, cpu) : null;
 
         int start = scanner.Position;
-        VersionRange versions = VersionRange.Read(scanner);
-        int? toVersion = AcceptArrow(scanner) ? VersionRange.ReadMajor(scanner) : null;
+        VersionRange versions = VersionRange.Read(scanner, known);
+        int? toVersion = AcceptArrow(scanner) ? VersionRange.ReadMajor(scanner, known) : null;
         if (toVersion is not null && (toCpu is not null || versions.First != versions.Last))
             throw scanner.Error("a change goes from one version to another, or from one CPU to another, as in 6->7.", start);
         if (toVersion == versions.First)
             throw scanner.Error("the two sides of this change are the same version.", start);
+
         scanner.Expect(":");
         return new Heading(
-            cpu is null ? [.. Enum.GetValues<Arch>().Select(CpuProfile.DefaultFor)] : [cpu], versions, toCpu, toVersion);
+            cpu is null ? [.. Enum.GetValues<Arch>().Select(CpuProfile.DefaultFor)] : [cpu],
+            [.. versions.Among(known)],
+            toCpu,
+            known.FirstOrDefault(version => version.Major == toVersion));
     }
 
     public static bool AcceptArrow(Scanner scanner) => scanner.Accept("->") || scanner.Accept("→");
@@ -35,26 +45,27 @@ internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Ver
     /// <summary>
     /// The clause on each target. One that compares two targets takes a range's versions in neighbouring pairs.
     /// </summary>
-    public IEnumerable<Assertion> Spread(Clause clause, Func<int, RuntimeVersion> pin) => Cpus.SelectMany(cpu =>
+    public IEnumerable<Assertion> Spread(Clause clause)
     {
-        Target[] targets = [.. Versions.Majors.Select(major => new Target(pin(major), cpu))];
         if (IsChange)
-        {
-            return targets.Select(
-                from => new Assertion(clause, from, new Target(pin(ToVersion ?? from.Runtime.Major), ToCpu ?? cpu)));
-        }
+            return Targets.Select(from => new Assertion(clause, from, new Target(ToVersion ?? from.Runtime, ToCpu ?? from.Cpu)));
+        if (clause is not ChangeClause)
+            return Targets.Select(target => new Assertion(clause, null, target));
 
-        return clause is ChangeClause
-            ? targets.Zip(targets.Skip(1), (from, to) => new Assertion(clause, from, to))
-            : targets.Select(target => new Assertion(clause, null, target));
-    });
+        return Targets.Zip(Targets.Skip(1))
+            .Where(pair => pair.First.Cpu == pair.Second.Cpu)
+            .Select(pair => new Assertion(clause, pair.First, pair.Second));
+    }
 
     private static Arch ReadArch(Scanner scanner) => AcceptArch(scanner) ?? throw scanner.Expected("arm64, x64 or a version");
 
-    private static Arch? AcceptArch(Scanner scanner) =>
-        scanner.AcceptWords("arm64") || scanner.AcceptWords("aarch64") ? Arch.Arm64
-        : scanner.AcceptWords("x64") || scanner.AcceptWords("amd64") || scanner.AcceptWords("x86_64") ? Arch.X64
-        : null;
+    private static Arch? AcceptArch(Scanner scanner)
+    {
+        Arch? arch = TargetWords.FindArch(scanner.PeekWord("-"));
+        if (arch is not null)
+            scanner.ReadWord("-");
+        return arch;
+    }
 
     private static CpuProfile ReadCpu(Scanner scanner, Arch arch) =>
         scanner.Accept("@") ? ReadProfile(scanner, arch) : CpuProfile.DefaultFor(arch);
@@ -69,10 +80,7 @@ internal sealed record Heading(ImmutableArray<CpuProfile> Cpus, VersionRange Ver
     private static CpuProfile ReadProfile(Scanner scanner, Arch arch)
     {
         int start = scanner.Position;
-        string name = scanner.ReadWord(".-");
-        CpuProfile[] profiles = [.. CpuProfile.All.Where(profile => profile.Arch == arch)];
-        return Array.Find(profiles, profile => profile.Name == name)
-            ?? throw scanner.Expected(
-                $"an {arch.Name()} CPU ({string.Join(", ", profiles.Select(profile => profile.Name))})", start);
+        return TargetWords.FindCpu(scanner.ReadWord(".-"), arch)
+            ?? throw scanner.Expected($"an {arch.Name()} CPU ({TargetWords.ListCpus(arch)})", start);
     }
 }

@@ -1,4 +1,4 @@
-using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
@@ -35,57 +35,18 @@ internal sealed record MatchMeasure(Rule Rule) : Measure($"match of {Rule.Name}"
     }
 }
 
-/// <summary>The bytes or the number of all instructions.</summary>
-internal sealed record SizeMeasure(bool InBytes) : Measure(InBytes ? "byte" : "instruction", InBytes ? "bytes" : "instructions")
+internal sealed record MetricMeasure(Metric Metric) : Measure(Metric.One, Metric.Many)
 {
-    public override int Minimum => Scope == Scope.Anywhere ? 1 : 0;
+    private bool IsWholeSize => Metric.CountsEveryInstruction && Scope == Scope.Anywhere;
+
+    public override int Minimum => IsWholeSize ? 1 : 0;
 
     public override Tally Take(Listing listing)
     {
-        ImmutableArray<int> counted = [.. InScope(listing)];
-        int count = InBytes ? counted.Sum(i => listing.Instructions[i].Bytes.Length) : counted.Length;
-        return new(count, Scope == Scope.Anywhere ? [] : counted);
-    }
-}
-
-internal sealed record PaddingMeasure() : Measure("byte of padding", "bytes of padding")
-{
-    public override Tally Take(Listing listing)
-    {
-        ImmutableArray<int> nops = [.. InScope(listing).Where(i => listing.Flow.RoleOf(i) == InstructionRole.Padding)];
-        return new(nops.Sum(i => listing.Instructions[i].Bytes.Length), nops);
-    }
-}
-
-internal sealed record LoopInstructionMeasure()
-    : Measure("instruction in the innermost hot loops", "instructions in the innermost hot loops")
-{
-    public override Tally Take(Listing listing)
-    {
-        ImmutableArray<int> counted =
-            [.. InScope(listing).Where(i => listing.Flow.BlockOf(i).Loop is { IsInnermost: true, IsHot: true })];
-        return new(counted.Length, counted);
+        ImmutableArray<int> counted = [.. InScope(listing).Where(i => Metric.ShareOf(listing, i) > 0)];
+        return new(counted.Sum(i => Metric.ShareOf(listing, i)), IsWholeSize ? [] : counted);
     }
 
-    public override bool HasCodeInScope(Listing listing) => Take(listing).Count > 0;
-}
-
-/// <summary>Loops on the hot path; or only those whose first instruction is at a multiple of 32 bytes.</summary>
-internal sealed record LoopMeasure(bool OnlyAligned)
-    : Measure(OnlyAligned ? "aligned hot loop" : "hot loop", OnlyAligned ? "aligned hot loops" : "hot loops")
-{
-    private const int Alignment = 32;
-
-    public override Tally Take(Listing listing)
-    {
-        ImmutableArray<int> tops =
-        [
-            .. from loop in listing.Flow.Loops
-               let top = listing.Flow.Blocks[loop.Blocks[0]].Start
-               where loop.IsHot && Scope.Contains(listing.Flow, listing.Flow.Blocks[loop.Header].Start)
-               where !OnlyAligned || listing.Instructions[top].Offset % Alignment == 0
-               select top,
-        ];
-        return new(tops.Length, tops);
-    }
+    public override bool HasCodeInScope(Listing listing) =>
+        Metric == Metric.LoopInstructions ? Take(listing).Count > 0 : base.HasCodeInScope(listing);
 }

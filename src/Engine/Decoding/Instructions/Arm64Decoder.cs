@@ -1,11 +1,12 @@
 using System.Buffers.Binary;
+using System.Text.RegularExpressions;
 using DisasmDiff.Patterns.Model;
 using Gee.External.Capstone;
 using Gee.External.Capstone.Arm64;
 
 namespace DisasmDiff.Engine.Decoding.Instructions;
 
-internal static class Arm64Decoder
+internal sealed partial class Arm64Decoder : IDecoder
 {
     private const int WordSize = 4;
     private const ulong PageMask = 0xfff;
@@ -15,7 +16,10 @@ internal static class Arm64Decoder
     [ThreadStatic]
     private static CapstoneArm64Disassembler? capstone;
 
-    public static ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range)
+    public bool KnowsMnemonic(string mnemonic) =>
+        Enum.TryParse<Arm64InstructionId>("ARM64_INS_" + mnemonic, ignoreCase: true, out _) || OtherMnemonics().IsMatch(mnemonic);
+
+    public ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range, X64Decoder spelling)
     {
         var (words, strayBytes) = Math.DivRem(code.Length, WordSize);
         var instructions = ImmutableArray.CreateBuilder<Instruction>(words + strayBytes);
@@ -95,4 +99,12 @@ internal static class Arm64Decoder
         "brk" or "udf" or "hlt" => FlowKind.Trap,
         _ => FlowKind.Next,
     };
+
+    // Capstone's list has no conditions or flag-setting forms, and nothing from after Armv8.0.
+    [GeneratedRegex("""
+        ^( \.inst | \.byte | b\.(eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le) | (add|sub|and|bic|neg|adc|sbc|ngc)s
+         | (casp?|swp|(ld|st)(add|clr|eor|set|[su]max|[su]min))a?l?[bh]? | ldapr[bh]? | ldapurs?[bhw]? | stlur[bh]?
+         | [su]dot | sqrdml[as]h | udf | bti | csdb | ret[ab] | (x?pac|aut)[id]\w* | xpaclri )$
+        """, RegexOptions.IgnorePatternWhitespace)]
+    private static partial Regex OtherMnemonics();
 }

@@ -10,16 +10,13 @@ internal static class CodeDecoder
     /// Labels have no names until <see cref="Labels.Assign"/>.
     /// </summary>
     public static ImmutableArray<Instruction> Decode(
-        Arch arch, ReadOnlySpan<byte> code, ulong address, X64Decoder decoder = X64Decoder.Iced)
-    {
-        var range = new CodeRange(address, code.Length);
-        if (arch == Arch.Arm64)
-            return Arm64Decoder.Decode(code, range);
+        Arch arch, ReadOnlySpan<byte> code, ulong address, X64Decoder decoder = X64Decoder.Iced) =>
+        For(arch).Decode(code, new CodeRange(address, code.Length), decoder);
 
-        var instructions = IcedDecoder.Decode(code, range);
-        return decoder == X64Decoder.Capstone ? CapstoneSpelling.Add(instructions, address) : instructions;
-    }
+    public static bool KnowsMnemonic(Arch arch, string mnemonic) => For(arch).KnowsMnemonic(mnemonic);
 
     internal static Instruction RawByte(int offset, byte value) =>
         new(offset, [value], ".byte", [new ImmediateOperand(value)], FlowKind.Next);
+
+    private static IDecoder For(Arch arch) => arch switch { Arch.Arm64 => new Arm64Decoder(), _ => new IcedDecoder() };
 }

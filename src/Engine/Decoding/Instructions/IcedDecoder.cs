@@ -1,3 +1,4 @@
+using System.Text.RegularExpressions;
 using DisasmDiff.Patterns.Model;
 using Iced.Intel;
 using IcedInstruction = Iced.Intel.Instruction;
@@ -5,7 +6,7 @@ using Instruction = DisasmDiff.Patterns.Model.Instruction;
 
 namespace DisasmDiff.Engine.Decoding.Instructions;
 
-internal static class IcedDecoder
+internal sealed partial class IcedDecoder : IDecoder
 {
     private static readonly string[] MnemonicNames = [.. Enum.GetNames<Mnemonic>().Select(name => name.ToLowerInvariant())];
     private static readonly InstructionCache Cache = new();
@@ -13,7 +14,10 @@ internal static class IcedDecoder
     [ThreadStatic]
     private static IntelFormatter? formatter;
 
-    public static ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range)
+    public bool KnowsMnemonic(string mnemonic) =>
+        Enum.TryParse<Mnemonic>(mnemonic, ignoreCase: true, out _) || OtherMnemonics().IsMatch(mnemonic);
+
+    public ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range, X64Decoder spelling)
     {
         var reader = new ByteArrayCodeReader(code.ToArray());
         var decoder = Decoder.Create(64, reader);
@@ -28,7 +32,9 @@ internal static class IcedDecoder
                 : Share(decoded, offset, code.Slice(offset, decoded.Length), range));
         }
 
-        return instructions.ToImmutable();
+        return spelling == X64Decoder.Capstone
+            ? CapstoneSpelling.Add(instructions.ToImmutable(), range.Start)
+            : instructions.ToImmutable();
     }
 
     private static Instruction Share(in IcedInstruction decoded, int offset, ReadOnlySpan<byte> bytes, CodeRange range)
@@ -94,4 +100,8 @@ internal static class IcedDecoder
         FlowControl.Interrupt or FlowControl.Exception => FlowKind.Trap,
         _ => FlowKind.Next,
     };
+
+    // A vector comparison has its predicate in its mnemonic.
+    [GeneratedRegex(@"^(\.byte|v?cmp[a-z_]+[ps][sdh]|vpcmp[a-z]+[bwdq])$")]
+    private static partial Regex OtherMnemonics();
 }

@@ -87,7 +87,7 @@ internal sealed record CapturePlan
 
         ImmutableArray<PlannedMethod> methods = [.. Methods.Where(isWanted)];
         HashSet<ClassKey> used;
-        lock (Assemblies.Gate)
+        lock (Assemblies.MetadataLock)
         {
             var walk = new InlineWalk(Assemblies);
             walk.Visit(methods.Select(method => method.Method));

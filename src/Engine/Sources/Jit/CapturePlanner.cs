@@ -4,8 +4,8 @@ using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Jit;
 
-/// <summary>Turns a selection of methods into tokens and steps for the probe. Hold the assemblies' gate while using it.</summary>
-internal sealed class CapturePlanner(InputModules input, ListOptions options)
+/// <summary>Turns a selection of methods into tokens and steps for the probe. Hold the assemblies' lock while using it.</summary>
+internal sealed class CapturePlanner(InputModules input, JitOptions options)
 {
     // A struct's size isn't in its metadata; this covers the fields of nearly all of them.
     private const int AssumedStructSize = 64;
@@ -43,7 +43,7 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
             TokenAssembly = image,
             ModuleInitializers = [.. ModuleInitializers()],
             Classes = [.. classes.Select(each => Describe(each.Type, TokenIn(each.Slot)))],
-            Methods = [.. methods.Select(each => Describe(each.Entry, TokenIn(each.Slot), chosen.Contains(each.Entry)))],
+            Methods = [.. methods.Select(each => Describe(selection, each.Entry, TokenIn(each.Slot), chosen))],
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
             SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             GenericCalls = [.. genericCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
@@ -56,12 +56,12 @@ internal sealed class CapturePlanner(InputModules input, ListOptions options)
 
     private static bool HasStaticConstructor(TypeDefinition type) => type.Methods.Any(method => method.Name == ".cctor");
 
-    private static PlannedMethod Describe(CatalogEntry entry, Token token, bool isSelected)
+    private static PlannedMethod Describe(Selection selection, CatalogEntry entry, Token token, HashSet<CatalogEntry> chosen)
     {
         MethodDefinition definition = entry.Method.Definition;
-        return new PlannedMethod(entry.Name, entry.Method, token, isSelected)
+        return new PlannedMethod(entry.Name, entry.Method, token, chosen.Contains(entry))
         {
-            Origin = SourceMap.OriginOf(definition),
+            Origin = selection.OriginOf(entry),
             HasUnboxingStub = definition is { IsVirtual: true, IsStatic: false, DeclaringType.IsValueType: true },
             IsAsyncBody = entry.IsAsyncBody,
             IlHash = IlFingerprint.Of(definition),

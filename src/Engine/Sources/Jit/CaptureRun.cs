@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
@@ -7,9 +8,11 @@ using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Sources.Jit;
 
+internal delegate void CaptureObserver(string method, CodeImage image, ProcessView process);
+
 /// <summary>Gets each planned method a listing or a reason, through as many probes as that takes.</summary>
 internal sealed class CaptureRun(
-    ProbePool pool, ProbeSettings settings, CapturePlan wholePlan, ListingBuilder builder, ListOptions options)
+    ProbePool pool, IMachine machine, ProbeSettings settings, CapturePlan wholePlan, ListingBuilder builder, JitOptions options)
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
@@ -25,6 +28,9 @@ internal sealed class CaptureRun(
     public IReadOnlyDictionary<string, Listing> Listings => listings;
 
     public IReadOnlyDictionary<string, string> Failures => failures;
+
+    /// <summary>Is shown each image while its probe can still be asked about it.</summary>
+    public CaptureObserver? Observer { get; init; }
 
     /// <summary>
     /// False once a step has hung or crashed, which it may not do next time. But the emulator's sysroot has no OpenSSL,
@@ -52,7 +58,7 @@ internal sealed class CaptureRun(
             catch (ProbeLostException lost) when (lost.Step is { } step)
             {
                 failedSteps.Add(step, lost.Symptom);
-                IsRepeatable &= Host.Current.ExecutionOf(settings.Target.Arch) == Execution.Emulated
+                IsRepeatable &= machine.IsEmulated
                     && lost.Symptom.Contains("No usable version of libssl", StringComparison.Ordinal);
             }
 
@@ -69,12 +75,14 @@ internal sealed class CaptureRun(
         var input = new LoadedInput(probe, plan, failedSteps, options.Timeout);
         ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
         var references = new MethodReferences(probe, input, plan);
+        var metadata = new MetadataNames(plan.Assemblies);
         foreach (PlannedMethod[] batch in Batches())
         {
             List<Compiled> compiled = input.Compile(batch);
             compiled.RemoveAll(each => settled.Contains(each.Method.Name));
-            NamingContext context = NamingContextOf(probe, statics, references);
-            var built = compiled.Where(each => each.Failure is null).Select(each => builder.Build(probe, each, context)).ToList();
+            var process = new ProcessView(
+                probe.Inspector, new ProcessMemory(probe.Inspector), metadata, references, statics, plan.Literals);
+            var built = Decode(probe, process, compiled.Where(each => each.Failure is null));
             probe.ThrowIfLost();
 
             SettleFailures(compiled);
@@ -98,13 +106,19 @@ internal sealed class CaptureRun(
         return methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue);
     }
 
-    private NamingContext NamingContextOf(ProbeClient probe, ImmutableArray<PlacedStatic> statics, MethodReferences references)
+    private List<(Listing, AddressLuck)> Decode(ProbeClient probe, ProcessView process, IEnumerable<Compiled> methods)
     {
-        var memory = new ProcessMemory(probe.Inspector);
-        var staticTable = new StaticTable(statics, memory);
-        var names = new AddressNames(settings.Target, probe.Inspector, memory, plan.Assemblies, staticTable, references);
-        var values = new ProcessValues(statics.Where(each => ProcessValues.IsSeed(each.Name)), memory);
-        return new NamingContext(settings.Target, memory, names, values, plan.Literals);
+        var images = new ImageReader(probe, process.Memory);
+        var names = new ProcessSymbolizer(settings.Target.Arch, process);
+        List<(Listing, AddressLuck)> built = [];
+        foreach (Compiled method in methods)
+        {
+            CodeImage image = images.Read(method, builder.NeedsIlMap(method));
+            built.Add(builder.Build(probe, method, image, names));
+            Observer?.Invoke(method.Method.Name, image, process);
+        }
+
+        return built;
     }
 
     private void SettleFailures(List<Compiled> compiled)

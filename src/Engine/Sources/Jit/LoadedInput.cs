@@ -114,7 +114,7 @@ internal sealed class LoadedInput
         }
     }
 
-    private ulong OwnerOf(PlannedMethod method, StepResult result, ProcessMemory memory)
+    private ulong OwnerOf(PlannedMethod method, StepResult result, IProcessMemory memory)
     {
         ulong handle = method.HasUnboxingStub ? memory.MethodBehindUnboxingStub(result.Value) : result.Value;
         Target target = probe.Settings.Target;
@@ -143,7 +143,7 @@ internal sealed class LoadedInput
         probe.Inspector.Refresh();
     }
 
-    private List<Compiled> LocateSelected(List<(PlannedMethod Item, StepResult Result)> steps, ProcessMemory memory)
+    private List<Compiled> LocateSelected(List<(PlannedMethod Item, StepResult Result)> steps, IProcessMemory memory)
     {
         List<Compiled> compiled = [];
         foreach ((PlannedMethod method, StepResult result) in steps)

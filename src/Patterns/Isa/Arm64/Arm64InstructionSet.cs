@@ -13,6 +13,8 @@ internal sealed class Arm64InstructionSet : InstructionSet
 
     public override int DirectCallBytes => 4;
 
+    public override AddressBuilding AddressBuilding { get; } = new(3, DerivesAddresses: true, ReachesNearData: false);
+
     public override bool ArithmeticReadsMemory => false;
 
     public override RegisterEffects EffectsOf(Instruction instruction) => Arm64Effects.Of(instruction);

@@ -12,6 +12,8 @@ internal abstract class InstructionSet
 
     public abstract int DirectCallBytes { get; }
 
+    public abstract AddressBuilding AddressBuilding { get; }
+
     /// <summary>False where only a load reads memory, and does nothing else.</summary>
     public abstract bool ArithmeticReadsMemory { get; }
 

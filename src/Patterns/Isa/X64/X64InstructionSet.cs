@@ -15,6 +15,8 @@ internal sealed class X64InstructionSet : InstructionSet
 
     public override int DirectCallBytes => 5;
 
+    public override AddressBuilding AddressBuilding { get; } = new(1, DerivesAddresses: false, ReachesNearData: true);
+
     public override bool ArithmeticReadsMemory => true;
 
     public override RegisterEffects EffectsOf(Instruction instruction) => X64Effects.Of(instruction);

@@ -8,8 +8,7 @@ namespace DisasmDiff.Tests.Checking.Expectations;
 /// <summary>Directives above a method <c>F</c>, and listings of it from text.</summary>
 internal static class Claims
 {
-    public static readonly ExpectationParser Parser =
-        new(RuleSet.BuiltIn, major => RuntimeVersion.Pinned.Single(version => version.Major == major));
+    public static readonly ExpectationParser Parser = new(RuleSet.BuiltIn, RuntimeVersion.Pinned);
 
     public static readonly SourceMember F = new(["F"], At(20), At(30));
 

@@ -97,9 +97,9 @@ public class ExpectationParserTests
     public void The_first_change_of_version_is_found()
     {
         string[] lines = ["x64 6+: mine", "arm64@armv8.0->max 6: call", "arm64@max 8->9: call", "x64 6->7: call"];
-        Heading change = ExpectationParser.FirstVersionChange(lines.Select(Claims.Expect));
-        Assert.Equal((8, 9, "max"), (change.Versions.First, change.ToVersion.Value, change.Cpus.Single().Name));
-        Assert.Null(ExpectationParser.FirstVersionChange([Claims.Expect("x64 6-7: call")]));
+        Heading change = Claims.Parser.FirstVersionChange(lines.Select(Claims.Expect));
+        Assert.Equal((8, 9, "max"), (change.Versions[0].Major, change.ToVersion.Major, change.Cpus.Single().Name));
+        Assert.Null(Claims.Parser.FirstVersionChange([Claims.Expect("x64 6-7: call")]));
     }
 
     private static Directive Subject(string text, int line) => Claims.Expect(text, line) with { Name = "subject" };

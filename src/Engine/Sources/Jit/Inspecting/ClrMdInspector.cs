@@ -1,5 +1,4 @@
 using System.Runtime.InteropServices;
-using DisasmDiff.Engine.Runtimes;
 using Microsoft.Diagnostics.Runtime;
 using Microsoft.Diagnostics.Runtime.AbstractDac;
 using BindingFlags = System.Reflection.BindingFlags;
@@ -18,14 +17,14 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     private readonly Dictionary<ulong, string?> modulePaths = [];
     private readonly Func<ulong, ulong> methodHandleAt;
 
-    public ClrMdInspector(int processId, InstalledRuntime installed)
+    public ClrMdInspector(int processId, string dacPath)
     {
         try
         {
             // The probe is idle while it is asked about, and suspending it can hang on .NET 7.
             var options = new DataTargetOptions { FileLocator = new NoFiles(), VerifyDacOnWindows = false };
             target = DataTarget.AttachToProcess(processId, suspend: false, options);
-            dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), installed.DacPath, false);
+            dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), dacPath, false);
             methodHandleAt = ExactLookup(Methods);
         }
         catch (Exception error)

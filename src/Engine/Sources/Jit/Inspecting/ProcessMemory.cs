@@ -1,20 +1,14 @@
-using System.Buffers.Binary;
+using DisasmDiff.Engine.Code;
 
 namespace DisasmDiff.Engine.Sources.Jit.Inspecting;
 
 /// <summary>The probe's memory, read a page at a time. Good only until the probe next runs something.</summary>
-internal sealed class ProcessMemory(IRuntimeInspector inspector)
+internal sealed class ProcessMemory(IRuntimeInspector inspector) : IProcessMemory
 {
     private const int PageSize = 4096;
 
     private readonly Dictionary<ulong, byte[]> pages = [];
 
-    /// <summary>A 64-bit process has nothing that the JIT refers to below 4 GB, and nothing at all above 48 bits.</summary>
-    public static bool CouldBeAddress(ulong value) => value is >= 1UL << 32 and < 1UL << 48;
-
-    public bool IsMapped(ulong address) => PageOf(address).Length > 0;
-
-    /// <summary>Gives fewer bytes than asked for where the mapping ends.</summary>
     public ReadOnlySpan<byte> Read(ulong address, int length)
     {
         byte[] page = PageOf(address);
@@ -29,15 +23,9 @@ internal sealed class ProcessMemory(IRuntimeInspector inspector)
         return bytes.ToArray();
     }
 
-    /// <summary>Gives 0 where nothing is mapped.</summary>
-    public ulong Read64(ulong address) =>
-        BinaryPrimitives.TryReadUInt64LittleEndian(Read(address, 8), out ulong value) ? value : 0;
-
-    public uint Read32(ulong address) => BinaryPrimitives.TryReadUInt32LittleEndian(Read(address, 4), out uint value) ? value : 0;
-
     private byte[] PageOf(ulong address)
     {
-        if (!CouldBeAddress(address))
+        if (!ISymbolizer.CouldBeAddress(address))
             return [];
 
         ulong start = address - address % PageSize;

@@ -1,4 +1,5 @@
 using System.Runtime.InteropServices;
+using DisasmDiff.Engine.Code;
 
 namespace DisasmDiff.Engine.Sources.Jit.Inspecting;
 
@@ -10,7 +11,7 @@ internal static class RuntimeStructures
     private const uint TokenBits = 0xFFF;
 
     /// <summary>A MethodTable leads, perhaps through its canonical form, to an EEClass that points back.</summary>
-    public static bool IsMethodTable(this ProcessMemory memory, ulong address)
+    public static bool IsMethodTable(this IProcessMemory memory, ulong address)
     {
         const ulong ClassOffset = 40, Tag = 3;
         if (address % 8 != 0)
@@ -19,7 +20,7 @@ internal static class RuntimeStructures
         ulong link = memory.Read64(address + ClassOffset);
         ulong canonical = (link & Tag) == 0 ? address : link & ~Tag;
         ulong eeClass = memory.Read64(canonical + ClassOffset);
-        bool pointsBack = eeClass % 8 == 0 && ProcessMemory.CouldBeAddress(canonical)
+        bool pointsBack = eeClass % 8 == 0 && ISymbolizer.CouldBeAddress(canonical)
             && (memory.Read64(eeClass + 8) == canonical
                 || memory.Read64(eeClass + 16) == canonical
                 || memory.Read64(eeClass + 24) == canonical);
@@ -29,7 +30,7 @@ internal static class RuntimeStructures
     }
 
     /// <summary>A MethodDesc's third byte counts the words back to its chunk's header: a MethodTable, a link, a size.</summary>
-    public static bool IsMethodDesc(this ProcessMemory memory, ulong address)
+    public static bool IsMethodDesc(this IProcessMemory memory, ulong address)
     {
         const ulong ChunkHeader = 24;
         ulong chunk = address - 8 * (memory.Read32(address) >> 16 & 0xFF) - ChunkHeader;
@@ -41,7 +42,7 @@ internal static class RuntimeStructures
     /// Code that is shared between instantiations belongs to a method that the exact one only wraps. The wrapper points to it
     /// right after its header, which has 8 bytes up to .NET 8 and 16 from 9; both start with the low bits of one token.
     /// </summary>
-    public static ulong MethodThatOwnsCode(this ProcessMemory memory, ulong method, int major)
+    public static ulong MethodThatOwnsCode(this IProcessMemory memory, ulong method, int major)
     {
         const uint KindMask = 7, Instantiated = 5;
         if ((memory.Read32(method + 4) >> 16 & KindMask) != Instantiated)
@@ -59,7 +60,7 @@ internal static class RuntimeStructures
     /// A struct's virtual method may resolve to its unboxing stub. The method proper follows it in their chunk, with the same
     /// token bits and, in its third byte, its distance from the chunk's start in words.
     /// </summary>
-    public static ulong MethodBehindUnboxingStub(this ProcessMemory memory, ulong method)
+    public static ulong MethodBehindUnboxingStub(this IProcessMemory memory, ulong method)
     {
         const uint MostWords = 10, Compared = 0xFF0000 | TokenBits;
         for (uint words = 1; words <= MostWords; words++)
@@ -72,13 +73,13 @@ internal static class RuntimeStructures
     }
 
     /// <summary>The first characters of a string object, and its whole length.</summary>
-    public static (string Start, int Length) ReadString(this ProcessMemory memory, ulong address, int most)
+    public static (string Start, int Length) ReadString(this IProcessMemory memory, ulong address, int most)
     {
         int length = (int)memory.Read32(address + 8);
         return (new string(MemoryMarshal.Cast<byte, char>(memory.Read(address + 12, 2 * Math.Clamp(length, 0, most)))), length);
     }
 
     /// <summary>The MethodTable that a <c>RuntimeType</c> object stands for, or 0.</summary>
-    public static ulong TypeHandleOf(this ProcessMemory memory, ulong runtimeType) =>
+    public static ulong TypeHandleOf(this IProcessMemory memory, ulong runtimeType) =>
         memory.Read64(runtimeType + 24) is var handle && memory.IsMethodTable(handle) ? handle : 0;
 }

@@ -7,10 +7,12 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Engine.Sources.Jit.Naming;
 
 /// <summary>Reads from a method's code what it calls, to find what the runtime has no look-up for.</summary>
-internal sealed class Callees(IRuntimeInspector inspector, ProcessMemory memory, Target target)
+internal sealed class Callees(IRuntimeInspector inspector, IProcessMemory memory, Target target)
 {
+    private readonly Stubs stubs = Stubs.Of(target.Arch, memory);
+
     /// <summary>Where the method's last call leads, behind any stubs; or 0.</summary>
-    public ulong LastOf(ulong method) => Stubs.Follow(memory, target.Arch, TargetsOf(method).LastOrDefault()).LastOrDefault();
+    public ulong LastOf(ulong method) => stubs.Follow(TargetsOf(method).LastOrDefault()).LastOrDefault();
 
     /// <summary>The body of a runtime-async method, or 0. It shares its token with the wrapper that calls it.</summary>
     public ulong AsyncBodyOf(ulong wrapper)
@@ -20,8 +22,8 @@ internal sealed class Callees(IRuntimeInspector inspector, ProcessMemory memory,
             && inspector.DescribeMethod(method) is { } other && (other.Token, other.ModulePath) == (own?.Token, own?.ModulePath);
 
         return TargetsOf(wrapper)
-            .SelectMany(callee => Stubs.Follow(memory, target.Arch, callee))
-            .Select(stop => inspector.FindCode(stop)?.Method ?? Stubs.MethodOfPrecode(memory, target.Arch, stop))
+            .SelectMany(stubs.Follow)
+            .Select(stop => inspector.FindCode(stop)?.Method ?? stubs.MethodOfPrecode(stop))
             .FirstOrDefault(IsBody);
     }
 
@@ -34,8 +36,11 @@ internal sealed class Callees(IRuntimeInspector inspector, ProcessMemory memory,
         List<ulong> targets = [];
         KnownAddresses.Walk(ControlFlow.Analyze(code, target.Convention), (index, known) =>
         {
-            if (code[index].IsCall())
-                targets.Add(known.TargetOf(code[index], memory));
+            if (!code[index].IsCall())
+                return;
+
+            (ulong address, bool isCell) = known.TargetOf(code[index]);
+            targets.Add(isCell ? memory.Read64(address) : address);
         });
         return targets;
     }

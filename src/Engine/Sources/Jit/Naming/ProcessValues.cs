@@ -14,7 +14,7 @@ internal sealed class ProcessValues
 
     private readonly Dictionary<ulong, Symbol> byValue = [];
 
-    public ProcessValues(IEnumerable<PlacedStatic> seeds, ProcessMemory memory)
+    public ProcessValues(IEnumerable<PlacedStatic> seeds, IProcessMemory memory)
     {
         foreach (PlacedStatic seed in seeds)
         {

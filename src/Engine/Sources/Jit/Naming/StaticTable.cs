@@ -9,7 +9,7 @@ namespace DisasmDiff.Engine.Sources.Jit.Naming;
 internal sealed record PlacedStatic(string Name, ulong Address, int Size, bool HoldsObject);
 
 /// <summary>The static fields that the listed methods may use, by address.</summary>
-internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, ProcessMemory memory)
+internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, IProcessMemory memory)
 {
     private readonly PlacedStatic[] sorted = [.. statics.OrderBy(each => each.Address)];
     private ILookup<ulong, string>? byObject;

@@ -1,5 +1,4 @@
 using System.Text;
-using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Probe;
 
@@ -22,7 +21,7 @@ internal sealed class ProbeClient : IDisposable
         Settings = settings;
         this.asksOwnDac = asksOwnDac;
         JitLog = settings.WithJitLog ? new JitLog() : null;
-        process = new ProbeProcess(launch, settings, JitLog?.Path);
+        process = new ProbeProcess(launch.Command, settings, JitLog?.Path);
     }
 
     public Launch Launch { get; }
@@ -37,7 +36,7 @@ internal sealed class ProbeClient : IDisposable
     public bool HasExited => process.HasExited;
 
     public IRuntimeInspector Inspector =>
-        inspector ??= asksOwnDac ? new ProbeInspector(this) : new ClrMdInspector(process.Id, Launch.Runtime);
+        inspector ??= asksOwnDac ? new ProbeInspector(this) : new ClrMdInspector(process.Id, Launch.DacPath);
 
     public StepResult Load(IReadOnlyList<string> modules, IReadOnlyList<string> dependencies, byte[] tokenAssembly)
     {

@@ -3,6 +3,7 @@ using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
@@ -27,22 +28,22 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
     private static readonly Lazy<byte[]> Image = new(ReadImage);
 
     /// <summary>Returns the path of the apphost.</summary>
-    public async Task<string> InstallAsync(string rid, CancellationToken cancellation)
+    public async Task<string> InstallAsync(Platform platform, CancellationToken cancellation)
     {
-        var executable = Host.Current.ExecutableFile(Name);
-        var folder = home.Folder("probes", $"{ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig)}-{rid}");
+        var executable = platform.Os.ExecutableFile(Name);
+        var folder = home.Folder("probes", $"{ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig)}-{platform.Rid}");
         return Path.Combine(await installer.EnsureAsync(folder, FillAsync, cancellation), executable);
 
         async Task FillAsync(string staging)
         {
             var apphost = Path.Combine(staging, executable);
-            File.WriteAllBytes(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(rid, cancellation))));
+            File.WriteAllBytes(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(platform, cancellation))));
             File.WriteAllBytes(Path.Combine(staging, Name + ".dll"), Image.Value);
             File.WriteAllText(Path.Combine(staging, Name + ".runtimeconfig.json"), RuntimeConfig);
             Disk.MakeExecutable(apphost);
 
             // macOS kills a program whose signature no longer fits it.
-            if (Host.Current.System == HostSystem.MacOS)
+            if (platform.Os == TargetOs.MacOS)
             {
                 var signing = await ExternalProgram.RunAsync("codesign", ["-f", "-s", "-", apphost], staging, cancellation);
                 if (!signing.Succeeded)
@@ -52,14 +53,14 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
     }
 
     // The oldest apphost starts every later runtime too.
-    private async Task<string> GetAppHostAsync(string rid, CancellationToken cancellation)
+    private async Task<string> GetAppHostAsync(Platform platform, CancellationToken cancellation)
     {
-        var file = Host.Current.ExecutableFile("apphost");
-        var package = new PackageName($"{InstalledRuntime.FrameworkName}.Host.{rid}", RuntimeVersion.Pinned[0].Exact);
+        var file = platform.Os.ExecutableFile("apphost");
+        var package = new PackageName($"{InstalledRuntime.FrameworkName}.Host.{platform.Rid}", RuntimeVersion.Pinned[0].Exact);
         var folder = await packages.InstallAsync(
             package,
-            home.Folder("apphosts", $"{package.Version}-{rid}"),
-            entry => entry == $"runtimes/{rid}/native/{file}" ? [file] : [],
+            home.Folder("apphosts", $"{package.Version}-{platform.Rid}"),
+            entry => entry == $"runtimes/{platform.Rid}/native/{file}" ? [file] : [],
             cancellation);
         return Path.Combine(folder, file);
     }

@@ -1,11 +1,10 @@
 using System.Collections.Concurrent;
-using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
 /// <summary>Keeps a probe alive for each of the settings in use, and lends it to one caller at a time.</summary>
-internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisposable
+internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : IDisposable
 {
     // A probe never unloads an input, so it is replaced before it has grown much.
     private const int MostLoads = 200;
@@ -23,7 +22,7 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
     /// <summary>Starts a probe that will be wanted soon, unless one is there.</summary>
     public async Task WarmAsync(ProbeSettings settings, CancellationToken cancellation)
     {
-        Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
+        Launch launch = await launcher.GetAsync(settings.Target, cancellation).ConfigureAwait(false);
         SemaphoreSlim turn = TurnOf(settings);
         if (!await turn.WaitAsync(0, cancellation).ConfigureAwait(false))
             return;
@@ -41,7 +40,7 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
     /// <summary>Lends a probe, on a thread that may block. With <paramref name="fresh"/> it has run nothing before.</summary>
     public async Task<T> UseAsync<T>(ProbeSettings settings, bool fresh, Func<ProbeClient, T> use, CancellationToken cancellation)
     {
-        Launch launch = await store.GetLaunchAsync(settings.Target, cancellation).ConfigureAwait(false);
+        Launch launch = await launcher.GetAsync(settings.Target, cancellation).ConfigureAwait(false);
         Task<T> WorkAsync() => workers.RunAsync(
             () => Task.Factory.StartNew(
                 () => Use(Take(launch, settings, fresh), use, cancellation),
@@ -104,7 +103,7 @@ internal sealed class ProbePool(RuntimeStore store, bool alwaysAskProbe) : IDisp
             return probe;
 
         probe?.Dispose();
-        return new ProbeClient(launch, settings, asksOwnDac: launch.Emulated || alwaysAskProbe);
+        return new ProbeClient(launch, settings, asksOwnDac: launch.Machine.IsEmulated || alwaysAskProbe);
     }
 
     // Of two used probes the more used one stays: the emulator has translated more of its JIT, so it is the faster.

@@ -2,7 +2,7 @@ using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
 using System.Text;
-using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Machines;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
@@ -19,11 +19,11 @@ internal sealed class ProbeProcess : IDisposable
     private TimeSpan limit;
     private volatile bool timedOut;
 
-    public ProbeProcess(Launch launch, ProbeSettings settings, string? jitLog)
+    public ProbeProcess(ProgramCommand command, ProbeSettings settings, string? jitLog)
     {
         this.settings = settings;
         string parentId = Environment.ProcessId.ToString(CultureInfo.InvariantCulture);
-        var start = new ProcessStartInfo(launch.FileName, [.. launch.Arguments, parentId])
+        var start = new ProcessStartInfo(command.FileName, [.. command.Arguments, parentId])
         {
             RedirectStandardInput = true,
             RedirectStandardOutput = true,
@@ -35,7 +35,7 @@ internal sealed class ProbeProcess : IDisposable
         if (jitLog is not null)
             start.ArgumentList.Add(jitLog);
 
-        settings.ApplyTo(start.Environment, launch.Environment, jitLog);
+        settings.ApplyTo(start.Environment, command.Environment, jitLog);
         try
         {
             process = Process.Start(start)!;

@@ -21,9 +21,9 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
 
     public static ProbeSettings For(Target target, ListOptions options) => new(
         target,
-        options.Tier,
-        string.Join('\n', options.Switches.Select(pair => $"{pair.Key}={pair.Value}")),
-        options.WithJitListing && target.Runtime.Major >= 7);
+        options.Jit.Tier,
+        string.Join('\n', options.Jit.Switches.Select(pair => $"{pair.Key}={pair.Value}")),
+        options.Detail.WithJitListing && target.Runtime.Major >= 7);
 
     /// <summary>
     /// The framework's precompiled code carries a profile, which changes what the JIT inlines. So a user's precompiled

@@ -1,7 +1,0 @@
-namespace DisasmDiff.Engine.Analysis;
-
-/// <summary>A target's listings or, when the input doesn't build for it, why not.</summary>
-internal sealed record ListResult(TargetListings Listings, string? Failure = null)
-{
-    public Target Target => Listings.Target;
-}

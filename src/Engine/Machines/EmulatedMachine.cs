@@ -1,0 +1,25 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Machines;
+
+/// <summary>Arm64 Linux under qemu on this computer. Its sysroot always has glibc.</summary>
+internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
+{
+    // qemu does not see writes to code through a second mapping, and is slow to reserve the GC's usual 256 GB.
+    private static readonly ImmutableDictionary<string, string> Variables = ImmutableDictionary<string, string>.Empty
+        .Add("DOTNET_EnableWriteXorExecute", "0")
+        .Add("DOTNET_GCHeapHardLimit", "40000000")
+        .Add("DOTNET_GCRegionRange", "40000000");
+
+    public Platform Platform { get; } = new(TargetOs.Linux, Arch.Arm64);
+
+    public bool IsEmulated => true;
+
+    public async Task<string> PrepareAsync(CancellationToken cancellation) => (await emulators.GetAsync(cancellation)).Identity;
+
+    public async Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation)
+    {
+        Emulator emulator = await emulators.GetAsync(cancellation);
+        return new(emulator.Qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], Variables);
+    }
+}

@@ -1,0 +1,20 @@
+namespace DisasmDiff.Engine.Machines;
+
+/// <summary>A command line for this computer, and the variables that it needs.</summary>
+internal sealed record ProgramCommand(
+    string FileName, ImmutableArray<string> Arguments, ImmutableDictionary<string, string> Environment);
+
+/// <summary>Where a target's processes run.</summary>
+internal interface IMachine
+{
+    Platform Platform { get; }
+
+    /// <summary>True when its CPU is not real. Nothing outside a process of it can then look inside.</summary>
+    bool IsEmulated { get; }
+
+    /// <summary>Fetches what the machine needs. The result, for cache keys, changes when code compiled there might.</summary>
+    Task<string> PrepareAsync(CancellationToken cancellation);
+
+    /// <summary>What starts a .NET program there. The program's own arguments go after the command's.</summary>
+    Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation);
+}

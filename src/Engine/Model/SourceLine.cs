@@ -1,0 +1,6 @@
+using MemoryPack;
+
+namespace DisasmDiff.Engine;
+
+[MemoryPackable]
+internal sealed partial record SourceLine(string File, int Line, string Text);

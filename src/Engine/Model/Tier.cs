@@ -1,0 +1,14 @@
+namespace DisasmDiff.Engine;
+
+/// <summary>How far the JIT optimises.</summary>
+public enum Tier
+{
+    /// <summary>Fully optimised at once, without a profile.</summary>
+    FullOpts,
+
+    /// <summary>What runs first.</summary>
+    Tier0,
+
+    /// <summary>What a hot method ends as. The input's entry point is run until it gets there.</summary>
+    Tier1,
+}

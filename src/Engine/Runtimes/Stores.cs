@@ -1,0 +1,38 @@
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Packages;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Runtimes;
+
+/// <summary>The stores of one home, put together. It does nothing itself.</summary>
+internal sealed class Stores
+{
+    public Stores(ToolHome home, bool offline = false, IProgress<ProgressUpdate>? progress = null)
+    {
+        (Home, Offline, Progress) = (home, offline, progress);
+        Installer = new(home);
+        Packages = new(home, Installer, offline, progress);
+        Emulators = new(home, Installer, offline, progress);
+        Machines = MachineSet.OfThisComputer(Emulators);
+        Runtimes = new(home, Installer, Packages, Machines);
+        ReferencePacks = new(home, Packages);
+    }
+
+    public ToolHome Home { get; }
+
+    public bool Offline { get; }
+
+    public IProgress<ProgressUpdate>? Progress { get; }
+
+    public FolderInstaller Installer { get; }
+
+    public PackageStore Packages { get; }
+
+    public EmulatorStore Emulators { get; }
+
+    public MachineSet Machines { get; }
+
+    public RuntimeStore Runtimes { get; }
+
+    public ReferencePackStore ReferencePacks { get; }
+}

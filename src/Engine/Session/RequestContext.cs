@@ -1,0 +1,77 @@
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Engine;
+
+/// <summary>A request together with the <c>disasmdiff.json</c> that applies to it, and its rules.</summary>
+internal sealed class RequestContext
+{
+    private readonly InputContext inputs;
+    private readonly SessionRequest request;
+
+    /// <summary>The settings are those at or above <paramref name="first"/>.</summary>
+    public RequestContext(InputContext inputs, SessionRequest request, Input first)
+    {
+        (this.inputs, this.request, Arch) = (inputs, request, request.Arch);
+        request.BeforeReading?.Invoke(TeamSettings.PlacesFor(first.Names.FirstOrDefault()));
+        Settings = TeamSettings.Find(first.Names.FirstOrDefault(), inputs.Stores.Machines);
+
+        string[] ruleFiles = [.. Settings.RuleFiles, .. request.RuleFiles];
+        request.BeforeReading?.Invoke(ruleFiles);
+        Rules = RuleFiles.Load(ruleFiles);
+    }
+
+    public TeamSettings Settings { get; }
+
+    public RuleSet Rules { get; }
+
+    public Arch? Arch { get; }
+
+    public ListOptions Options => Settings.Complete(request.Options);
+
+    public async Task<IInput> OpenAsync(Input input, CancellationToken cancellation)
+    {
+        var factory = new InputFactory(InputFactory.WithReferences(inputs, input.References))
+        {
+            SharedSources = input.SharedSources,
+        };
+        if (input.Commit is { } commit)
+            return await factory.AtRevisionAsync(input.Names, commit, cancellation);
+
+        request.BeforeReading?.Invoke(input.Names.Concat(input.SharedSources));
+        return input switch
+        {
+            { Text: { } code } => factory.FromCode(code, input.TextName),
+            { Names: [var name] } => factory.Create(name),
+            _ => factory.FromSources(input.Names),
+        };
+    }
+
+    /// <summary>A version alone means both architectures, so where only one can run, the user is told.</summary>
+    public ImmutableArray<Target> ParseTargets(params IReadOnlyList<string> texts)
+    {
+        bool namesAnArch = Arch is not null
+            || texts.Any(text => text.AsSpan().ContainsAny('-', '@') || TargetParser.IsFolder(text));
+        foreach (Arch arch in namesAnArch ? [] : Enum.GetValues<Arch>().Except(Settings.Parser.Archs))
+            inputs.Warn?.Invoke($"Leaving out {arch.Name()}: {MachineSet.AdviceFor(arch)}");
+        return Settings.Parser.ParseAll(texts, Arch);
+    }
+
+    /// <summary>The rules that an option names. One that could match on none of the targets is a mistake.</summary>
+    public ImmutableArray<Rule> FindRules(IEnumerable<string> names, string option, IEnumerable<Target> targets) =>
+    [
+        .. names.Select(name => Rules.Find(name) switch
+        {
+            null => throw new DisasmDiffException($"{option}: {Rules.DescribeUnknown(name)}"),
+            var rule when targets.Any(target => rule.HasFormFor(target.Arch)) => rule,
+            var rule => throw new DisasmDiffException(
+                $"{option}: '{rule.Name}' has no form for {targets.First().Architecture}. See 'disasmdiff rules {rule.Name}'."),
+        }),
+    ];
+}

@@ -1,0 +1,183 @@
+using System.Collections.Concurrent;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Jit;
+using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Syntax;
+
+namespace DisasmDiff.Engine;
+
+/// <summary>
+/// Lists, diffs, tabulates and checks machine code. It fetches runtimes on first use, and keeps their processes until it is
+/// disposed of, so later calls are quick. Calls may run at the same time. An input's static constructors and module
+/// initializers do run, in those processes.
+/// </summary>
+/// <example><code>
+/// using var session = new Session();
+/// var diff = await session.DiffAsync(new DiffRequest(Input.Of("Hot.dll")) { From = "8", To = "10" });
+/// </code></example>
+public sealed class Session : IDisposable
+{
+    private readonly ConcurrentDictionary<string, bool> warned = [];
+    private readonly InputContext inputs;
+    private readonly JitSource jit;
+    private readonly Lister lister;
+    private readonly Lister witness;
+    private bool isDisposed;
+
+    /// <summary>Starts nothing yet.</summary>
+    public Session(SessionOptions? options = null)
+    {
+        options ??= new();
+        var home = options.Home is null ? ToolHome.FromEnvironment(options.UseCache) : new(options.Home, options.UseCache);
+        Stores = new(home, options.Offline, options.Progress);
+        inputs = new(Stores) { Warn = WarnOnce };
+        jit = new(Stores);
+        lister = new(new CachingSource(jit, home));
+        witness = new(new JitSource(Stores));
+
+        void WarnOnce(string warning)
+        {
+            if (warned.TryAdd(warning, true))
+                options.Warn?.Invoke(warning);
+        }
+    }
+
+    internal Stores Stores { get; }
+
+    /// <summary>Lists an input's methods on some targets.</summary>
+    /// <exception cref="DisasmDiffException">The request is wrong, or an input or a runtime cannot be had.</exception>
+    public async Task<ListResult> ListAsync(ListRequest request, CancellationToken cancellation = default)
+    {
+        await StartAsync(request, cancellation);
+        var context = new RequestContext(inputs, request, request.Input);
+        ImmutableArray<Target> targets = DefaultTargets.Of(request, context);
+        var search = new RuleSearch(context.FindRules(request.Rules, "--rule", targets), ScopeOf(request));
+        IInput input = await context.OpenAsync(request.Input, cancellation);
+
+        Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
+        var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
+        return new([.. listed.Select(column => column.Listings)], context.Rules, search) { IsRepeatable = isRepeatable };
+    }
+
+    /// <summary>Compares an input on two targets, or two inputs.</summary>
+    /// <inheritdoc cref="ListAsync" path="/exception"/>
+    public async Task<DiffResult> DiffAsync(DiffRequest request, CancellationToken cancellation = default)
+    {
+        await StartAsync(request, cancellation);
+        return await DiffAsync(await PlanAsync(request, cancellation), cancellation);
+    }
+
+    /// <summary>Lists an input on several versions. It need not build for all of them.</summary>
+    /// <inheritdoc cref="ListAsync" path="/exception"/>
+    public async Task<HistoryResult> HistoryAsync(HistoryRequest request, CancellationToken cancellation = default)
+    {
+        await StartAsync(request, cancellation);
+        var context = new RequestContext(inputs, request, request.Input);
+        ImmutableArray<Target> targets = DefaultTargets.Of(request, context);
+        IInput input = await context.OpenAsync(request.Input, cancellation);
+
+        Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
+        var (columns, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
+        var tables = columns.GroupBy(column => column.Target.Arch).Select(arch => TargetHistory.Of([.. arch], context.Rules));
+        return new(input.Name, [.. tables]) { IsRepeatable = isRepeatable };
+    }
+
+    /// <summary>Holds files against their expectations and goldens. A file that is broken is a problem in the result.</summary>
+    /// <exception cref="DisasmDiffException">The request is wrong, or leaves nothing to check.</exception>
+    public async Task<CheckResult> CheckAsync(CheckRequest request, CancellationToken cancellation = default)
+    {
+        await StartAsync(request, cancellation);
+        return await CheckerFor(request).RunAsync(cancellation);
+    }
+
+    /// <summary>Ends the runtimes' processes. Let calls finish first, or cancel them.</summary>
+    public void Dispose()
+    {
+        isDisposed = true;
+        lister.Dispose();
+        witness.Dispose();
+    }
+
+    /// <summary>Reads a diff's inputs and chooses its targets, for a caller that may then vary them.</summary>
+    internal async Task<DiffPlan> PlanAsync(DiffRequest request, CancellationToken cancellation)
+    {
+        var context = new RequestContext(inputs, request, request.Before ?? request.Input);
+        IInput after = await context.OpenAsync(request.Input, cancellation);
+        IInput before = request.Before is { } other ? await context.OpenAsync(other, cancellation) : after;
+
+        var claims = new ExpectationParser(context.Rules, context.Settings.Parser.Versions);
+        bool needsClaim = request.To is null || request is { From: null, Before: null };
+        Heading? claim = needsClaim ? claims.FirstVersionChange(await after.ReadDirectivesAsync(cancellation)) : null;
+        var pairs = DefaultTargets.Of(request, context, claim);
+        var gained = context.FindRules(request.Gained, "--gained", pairs.Select(pair => pair.To));
+        var lost = context.FindRules(request.Lost, "--lost", pairs.Select(pair => pair.To));
+
+        var (from, to) = (context.Options.With(request.FromSwitches), context.Options.With(request.ToSwitches));
+        return new([.. pairs.Select(pair => (new Side(before, pair.From, from), new Side(after, pair.To, to)))], context.Rules)
+        {
+            Judge = request.Judge,
+            Keeps = method => gained.All(method.Gained.Contains) && lost.All(method.Lost.Contains),
+            Choices = context.Settings.Parser,
+            ReadsCommit = (request.Before?.Commit ?? request.Input.Commit) is not null,
+        };
+    }
+
+    internal Task<DiffResult> DiffAsync(DiffPlan plan, CancellationToken cancellation) => plan.RunAsync(lister, cancellation);
+
+    /// <summary>For a caller that accepts goldens one by one after the check.</summary>
+    internal Checker CheckerFor(CheckRequest request) =>
+        new(Stores, lister, witness, request.ToOptions() with { Warn = inputs.Warn });
+
+    internal Task ExpectAsync(MethodBase method, string expectation, SourcePosition position) =>
+        new MethodAssertion(Stores, lister, method).CheckAsync(expectation, position);
+
+    internal Task<ImmutableArray<Diagnosis>> DiagnoseAsync(CancellationToken cancellation) =>
+        new Doctor(Stores, lister).ExamineAsync(cancellation);
+
+    /// <summary>Fetches all that listing a snippet on the targets takes, so that it then works offline.</summary>
+    internal Task InstallAsync(IEnumerable<Target> targets, CancellationToken cancellation) => Task.WhenAll(
+        targets.Select(target => Task.WhenAll(
+            lister.SourceOf(target).InstallAsync(target, cancellation),
+            Stores.ReferencePacks.GetAsync(target.Runtime, cancellation))));
+
+    /// <summary>Those of the current folder.</summary>
+    internal TeamSettings FindSettings() => TeamSettings.Find(null, Stores.Machines);
+
+    /// <summary>Says that the input will be listed again after each edit, so that processes are kept ready for it.</summary>
+    internal void ExpectEdits() => jit.KeepsSpares = true;
+
+    private static Scope ScopeOf(ListRequest request)
+    {
+        if (request.Scope is null)
+            return Scope.Anywhere;
+        if (request.Rules.Count == 0)
+            throw new DisasmDiffException("--scope says where a rule must match. Name one with --rule.");
+
+        try
+        {
+            return ScopeParser.Parse(request.Scope, "--scope");
+        }
+        catch (RuleException error)
+        {
+            throw new DisasmDiffException(error.Message, error);
+        }
+    }
+
+    // Work goes on off the caller's synchronisation context, which may have only one thread.
+    private ConfiguredTaskAwaitable StartAsync(SessionRequest request, CancellationToken cancellation)
+    {
+        ArgumentNullException.ThrowIfNull(request);
+        ObjectDisposedException.ThrowIf(isDisposed, this);
+        cancellation.ThrowIfCancellationRequested();
+        return Task.CompletedTask.ConfigureAwait(ConfigureAwaitOptions.ForceYielding);
+    }
+}

@@ -1,0 +1,53 @@
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine;
+
+/// <summary>What every request can say. The nearest <c>disasmdiff.json</c> supplies what is left out.</summary>
+public abstract record SessionRequest
+{
+    private protected SessionRequest()
+    {
+    }
+
+    /// <summary>Globs over method names, as for <c>--method</c>. None means every method.</summary>
+    public IReadOnlyList<string> Methods
+    {
+        get => Options.Methods.Globs;
+        init => Options = Options with { Methods = Options.Methods with { Globs = [.. value] } };
+    }
+
+    /// <summary>Type arguments for generic methods and types, each entry as in <c>int, string</c>.</summary>
+    public IReadOnlyList<string> Instantiations
+    {
+        get => Options.Methods.Instantiations;
+        init => Options = Options with { Methods = Options.Methods with { Instantiations = [.. value] } };
+    }
+
+    /// <summary>How the JIT compiles.</summary>
+    public Tier Tier
+    {
+        get => Options.Jit.Tier;
+        init => Options = Options with { Jit = Options.Jit with { Tier = value } };
+    }
+
+    /// <summary>Runtime switches, as environment variables.</summary>
+    public IReadOnlyDictionary<string, string> Switches
+    {
+        get => Options.Jit.Switches;
+        init => Options = Options with { Jit = Options.Jit with { Switches = value.ToImmutableSortedDictionary() } };
+    }
+
+    /// <summary>Files of rules, besides the built-in ones.</summary>
+    public IReadOnlyList<string> RuleFiles { get; init; } = [];
+
+    /// <summary>Only <c>arm64</c> or only <c>x64</c>. By default, a version alone means both.</summary>
+    public string? Architecture { get; init; }
+
+    internal ListOptions Options { get; init; } = new();
+
+    /// <summary>Hears of files before they are read or looked for, so that a watcher can miss no save.</summary>
+    internal Action<IEnumerable<string>>? BeforeReading { get; init; }
+
+    internal Arch? Arch => Architecture is null ? null : TargetParser.ParseArch(Architecture);
+}

@@ -1,0 +1,102 @@
+using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Sources.Jit.Probes;
+
+namespace DisasmDiff.Engine.Sources.Jit;
+
+/// <summary>Gets code from a real runtime's JIT, through probes that it keeps alive between requests.</summary>
+internal sealed class JitSource : ICodeSource
+{
+    private const int MethodsWorthProgress = 500;
+
+    private readonly Stores stores;
+    private readonly ProbeLauncher launcher;
+    private readonly ProbePool pool;
+    private readonly MethodSelector selector = new();
+
+    /// <param name="stores">Provides the runtimes.</param>
+    /// <param name="alwaysAskProbe">Names addresses through the probe's DAC on native targets too, in place of ClrMD.</param>
+    public JitSource(Stores stores, bool alwaysAskProbe = false)
+    {
+        this.stores = stores;
+        launcher = new(stores);
+        pool = new(launcher, alwaysAskProbe);
+    }
+
+    /// <inheritdoc cref="CaptureRun.Observer"/>
+    public CaptureObserver? Observer { get; init; }
+
+    /// <inheritdoc cref="ProbePool.KeepsSpares"/>
+    public bool KeepsSpares
+    {
+        get => pool.KeepsSpares;
+        set => pool.KeepsSpares = value;
+    }
+
+    public Task InstallAsync(Target target, CancellationToken cancellation) => launcher.GetAsync(target, cancellation);
+
+    public Task WarmAsync(Target target, ListOptions options, CancellationToken cancellation) =>
+        pool.WarmAsync(ProbeSettings.For(target, options), cancellation);
+
+    public async Task<string?> IdentifyAsync(Target target, ListOptions options, CancellationToken cancellation)
+    {
+        // The one depends on a profile, and the other on this computer's CPU.
+        if (options.Jit.Tier == Tier.Tier1 || target.Cpu == CpuProfile.Host)
+            return null;
+
+        Launch launch = await launcher.GetAsync(target, cancellation).ConfigureAwait(false);
+        return $"{launch.Runtime.Identity} {await launch.Machine.PrepareAsync(cancellation).ConfigureAwait(false)}";
+    }
+
+    public async Task<TargetListings> ListAsync(CodeRequest request, CancellationToken cancellation)
+    {
+        (string name, BuiltInput built, Target target, ListOptions options) = request;
+        InstalledRuntime runtime = await stores.Runtimes.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
+        List<TargetListings> parts = [];
+        foreach (Selection selection in selector.Select(name, built, target.Runtime, runtime.FrameworkFolder, options.Methods))
+            parts.Add(await CaptureAsync(selection, target, options, cancellation).ConfigureAwait(false));
+
+        return new(target, [.. parts.SelectMany(part => part.Listings)], [.. parts.SelectMany(part => part.Skipped)])
+        {
+            IsRepeatable = parts.All(part => part.IsRepeatable),
+        };
+    }
+
+    public void Dispose() => pool.Dispose();
+
+    private static TargetListings ResultsOf(CaptureRun run, Selection selection, Target target)
+    {
+        SkippedMethod Skip(CatalogEntry entry) =>
+            new(target, entry.Name, entry.SkipReason ?? run.Failures[entry.Name]) { Origin = selection.OriginOf(entry) };
+
+        lock (selection.Input.Assemblies.MetadataLock)
+        {
+            ILookup<bool, CatalogEntry> listed = selection.Chosen.ToLookup(entry => run.Listings.ContainsKey(entry.Name));
+            ImmutableArray<Listing> listings = [.. listed[true].Select(entry => run.Listings[entry.Name])];
+            return new TargetListings(target, listings, [.. listed[false].Select(Skip)])
+            {
+                IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld,
+            };
+        }
+    }
+
+    private async Task<TargetListings> CaptureAsync(
+        Selection selection, Target target, ListOptions options, CancellationToken cancellation)
+    {
+        var settings = ProbeSettings.For(target, options).Recompiling(selection.Input);
+        await pool.WarmAsync(settings, cancellation).ConfigureAwait(false);
+
+        CapturePlan plan;
+        lock (selection.Input.Assemblies.MetadataLock)
+            plan = new CapturePlanner(selection.Input, options.Jit).Plan(selection);
+
+        int total = selection.Chosen.Length;
+        string title = $"Compiling {total} methods on {target}";
+        using var job = new ProgressJob(total >= MethodsWorthProgress ? stores.Progress : null, title);
+        var builder = new ListingBuilder(selection.Input, options);
+        var run = new CaptureRun(pool, stores.Machines.For(target), settings, plan, builder, options.Jit) { Observer = Observer };
+        await run.RunAsync(done => job.Report(done, total), cancellation).ConfigureAwait(false);
+        return ResultsOf(run, selection, target);
+    }
+}

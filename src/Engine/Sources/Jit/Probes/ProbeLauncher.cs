@@ -1,0 +1,32 @@
+using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Sources.Jit.Probes;
+
+/// <summary>What starts the probe inside a runtime.</summary>
+/// <param name="Command">The probe's own arguments go after it.</param>
+/// <param name="Machine">Where it runs.</param>
+/// <param name="Runtime">The runtime that it starts.</param>
+internal sealed record Launch(ProgramCommand Command, IMachine Machine, InstalledRuntime Runtime)
+{
+    public string DacPath => Path.Combine(Runtime.FrameworkFolder, Machine.Platform.Os.LibraryFile("mscordaccore"));
+}
+
+/// <summary>Brings together a target's runtime, its machine and the probe, fetching each on first use.</summary>
+internal sealed class ProbeLauncher(Stores stores)
+{
+    private readonly ProbeInstaller probes = new(stores.Home, stores.Installer, stores.Packages);
+
+    public async Task<Launch> GetAsync(Target target, CancellationToken cancellation)
+    {
+        IMachine machine = stores.Machines.For(target);
+        Task<InstalledRuntime> runtime = stores.Runtimes.GetRuntimeAsync(target, cancellation);
+        Task<string> apphost = probes.InstallAsync(machine.Platform, cancellation);
+        await Task.WhenAll(runtime, apphost, machine.PrepareAsync(cancellation));
+
+        ProgramCommand command = await machine.CommandForAsync(apphost.Result, target.Cpu, cancellation);
+        var environment = command.Environment.Add("DOTNET_ROOT", runtime.Result.Root).Add("DOTNET_MULTILEVEL_LOOKUP", "0");
+        return new(command with { Environment = environment }, machine, runtime.Result);
+    }
+}

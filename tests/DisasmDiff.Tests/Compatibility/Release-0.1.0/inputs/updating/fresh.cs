@@ -1,0 +1,2 @@
+//@ targets 10-x64
+static int Fresh() => 1;

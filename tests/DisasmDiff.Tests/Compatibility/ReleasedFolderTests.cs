@@ -1,0 +1,66 @@
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Compatibility;
+
+/// <summary>A team's settings, rules, snippets and goldens, as version 0.1.0 left them.</summary>
+public sealed class ReleasedFolderTests : IDisposable
+{
+    private readonly CheckFolder folder = Release.Copy("folder");
+
+    [Fact]
+    public async Task It_passes_with_its_goldens_untouched()
+    {
+        var result = await folder.CheckAsync("--format", "json");
+
+        var snippets = result.Json.GetProperty("snippets").EnumerateArray().ToList();
+        Assert.Equal(11, result.Json.GetProperty("passed").GetInt32());
+        Assert.Equal(17, snippets.Sum(snippet => snippet.GetProperty("expectations").GetArrayLength()));
+        Assert.Equal(283, snippets.Sum(snippet => snippet.GetProperty("compared").GetInt32()));
+        Assert.Empty(result.Json.GetProperty("orphans").EnumerateArray());
+        Assert.Equal(Release.Contents(Release.PathOf("folder")), Release.Contents(folder.Files.Path));
+    }
+
+    // However leniently an old golden's names are read, other code must not pass for it.
+    [Theory]
+    [InlineData("calls/dispatch", "x64", "Till.Virtual(Item)", "call [r15+32]", "call [r15+48]")]
+    [InlineData("calls/dispatch", "arm64", "Till.Text(", "<System.String.Ctor(", "<System.String.Concat(")]
+    [InlineData("calls/lambdas", "arm64", "Lambdas.Both(string)", "add x0, x22, <offset to", "add x1, x22, <offset to")]
+    [InlineData("calls/lambdas", "x64", "Lambdas.Cached()", "mov rdi, <Lambdas.<>c.<>9>", "mov rsi, <Lambdas.<>c.<>9>")]
+    [InlineData("calls/async", "x64", "MoveNext()", "add ebx, ebx", "sub ebx, ebx")]
+    [InlineData("state/threads", "x64", "PerThread.Enter()", "mov rdi, <address 1>", "mov rsi, <address 1>")]
+    public async Task It_fails_when_one_instruction_of_a_golden_is_altered(
+        string snippet, string arch, string method, string instruction, string altered)
+    {
+        string[] arguments = [$"corpus/{snippet}.cs", "--arch", arch];
+        (await folder.CheckAsync(arguments)).Succeeded();
+        var golden = $"expected/{snippet}.{arch}.asm";
+        var text = folder.Read(golden);
+        var at = text.IndexOf(instruction, text.IndexOf(method, StringComparison.Ordinal), StringComparison.Ordinal);
+        folder.Files.Write(golden, text[..at] + altered + text[(at + instruction.Length)..]);
+
+        var result = await folder.CheckAsync(arguments);
+
+        CheckFolder.Failed(result, Path.GetFileName(golden), method);
+    }
+
+    [Fact]
+    public async Task Its_settings_give_a_diff_its_two_sides()
+    {
+        var result = await folder.Tool.RunAsync("diff", "corpus/defaults.cs", "--format", "json");
+
+        var summary = Assert.Single(result.Json.GetProperty("summaries").EnumerateArray());
+        Assert.Equal("6.0.36-x64@x86-64-v3", summary.GetProperty("from").GetString());
+        Assert.Equal("8.0.31-x64@x86-64-v3", summary.GetProperty("to").GetString());
+    }
+
+    // The stored pins are the release's defaults, so only another one shows that they are read.
+    [Fact]
+    public async Task Its_pins_choose_the_runtime()
+    {
+        folder.Edit("disasmdiff.json", "8.0.31", "8.0.999");
+
+        (await folder.CheckAsync("corpus/defaults.cs", "--arch", "x64", "--offline")).Refused("8.0.999");
+    }
+
+    public void Dispose() => folder.Dispose();
+}
