@@ -41,7 +41,8 @@ internal sealed class SummaryView(Page page, int top)
     /// <summary>A method's sizes and the reasons for its change, in one line.</summary>
     public static string Explain(MethodDiff method) => method is { From.Listing: { } from, To.Listing: { } to }
         ? string.Join(
-            "; ", ChangeReasons.Of(method, MostCallees).Prepend($"{Figures.Number(from.Bytes)} -> {Figures.Number(to.Bytes)} bytes"))
+            "; ",
+            ChangeReasons.Of(method, MostCallees).Prepend($"{Figures.Number(from.Bytes)} -> {Figures.Number(to.Bytes)} bytes"))
         : method.From is null ? "added" : "removed";
 
     private void WriteMethod(MethodDiff method)
