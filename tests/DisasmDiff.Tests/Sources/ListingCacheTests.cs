@@ -18,7 +18,7 @@ public class ListingCacheTests
     public async Task Real_listings_read_back_the_same(string target, bool capstone)
     {
         var options = Jit.Fresh.But(withSource: true, decoder: capstone ? X64Decoder.Capstone : X64Decoder.Iced);
-        var written = await Jit.ListAsync(Samples.Shop, target, options);
+        var written = await Jit.ListAsync(Samples.Shop, target, options) with { IsRepeatable = true };
 
         Assert.Equal(Fields.Of(written), Fields.Of(StoredListings.Read(StoredListings.Write(written), written.Target)));
     }
@@ -91,7 +91,7 @@ public class ListingCacheTests
     {
         const string Code = "static readonly int Hash = \"abc\".GetHashCode(); static int Get() => Hash;";
 
-        Assert.False((await Jit.ListAsync(Code, "10-x64")).IsRepeatable);
-        Assert.True((await Jit.ListAsync(Code.Replace("GetHashCode()", "Length"), "6-x64")).IsRepeatable);
+        Assert.False((await Jit.ListAsync(Code, "10-x64", Cached)).IsRepeatable);
+        Assert.True((await Jit.ListAsync(Code.Replace("GetHashCode()", "Length"), "6-x64", Cached)).IsRepeatable);
     }
 }
