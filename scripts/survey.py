@@ -3,18 +3,23 @@
 
 usage: scripts/survey.py ASSEMBLY TARGET...     (for example: System.Private.CoreLib 10-x64 10-arm64)
 
-Exits with 1 if a word is left undecoded outside the intrinsic classes and Half, or if under 85% of address uses have a name.
+DISASMDIFF names the tool's command.
+Exits with 1 if a word is left undecoded outside the intrinsic classes and Half, or if under 99% of address uses have a name.
 """
 import json
+import os
 import re
+import shlex
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
 
-TOOL = ["dotnet", "run", "--project", str(Path(__file__).parent.parent / "src/DisasmDiff"), "--"]
+BUILT = ["dotnet", "run", "--project", str(Path(__file__).parent.parent / "src/DisasmDiff"), "--"]
+TOOL = shlex.split(os.environ.get("DISASMDIFF", "")) or BUILT
 MAY_BE_UNDECODED = re.compile(r"System\.Runtime\.Intrinsics\.|System\.Half\.")
-LEAST_NAMED = 0.85
+HIDDEN_NUMBER = re.compile(r"\[\w+(\+|, )<|<(id|slot) of ")
+LEAST_NAMED = 0.99
 
 
 def survey(assembly, target):
@@ -27,7 +32,7 @@ def survey(assembly, target):
             text = instruction["text"].split(" ; ")[0]
             if text.startswith((".inst", ".byte")) and not MAY_BE_UNDECODED.match(listing["method"]):
                 undecoded[listing["method"]] += 1
-            elif "<" in text and "<...>" not in text:
+            elif "<" in text and "<...>" not in text and not HIDDEN_NUMBER.search(text):
                 uses["unnamed" if re.search(r"<address \d+>", text) else "named"] += 1
 
     share = uses["named"] / uses.total()

@@ -1,6 +1,8 @@
+using System.Runtime.CompilerServices;
+
 namespace DisasmDiff.Probe;
 
-/// <summary>Uses up a little of each heap whose addresses the JIT embeds: types, statics, entry points and literals.</summary>
+/// <summary>Uses up a little of each heap whose addresses the JIT embeds: types, statics, cells, entries and literals.</summary>
 internal static class AddressShifter
 {
     public static void Shift(int count)
@@ -18,6 +20,9 @@ internal static class AddressShifter
     {
         private static object? touched;
 
-        public static object Touch() => touched ??= typeof(T);
+        public static object Touch() => touched ??= ((ICloneable)Opaque()).Clone();
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static object Opaque() => "";
     }
 }

@@ -16,6 +16,9 @@ internal enum Request : byte
     /// <summary>Steps: runs a module's initializer.</summary>
     InitializeModules,
 
+    /// <summary>Steps: loads a type, or a generic method's instantiation, into a page of its own.</summary>
+    Scatter,
+
     /// <summary>Steps: runs a type's static constructor.</summary>
     InitializeTypes,
 

@@ -53,6 +53,9 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
     {
         try
         {
+            // What a log needs is loaded without one too, so that it moves nothing.
+            _ = LengthOf(typeof(Server).Assembly.Location);
+            Placement.FillNearGaps();
             modules = new InputContext(modulePaths, dependencyPaths, tokenAssembly).Modules;
             WriteResult(0, ranJit: false, logBefore: 0);
         }
@@ -94,6 +97,15 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         {
             RuntimeHelpers.RunModuleConstructor(module);
             return 0;
+        }
+
+        if (request == Request.Scatter)
+        {
+            const int MethodSpec = 0x2B;
+            Placement.StartPage();
+            return token >> 24 == MethodSpec
+                ? (long)module.ResolveMethodHandle(token).Value
+                : (long)module.ResolveTypeHandle(token).Value;
         }
 
         if (request == Request.InitializeTypes)

@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Analysis.Aligning;
+using DisasmDiff.Engine.Analysis.Luck;
 using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
@@ -70,13 +71,16 @@ public sealed class MethodDiff
     /// <summary>Aligns the two sides. The rows are not kept, so a library's diff pays only for what is drawn.</summary>
     internal ListingDiff Align() => ListingDiff.Of(From?.Listing, To?.Listing);
 
-    /// <summary>True when the two have the same size and read the same, wherever they were loaded.</summary>
-    internal static bool HaveSameCode(Listing from, Listing to) =>
+    /// <summary>True when the two are the same code, wherever they and what they use were loaded.</summary>
+    internal static bool HaveSameCode(Listing from, Listing to) => HaveSameText(from, to) || Placement.IsAllThatDiffers(from, to);
+
+    private static bool HaveSameText(Listing from, Listing to) =>
         from.Bytes == to.Bytes
         && from.Instructions.Length == to.Instructions.Length
         && from.Instructions.Zip(to.Instructions).All(pair => ReadTheSame(to.Target.Arch, pair.First, pair.Second));
 
     private static bool ReadTheSame(Arch arch, Instruction a, Instruction b) =>
         a.Mnemonic == b.Mnemonic && a.Label == b.Label
-        && (a.HasSameParts(b) || InstructionPrinter.Text(arch, a) == InstructionPrinter.Text(arch, b));
+        && (a.HasSameParts(b)
+            || InstructionPrinter.Text(arch, a.WithExactNames()) == InstructionPrinter.Text(arch, b.WithExactNames()));
 }

@@ -35,6 +35,8 @@ internal sealed class CheckScope
 
     public ListOptions Listing { get; }
 
+    public bool Updates => options.Update;
+
     /// <summary>The expectations that apply, and every target to list. The options may leave none of either.</summary>
     public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(
         Snippet snippet, ImmutableArray<Directive> directives)

@@ -81,12 +81,14 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         var keys = mismatches.Where(mismatch => mismatch.Actual is not null).SelectMany(mismatch => mismatch.Keys).ToList();
         var targets = result.Listings.Select(listed => listed.Target)
             .Where(target => keys.Exists(key => key.Cpu == target.Cpu.Name && key.Major == target.Runtime.Major));
-        var again = (await ListAsync(witness, targets, options with { UseCache = false }, cancellation))
-            .SelectMany(Golden.Record).ToDictionary();
+        var second = await ListAsync(witness, targets, options with { UseCache = false }, cancellation);
+        var again = second.SelectMany(Golden.Record).ToImmutableDictionary();
+        var first = Golden.Empty with { Listings = result.Listings.SelectMany(Golden.Record).ToImmutableDictionary() };
+        var held = KeysHeld(first, Golden.Empty with { Listings = again }, second);
         var unstable =
             from mismatch in mismatches
             from key in mismatch.Keys
-            where mismatch.Actual is not null && again.GetValueOrDefault(key) != mismatch.Actual
+            where mismatch.Actual is not null && again.GetValueOrDefault(key) != mismatch.Actual && !held.Contains(key)
             let row = (mismatch with { Expected = again.GetValueOrDefault(key) }).Align().First(row => !row.IsSame)
             select $"Its goldens were not updated, because {mismatch.Title} differs between two captures: " +
                 $"'{row.Actual?.Trim()}', then '{row.Expected?.Trim()}'. " +
@@ -132,7 +134,11 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listed = result.Listings.Where(each => each.Target.Arch == arch && scope.HasGoldens(each.Target));
             var now = new Golden(result.Provenance, listed.SelectMany(Golden.Record).ToImmutableDictionary());
             var (golden, damage) = GoldenFile.Read(snippet.GoldenPath(arch));
-            var mismatches = GoldenComparer.Compare(snippet.GoldenPath(arch), arch, golden, now, scope.Covers)
+            var renews = scope.Updates && golden.Format != Golden.NewestFormat && golden.Listings.Keys.All(scope.Covers);
+            var held = renews ? [] : KeysHeld(golden, now, listed);
+            var mismatches = GoldenComparer
+                .Compare(snippet.GoldenPath(arch), arch, golden, now, key => scope.Covers(key) && !held.Contains(key))
+                .Select(mismatch => mismatch with { RenewsFormat = renews })
                 .Select(mismatch => damage is null ? mismatch : mismatch with { Notes = [$"The golden is damaged. {damage}"] });
             result = result with
             {
@@ -143,6 +149,15 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
         return result;
     }
+
+    // Those whose text differs from the golden's, though their code does not.
+    private static HashSet<GoldenKey> KeysHeld(Golden golden, Golden now, IEnumerable<TargetListings> listed) =>
+    [
+        .. from listing in listed.SelectMany(each => each.Listings)
+           let key = Golden.KeyOf(listing.Method, listing.Target)
+           where golden.Listings.GetValueOrDefault(key) != now.Listings[key] && golden.Holds(listing)
+           select key,
+    ];
 
     private Provenance ProvenanceOf(IEnumerable<Target> targets, string? compiler) => new(
         Target.DefaultOs.Name(),

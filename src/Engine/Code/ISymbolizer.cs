@@ -5,6 +5,9 @@ namespace DisasmDiff.Engine.Code;
 /// <summary>A literal that code makes only when it runs, and the handle of the module that holds its text.</summary>
 internal sealed record LazyLiteral(Symbol Module, Symbol Text);
 
+/// <summary>What shared generic code asks its dictionary for, and the method if that is a way to call one.</summary>
+internal sealed record Lookup(Symbol Subject, Symbol? Callee);
+
 /// <summary>Says what the numbers in a <see cref="CodeImage"/> stand for. Each method gives null where it cannot tell.</summary>
 internal interface ISymbolizer
 {
@@ -31,4 +34,10 @@ internal interface ISymbolizer
 
     /// <summary>Pass only what the code passes to the helper that makes literals.</summary>
     LazyLiteral? OfLazyLiteral(ulong module, int offset);
+
+    /// <summary>Pass only what the code passes to the helper that fills a class's or a method's dictionary.</summary>
+    Lookup? OfLookup(ulong signature, bool isOfClass);
+
+    /// <summary>What only the method's own IL can tell.</summary>
+    Symbol? OfClue(string method, Clue clue);
 }

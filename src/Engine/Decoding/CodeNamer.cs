@@ -11,52 +11,52 @@ internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, Addre
 /// <summary>Rewrites one method's instructions so that no address and no per-process number is left in them.</summary>
 internal sealed class CodeNamer
 {
+    private static readonly Register StubArgument = new("", RegisterKind.General, 11, 64);
+
+    private readonly string method;
     private readonly Target target;
     private readonly ISymbolizer names;
+    private readonly ControlFlow flow;
     private readonly ImmutableArray<Instruction> code;
     private readonly Instruction[] named;
+    private readonly LuckWatch luck;
+    private readonly List<CallSite> calls = [];
+    private readonly Dictionary<int, Lookup> lookups = [];
     private readonly Dictionary<ulong, Symbol> placeholders = [];
-    private readonly Dictionary<ulong, Symbol> built = [];
     private readonly Dictionary<ulong, Symbol> modules = [];
-    private bool hasShortAddress;
-    private bool loadsFromFarSlot;
+    private readonly Dictionary<ulong, Symbol> signatures = [];
+    private int unnamed;
 
-    private CodeNamer(Target target, ISymbolizer names, ImmutableArray<Instruction> code)
+    private CodeNamer(string method, Target target, ISymbolizer names, ImmutableArray<Instruction> code)
     {
-        (this.target, this.names, this.code) = (target, names, code);
+        (this.method, this.target, this.names, this.code) = (method, target, names, code);
+        flow = ControlFlow.Analyze(code, target.Convention);
         named = [.. code];
+        luck = new LuckWatch(target, Addressing);
     }
 
     private AddressBuilding Addressing => target.Arch.InstructionSet().AddressBuilding;
 
-    public static NamedCode Name(ImmutableArray<Instruction> decoded, CodeImage image, Target target, ISymbolizer names)
-    {
-        var namer = new CodeNamer(target, names, new MethodData(decoded, image, names).Name());
-        ControlFlow flow = ControlFlow.Analyze(namer.code, target.Convention);
-        KnownAddresses.Walk(flow, namer.Visit);
+    public static NamedCode Name(
+        string method, ImmutableArray<Instruction> decoded, CodeImage image, Target target, ISymbolizer names) =>
+        new CodeNamer(method, target, names, new MethodData(decoded, image, names).Name()).Name();
 
-        // A module is known for one only at the call that takes it, by when it has used up a placeholder.
-        if (namer.modules.Count > 0)
+    private NamedCode Name()
+    {
+        KnownAddresses.Walk(flow, Visit);
+
+        // A module or a signature is known for one only at the call that takes it, by when it has used up a placeholder.
+        if (modules.Count + signatures.Count > 0)
         {
-            namer.placeholders.Clear();
-            KnownAddresses.Walk(flow, namer.Visit);
+            placeholders.Clear();
+            calls.Clear();
+            unnamed = 0;
+            KnownAddresses.Walk(flow, Visit);
         }
 
-        HiddenNumbers.Name(namer.code, namer.named, target.Convention);
-        return new NamedCode(Labels.Assign([.. namer.named]), namer.Luck());
-    }
-
-    // Only addresses in one heap can lie close. Those of calls are built too late to be shared, and objects' never are.
-    private AddressLuck Luck()
-    {
-        int Count(SymbolKind kind) => built.Values.Count(symbol => symbol.Kind == kind);
-        int slots = target.Runtime.Major < 8 ? Count(SymbolKind.String) : 0;
-        bool mayShare = Count(SymbolKind.Static) + Count(SymbolKind.Placeholder) + Math.Max(Count(SymbolKind.Type), slots) > 1;
-        bool readsTypeCache = placeholders.Count > 0
-            && named.Any(instruction => instruction.Callee?.Name == "System.RuntimeType.InitializeCache()");
-        return hasShortAddress || (readsTypeCache && loadsFromFarSlot) ? AddressLuck.OddLength
-            : readsTypeCache || (Addressing.DerivesAddresses && mayShare) ? AddressLuck.History
-            : AddressLuck.None;
+        HiddenNumbers.Name(code, named, target.Convention);
+        new ClueNamer(flow, named, clue => names.OfClue(method, clue)).Name(calls, lookups);
+        return new NamedCode(Labels.Assign([.. named]), luck.Judge(calls, hasPlaceholders: unnamed > 0));
     }
 
     private void Visit(int index, KnownAddresses known)
@@ -80,9 +80,15 @@ internal sealed class CodeNamer
 
     private void NameCall(int index, KnownAddresses known)
     {
-        (ulong address, bool isCell) = known.TargetOf(code[index]);
-        Symbol? callee = isCell ? names.OfCell(address) : names.OfCode(address);
+        var call = CallSite.At(flow, index, known, CalleeAt);
+        Symbol? callee = call.Callee;
         named[index] = named[index] with { Callee = callee };
+        calls.Add(call);
+        if (call.Target is { IsCell: true, Address: not 0 } && known.In(StubArgument) == call.Target.Address)
+            luck.CallsInterfaceThrough(call.Target.Address);
+
+        if (call.LooksUp && names.OfLookup(call.Second, call.IsHelper("_CLASS")) is { } lookup)
+            (lookups[index], signatures[call.Second]) = (lookup, lookup.Subject.Within("lookup of "));
 
         // Up to .NET 10, a block that throws makes its literals only when it runs, from their offsets in a module.
         (Register first, Register second) = target.Convention.FirstArguments;
@@ -99,9 +105,21 @@ internal sealed class CodeNamer
             && HiddenNumbers.ArgumentOf(code, index, first) is { } field
             && names.OfData(field.Run.Value) is { Kind: SymbolKind.Type } owner)
         {
-            HiddenNumbers.Replace(named, field.Index, field.Run.Length, new(SymbolKind.Object, $"a field of {owner.Name}"));
+            HiddenNumbers.Replace(named, field.Index, field.Run.Length, owner.Within("a field of ") with
+            {
+                Kind = SymbolKind.Object,
+            });
         }
     }
+
+    // An operand that names the callee must be the very same symbol, or the comment would repeat it.
+    private Symbol? CalleeAt(CallTarget target) =>
+        (target.IsCell ? names.OfCell(target.Address) : names.OfCode(target.Address))
+        ?? (target.Address != 0 && ByClue(target.Address) is { Kind: SymbolKind.Method or SymbolKind.Helper }
+            ? Placeholder(target.Address)
+            : null);
+
+    private Symbol? ByClue(ulong address) => signatures.GetValueOrDefault(address) ?? names.OfClue(method, Clue.Of(address));
 
     private void NameRun(int index, ConstantRun run, KnownAddresses known)
     {
@@ -118,12 +136,7 @@ internal sealed class CodeNamer
 
         Symbol? symbol = names.OfValue(run.Value);
         if (symbol is null && (symbol = NameIfAddress(run.Value)) is not null)
-        {
-            built[run.Value] = symbol;
-            hasShortAddress |= run.Length < Addressing.UsualLength;
-            loadsFromFarSlot |= Addressing.ReachesNearData && symbol.Kind == SymbolKind.Placeholder
-                && next is { Operands: [_, MemoryOperand { Displacement: 0 } slot] } && slot.Base == run.Register;
-        }
+            luck.Builds(run, symbol, next);
 
         if (symbol is not null)
             HiddenNumbers.Replace(named, index, run.Length, symbol);
@@ -132,8 +145,12 @@ internal sealed class CodeNamer
     // The distance between two unrelated things depends on the order in which they were loaded.
     private void NameDerived(int index, int length, ulong address)
     {
-        if (Addressing.DerivesAddresses && names.OfData(address) is { } symbol)
-            HiddenNumbers.Replace(named, index, length, (built[address] = symbol) with { Name = "offset to " + symbol.Name });
+        if (!Addressing.DerivesAddresses || (names.OfData(address) ?? ByClue(address)?.New()) is not { } symbol)
+            return;
+
+        luck.Uses(address, symbol);
+        Symbol offset = symbol.Within("offset to ");
+        HiddenNumbers.Replace(named, index, length, symbol.WasUnnamed() ? offset with { Former = Spellings.Number } : offset);
     }
 
     private void NameAccess(int index, ulong address)
@@ -141,8 +158,12 @@ internal sealed class CodeNamer
         if (address == 0)
             return;
 
-        if ((names.OfStatic(address) ?? names.OfData(address)) is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
-            named[index] = named[index] with { Accessed = built[address] = symbol };
+        if ((names.OfStatic(address) ?? names.OfData(address) ?? ByClue(address)?.New())
+            is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
+        {
+            named[index] = named[index] with { Accessed = symbol };
+            luck.Uses(address, symbol);
+        }
     }
 
     private Instruction WithNamedOperands(Instruction instruction) =>
@@ -172,8 +193,14 @@ internal sealed class CodeNamer
         return modules.GetValueOrDefault(value) ?? names.OfData(value) ?? (looksLikeCharacters ? null : Placeholder(value));
     }
 
-    private Symbol Placeholder(ulong address) =>
-        placeholders.TryGetValue(address, out Symbol? symbol)
-            ? symbol
-            : placeholders[address] = new Symbol(SymbolKind.Placeholder, $"address {placeholders.Count + 1}");
+    // What only a clue names was numbered like the rest by version 0.1.0.
+    private Symbol Placeholder(ulong address)
+    {
+        if (placeholders.TryGetValue(address, out Symbol? symbol))
+            return symbol;
+
+        return placeholders[address] = ByClue(address) is { } known
+            ? known with { Former = $"{Spellings.Unnamed}#{placeholders.Count}" }
+            : new Symbol(SymbolKind.Placeholder, $"{Spellings.Unnamed}{++unnamed}");
+    }
 }

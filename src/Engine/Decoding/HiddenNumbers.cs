@@ -41,6 +41,29 @@ internal static class HiddenNumbers
         }
     }
 
+    /// <summary>A number that is not steady depends on what the process did before.</summary>
+    public static void HideImmediate(Instruction[] code, int index, Symbol symbol, bool isSteady)
+    {
+        Operand Hidden(Operand operand) => operand switch
+        {
+            ImmediateOperand { Modifier: null } number => new SymbolOperand(Hiding(number.Value, symbol, isSteady)),
+            SymbolOperand earlier => new SymbolOperand(symbol with { Former = earlier.Symbol.Name }),
+            _ => operand,
+        };
+
+        code[index] = code[index] with { Operands = [.. code[index].Operands.Select(Hidden)] };
+    }
+
+    /// <inheritdoc cref="HideImmediate"/>
+    public static void HideDisplacement(Instruction[] code, int index, Symbol symbol, bool isSteady)
+    {
+        Operand Hidden(Operand operand) => operand is MemoryOperand { Symbol: null } memory
+            ? memory with { Symbol = Hiding(memory.Displacement, symbol, isSteady) }
+            : operand;
+
+        code[index] = code[index] with { Operands = [.. code[index].Operands.Select(Hidden)] };
+    }
+
     /// <summary>The constant that is put into a register shortly before a call, if that is what last wrote it.</summary>
     public static (int Index, ConstantRun Run)? ArgumentOf(ImmutableArray<Instruction> code, int call, Register register)
     {
@@ -51,6 +74,9 @@ internal static class HiddenNumbers
         int index = Before(call).TakeWhile(i => code[i].Flow == FlowKind.Next).FirstOrDefault(Writes, -1);
         return index >= 0 && ConstantRun.At(code, index) is { } run ? (index, run) : null;
     }
+
+    private static Symbol Hiding(long number, Symbol symbol, bool isSteady) =>
+        symbol with { Former = Spellings.Number, FormerNumber = isSteady ? number : null };
 
     private static Operand WithSymbol(Operand operand, Symbol symbol, bool continues) => operand switch
     {

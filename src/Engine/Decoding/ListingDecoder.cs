@@ -13,7 +13,7 @@ internal sealed class ListingDecoder(Target target, ISymbolizer names, X64Decode
     public (Listing Listing, AddressLuck Luck) Decode(string method, CodeImage image, Func<int, SourceLine?>? lineAt = null)
     {
         ImmutableArray<Instruction> decoded = CodeDecoder.Decode(target.Arch, image.Bytes.AsSpan(), image.Address, spelling);
-        NamedCode code = CodeNamer.Name(decoded, image, target, names);
+        NamedCode code = CodeNamer.Name(method, decoded, image, target, names);
         var listing = new Listing(target, method, code.Instructions)
         {
             StartsAligned = image.Address % LoopAlignment == 0,

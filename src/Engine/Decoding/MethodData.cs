@@ -96,20 +96,21 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage ima
         int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
             ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
         ReadOnlySpan<byte> bytes = image.DataAt(address, size);
-        string text = AddressLanes(bytes) ?? ConstantText.Of(bytes, load.Mnemonic);
-        named[index] = WithSymbol(load, new Symbol(SymbolKind.Constant, text));
+        named[index] = WithSymbol(load, AddressLanes(bytes) ?? new(SymbolKind.Constant, ConstantText.Of(bytes, load.Mnemonic)));
         return size;
     }
 
     // The JIT merges the stores of neighbouring pointers, such as a delegate's two. A real constant can land in mapped
     // memory, so one lane at least must have a name.
-    private string? AddressLanes(ReadOnlySpan<byte> bytes)
+    private Symbol? AddressLanes(ReadOnlySpan<byte> bytes)
     {
         ulong[] lanes = [.. MemoryMarshal.Cast<byte, ulong>(bytes)];
-        string Spell(ulong lane) => names.OfData(lane)?.Name ?? (names.IsAddress(lane) ? "address" : $"0x{lane:x}");
+        string Spell(Func<Symbol, string> nameOf) => string.Join(", ", lanes.Select(lane =>
+            names.OfData(lane) is { } symbol ? nameOf(symbol) : names.IsAddress(lane) ? "address" : $"0x{lane:x}"));
 
         return lanes.Length > 1 && lanes.Any(lane => names.OfData(lane) is not null)
-            ? string.Join(", ", lanes.Select(Spell))
+            ? new Symbol(SymbolKind.Constant, "").Spelt(
+                Spell(each => each.Name), Spell(Spellings.Identity), Spell(each => each.Former ?? each.Name))
             : null;
     }
 

@@ -28,6 +28,9 @@ internal sealed class AssemblySet : IAssemblyResolver
 
     public Lock MetadataLock { get; }
 
+    /// <summary>Cecil searches afresh for each reference.</summary>
+    public Dictionary<Mono.Cecil.MemberReference, IMemberDefinition?> Resolved { get; } = [];
+
     public ModuleDefinition CoreLibrary => Find("System.Private.CoreLib")!;
 
     public static AssemblySet OfFramework(string folder) =>

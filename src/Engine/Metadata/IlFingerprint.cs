@@ -8,7 +8,7 @@ namespace DisasmDiff.Engine.Metadata;
 /// <summary>A hash of a method's IL with names in place of tokens, so that it compares across builds.</summary>
 internal static class IlFingerprint
 {
-    public static string Of(MethodDefinition method) => ContentHash.Of(PartsOf(method.Body));
+    public static string Of(MethodDefinition method) => ContentHash.Of(PartsOf(method.Body).Select(Ordinals.Strip));
 
     private static IEnumerable<string> PartsOf(MethodBody body)
     {
@@ -29,6 +29,7 @@ internal static class IlFingerprint
     {
         Instruction target => Describe(target.Offset),
         Instruction[] targets => string.Join(',', targets.Select(Describe)),
+        string literal => ContentHash.Of([literal]),
         ParameterDefinition parameter => Describe(parameter.Index),
         _ => Convert.ToString(operand, CultureInfo.InvariantCulture),
     };

@@ -21,7 +21,6 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     private readonly Queue<ClosedMethod> pending = [];
     private readonly HashSet<(object, string)> seen = [];
-    private readonly Dictionary<MemberReference, IMemberDefinition?> resolved = [];
     private readonly Dictionary<string, List<ClosedMethod>> overridesByName = [];
     private readonly HashSet<string> virtualCalls = [];
 
@@ -36,16 +35,34 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     /// <summary>Calls of generic methods over a reference type, whose code is shared.</summary>
     public List<ClosedMethod> SharedGenericCalls { get; } = [];
 
+    public List<StaticField> ThreadStatics { get; } = [];
+
+    /// <summary>Calls that may go through a class's table.</summary>
+    public List<ClosedMethod> VirtualCalls { get; } = [];
+
+    public List<ClosedMethod> NativeCalls { get; } = [];
+
+    /// <summary>The closed types whose handles the code may hold, if <see cref="CollectsTypes"/>.</summary>
+    public List<TypeReference> Types { get; } = [];
+
+    public bool CollectsTypes { get; init; }
+
+    /// <summary>With a profile, the JIT may inline a method of any of these in place of a virtual call.</summary>
+    public IEnumerable<TypeReference> Profiled { get; init; } = [];
+
     /// <summary>The IL's own 64-bit constants, which are never addresses.</summary>
     public HashSet<ulong> Literals { get; } = [];
 
     /// <summary>
-    /// True when the code embeds numbers that the runtime hands out in order of use, as it does for thread statics.
+    /// The first few thread statics get a faster place, and a call to native code is direct once another caller has bound it.
     /// </summary>
-    public bool DependsOnProcessHistory { get; private set; }
+    public bool DependsOnProcessHistory => ThreadStatics.Count + NativeCalls.Count > 0;
 
     public void Visit(IEnumerable<ClosedMethod> roots)
     {
+        foreach (TypeReference type in Profiled)
+            MayDevirtualiseTo(type);
+
         foreach (ClosedMethod root in roots)
             Enqueue(root);
 
@@ -70,8 +87,8 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     private T? Resolve<T>(MemberReference member)
         where T : class
     {
-        if (!resolved.TryGetValue(member, out IMemberDefinition? definition))
-            resolved[member] = definition = member.Resolve();
+        if (!assemblies.Resolved.TryGetValue(member, out IMemberDefinition? definition))
+            assemblies.Resolved[member] = definition = member.Resolve();
 
         return definition as T;
     }
@@ -88,6 +105,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
         foreach (Instruction instruction in definition.Body.Instructions)
         {
+            if (CollectsTypes)
+                CollectTypeOf(instruction, context);
+
             switch (instruction.Operand)
             {
                 case long literal:
@@ -105,6 +125,21 @@ internal sealed class InlineWalk(AssemblySet assemblies)
                     break;
             }
         }
+    }
+
+    private void CollectTypeOf(Instruction instruction, GenericContext context)
+    {
+        TypeReference? type = (instruction.OpCode.Code, instruction.Operand) switch
+        {
+            (IlCode.Newarr, TypeReference element) => new ArrayType(element),
+            (IlCode.Box or IlCode.Isinst or IlCode.Castclass or IlCode.Unbox or IlCode.Unbox_Any or IlCode.Ldtoken
+                or IlCode.Ldelema or IlCode.Constrained, TypeReference named) => named,
+            (IlCode.Newobj, MethodReference constructor) => constructor.DeclaringType,
+            (IlCode.Call, MethodReference { HasThis: false, DeclaringType: GenericInstanceType shared }) => shared,
+            _ => null,
+        };
+        if (type is not null && context.Apply(type) is { ContainsGenericParameter: false } closed && IsNew(Types, [closed]))
+            Types.Add(closed);
     }
 
     private void UseClass(TypeReference type, TypeDefinition definition)
@@ -125,7 +160,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
         UseClass(owner, definition.DeclaringType);
         if (definition.CustomAttributes.Any(attribute => attribute.AttributeType.Name == "ThreadStaticAttribute"))
-            DependsOnProcessHistory = true;
+            ThreadStatics.Add(new StaticField(owner, definition));
         else
             Statics.Add(new StaticField(owner, definition));
     }
@@ -152,8 +187,12 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
             SharedGenericCalls.Add(method);
 
-        // A call to native code is direct once another caller has bound it.
-        DependsOnProcessHistory |= definition.IsPInvokeImpl;
+        bool goesThroughTable = instruction.OpCode.Code == IlCode.Callvirt
+            && definition is { IsVirtual: true, IsFinal: false, HasGenericParameters: false, DeclaringType.IsInterface: false };
+        List<ClosedMethod>? kind = goesThroughTable ? VirtualCalls : definition.IsPInvokeImpl ? NativeCalls : null;
+        if (kind is not null && IsNew((definition, kind), method.Arguments))
+            kind.Add(method);
+
         Reach(method);
     }
 

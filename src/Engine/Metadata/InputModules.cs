@@ -17,7 +17,10 @@ internal sealed class InputModules
             .. built.Assemblies.Select(path => Assemblies.FindFile(path)
                 ?? throw new DisasmDiffException($"There is no .NET assembly '{Path.GetFileName(path)}'. Check its name.")),
         ];
+        Ordinals = new Ordinals(Modules);
     }
+
+    public Ordinals Ordinals { get; }
 
     public BuiltInput Built { get; }
 

@@ -125,5 +125,17 @@ internal sealed class Instantiator
                 .SelectMany(argument => argument.Value as CustomAttributeArgument[] ?? [argument])
                 .Select(argument => argument.Value)
                 .OfType<TypeReference>()
+                .Select(Defined)
                 .ToImmutableArray());
+
+    // An attribute holds a type as a name, which doesn't say whether it is a struct. A signature must.
+    private static TypeReference Defined(TypeReference type) => type switch
+    {
+        ArrayType { IsVector: true } array => new ArrayType(Defined(array.ElementType)),
+        ArrayType array => new ArrayType(Defined(array.ElementType), array.Rank),
+        GenericInstanceType instance when instance.Resolve() is { } open =>
+            GenericContext.Close(open, instance.GenericArguments.Select(Defined)),
+        TypeSpecification => type,
+        _ => type.Resolve() ?? type,
+    };
 }

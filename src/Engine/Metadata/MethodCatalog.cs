@@ -36,7 +36,8 @@ internal static class MethodCatalog
                 .Where(type => inType?.Invoke(type) ?? true)
                 .SelectMany(type => type.Methods)
                 .Where(method => input.Built.Kind != InputKind.Snippet || !GeneratedCode.IsPlumbing(method))
-                .SelectMany(method => EntriesOf(method, instantiator)));
+                .SelectMany(method => EntriesOf(method, instantiator))
+                .Select(entry => entry with { Name = input.Ordinals.Explain(entry.Name) }));
         }
 
         return [.. WithUniqueNames(entries).SelectMany(WithAsyncBody)];

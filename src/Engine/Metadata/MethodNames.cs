@@ -15,22 +15,44 @@ internal static class MethodNames
     /// <param name="method">The method to name.</param>
     /// <param name="arguments">The type's generic arguments, then the method's. Missing ones keep their parameter's name.</param>
     /// <param name="exact">Spells parameters with namespaces and as declared, to tell apart overloads that read alike.</param>
-    public static string Of(MethodDefinition method, IReadOnlyList<string> arguments, bool exact = false)
+    public static string Of(MethodDefinition method, IReadOnlyList<string> arguments, bool exact = false) =>
+        Of(method, arguments, qualified: exact, asDeclared: exact);
+
+    /// <summary>With the namespace of every type. Parameters are as declared only where arguments can make two alike.</summary>
+    public static string Qualified(MethodDefinition method, IReadOnlyList<string> arguments)
+    {
+        string name = Of(method, arguments, qualified: true, asDeclared: false);
+        bool hasTwin = Overloads(method).Any(other => Of(other, arguments, qualified: true, asDeclared: false) == name);
+        return hasTwin ? Of(method, arguments, exact: true) : name;
+    }
+
+    /// <summary>Whether an overload has the same short name.</summary>
+    public static bool HasNamesake(MethodDefinition method, IReadOnlyList<string> arguments) =>
+        Overloads(method).Any(other => Of(other, arguments) == Of(method, arguments));
+
+    /// <summary>What tells a method from the others of its class.</summary>
+    public static string Signature(MethodDefinition method) => Member(
+        method, [.. method.GenericParameters.Select(each => each.Name)], type => TypeNames.Short(type, qualified: true));
+
+    private static IEnumerable<MethodDefinition> Overloads(MethodDefinition method) => method.DeclaringType.Methods
+        .Where(other => other != method && other.Name == method.Name && other.Parameters.Count == method.Parameters.Count);
+
+    private static string Of(MethodDefinition method, IReadOnlyList<string> arguments, bool qualified, bool asDeclared)
     {
         ImmutableArray<GenericParameter> parameters = ClosedMethod.ParametersOf(method);
         string[] all = [.. parameters.Select((parameter, i) => i < arguments.Count ? arguments[i] : parameter.Name)];
         int typeArity = method.DeclaringType.GenericParameters.Count;
 
-        string NameType(TypeReference type) => exact
-            ? TypeNames.Short(type, qualified: true)
-            : TypeNames.Short(type, parameter => all[GenericContext.IndexOf(parameter, typeArity)]);
+        string NameType(TypeReference type) => asDeclared
+            ? TypeNames.Short(type, qualified: qualified)
+            : TypeNames.Short(type, parameter => all[GenericContext.IndexOf(parameter, typeArity)], qualified);
 
         if (GeneratedCode.OwnerOf(method) is not { } owner)
             return TypeNames.Join(TypeNames.Full(method.DeclaringType, all), Member(method, all[typeArity..], NameType));
 
         // Generated code takes its owner's generic parameters first.
         string[] own = [.. all.Skip(ClosedMethod.ParametersOf(owner).Length)];
-        return $"{Of(owner, all, exact)}.{Member(method, own, NameType)}";
+        return $"{Of(owner, all, qualified, asDeclared)}.{Member(method, own, NameType)}";
     }
 
     /// <summary>The name without an explicit interface's prefix, and a local function's as it was written.</summary>

@@ -20,6 +20,7 @@ internal sealed class TokenAssembly
     private readonly AssemblyNameReference coreLibrary;
     private readonly TypeDefinition holder;
     private readonly MethodDefinition table;
+    private TypeDefinition? page;
     private int count;
 
     public TokenAssembly(AssemblySet assemblies)
@@ -38,16 +39,24 @@ internal sealed class TokenAssembly
     public int AddMethod(ClosedMethod method) => AddToken(Import(method));
 
     /// <summary>Adds a method that returns the static's address.</summary>
-    public int AddAddressOf(StaticField field)
+    public int AddAddressOf(StaticField field, bool isOptimised = false)
     {
         MethodDefinition getter = AddStaticMethod(module.TypeSystem.Int64);
-        getter.NoOptimization = true;
+        getter.NoOptimization = !isOptimised;
         ILProcessor il = getter.Body.GetILProcessor();
         var reference = new FieldReference(field.Definition.Name, field.Definition.FieldType, field.Owner);
         il.Emit(OpCodes.Ldsflda, module.ImportReference(reference));
         il.Emit(OpCodes.Conv_U8);
         il.Emit(OpCodes.Ret);
         return AddToken(getter);
+    }
+
+    /// <summary>Adds a new class that, when it is initialised, uses up a page of each heap that holds statics.</summary>
+    public int AddPageOfStatics()
+    {
+        var marker = new TypeDefinition("", $"Marker{module.Types.Count}", TypeAttributes.Class, module.TypeSystem.Object);
+        module.Types.Add(marker);
+        return Add(Instruction.Create(OpCodes.Ldtoken, GenericContext.Close(page ??= DefinePage(), [marker])));
     }
 
     /// <summary>Adds a method that does nothing but call the given one.</summary>
@@ -65,7 +74,8 @@ internal sealed class TokenAssembly
             il.Emit(OpCodes.Ldarg, caller.Parameters[^1]);
         }
 
-        il.Emit(method.Definition.DeclaringType.IsInterface ? OpCodes.Callvirt : OpCodes.Call, Import(method));
+        bool isVirtual = method.Definition is { DeclaringType.IsInterface: true } or { IsVirtual: true, IsInternalCall: false };
+        il.Emit(isVirtual ? OpCodes.Callvirt : OpCodes.Call, Import(method));
         il.Emit(OpCodes.Ret);
         return AddToken(caller);
     }
@@ -92,6 +102,30 @@ internal sealed class TokenAssembly
 
         foreach (ParameterDefinition parameter in method.Definition.Parameters)
             yield return method.Context.Apply(parameter.ParameterType);
+    }
+
+    // It is generic because, up to .NET 8, the statics of other classes are laid out with their module.
+    private TypeDefinition DefinePage()
+    {
+        const int PageSize = 4096;
+        const TypeAttributes Struct = TypeAttributes.Sealed | TypeAttributes.SequentialLayout;
+        const MethodAttributes Special = MethodAttributes.Static | MethodAttributes.SpecialName | MethodAttributes.RTSpecialName;
+        var block = new TypeDefinition("", "Block", Struct, new TypeReference("System", "ValueType", module, coreLibrary))
+        {
+            ClassSize = PageSize,
+            PackingSize = 1,
+        };
+        var type = new TypeDefinition("", "Page`1", TypeAttributes.Class, module.TypeSystem.Object);
+        type.GenericParameters.Add(new Mono.Cecil.GenericParameter("T", type));
+        TypeReference[] words = [module.TypeSystem.Object, module.TypeSystem.Int64];
+        foreach (TypeReference field in words.SelectMany(word => Enumerable.Repeat(word, PageSize / 8)).Append(block))
+            type.Fields.Add(new Mono.Cecil.FieldDefinition($"f{type.Fields.Count}", FieldAttributes.Static, field));
+
+        type.Methods.Add(new MethodDefinition(".cctor", Special, module.TypeSystem.Void));
+        type.Methods[0].Body.GetILProcessor().Emit(OpCodes.Ret);
+        module.Types.Add(block);
+        module.Types.Add(type);
+        return type;
     }
 
     private int AddToken(MethodReference method) => Add(Instruction.Create(OpCodes.Ldtoken, method));

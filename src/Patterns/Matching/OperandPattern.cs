@@ -41,8 +41,9 @@ internal sealed record SymbolPattern(string Noun, Func<Symbol, bool> Accepts) : 
     public static SymbolPattern Named(string text)
     {
         var glob = new NameGlob(text);
-        return new(
-            $"\"{text}\"", symbol => symbol.Kind == SymbolKind.Method ? glob.FitsMethod(symbol.Name) : glob.Fits(symbol.Name));
+        bool Fits(Symbol symbol, string name) => symbol.Kind == SymbolKind.Method ? glob.FitsMethod(name) : glob.Fits(name);
+        return new($"\"{text}\"", symbol => Fits(symbol, symbol.Name)
+            || (symbol.Former is { } former and not Spellings.Number && !symbol.WasUnnamed() && Fits(symbol, former)));
     }
 
     public override Bindings? Match(Operand operand, Bindings bindings) =>

@@ -105,9 +105,9 @@ public sealed class CheckGoldenTests : IDisposable
         Failed(await folder.CheckAsync(), "The golden is damaged.");
         (await folder.CheckAsync("--update")).Succeeded();
 
-        folder.Edit(Golden, "format 1", "format 2");
-        (await folder.CheckAsync("--update")).Refused("has golden format 2");
-        Assert.Contains("format 2", folder.Read(Golden));
+        folder.Edit(Golden, "format 2", "format 3");
+        (await folder.CheckAsync("--update")).Refused("has golden format 3");
+        Assert.Contains("format 3", folder.Read(Golden));
     }
 
     [Fact]

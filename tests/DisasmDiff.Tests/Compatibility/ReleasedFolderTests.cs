@@ -28,6 +28,9 @@ public sealed class ReleasedFolderTests : IDisposable
     [InlineData("calls/lambdas", "x64", "Lambdas.Cached()", "mov rdi, <Lambdas.<>c.<>9>", "mov rsi, <Lambdas.<>c.<>9>")]
     [InlineData("calls/async", "x64", "MoveNext()", "add ebx, ebx", "sub ebx, ebx")]
     [InlineData("state/threads", "x64", "PerThread.Enter()", "mov rdi, <address 1>", "mov rsi, <address 1>")]
+    [InlineData("state/threads", "x64", "PerThread.Enter()", "mov esi, 3", "mov esi, 4")]
+    [InlineData("state/threads", "x64", "PerThread.Enter()", "mov edi, [rax+28]", "mov edi, [rax+32]")]
+    [InlineData("calls/generics", "x64", "Generics.Make<int>", "<int[]>", "<address 1>")]
     public async Task It_fails_when_one_instruction_of_a_golden_is_altered(
         string snippet, string arch, string method, string instruction, string altered)
     {
@@ -41,6 +44,25 @@ public sealed class ReleasedFolderTests : IDisposable
         var result = await folder.CheckAsync(arguments);
 
         CheckFolder.Failed(result, Path.GetFileName(golden), method);
+    }
+
+    [Fact]
+    public async Task Only_an_update_of_a_whole_golden_gives_it_the_new_format()
+    {
+        const string Golden = "expected/calls/dispatch.x64.asm";
+        string[] arguments = ["corpus/calls/dispatch.cs", "--arch", "x64"];
+        var released = folder.Read(Golden);
+
+        (await folder.CheckAsync([.. arguments, "--update", "--target", "8-x64"])).Succeeded();
+        Assert.Equal(released, folder.Read(Golden));
+
+        (await folder.CheckAsync([.. arguments, "--update"])).Succeeded();
+        Assert.StartsWith("; disasmdiff golden, format 2", folder.Read(Golden));
+        Assert.DoesNotContain("String.Ctor", folder.Read(Golden));
+
+        // The new format has no former names.
+        folder.Files.Write(Golden, released.Replace("format 1", "format 2"));
+        CheckFolder.Failed(await folder.CheckAsync(arguments), "Till.Text(");
     }
 
     [Fact]

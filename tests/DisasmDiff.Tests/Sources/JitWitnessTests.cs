@@ -42,11 +42,32 @@ public partial class JitWitnessTests
         var mismatches = witnessed.Select(Mismatch).Where(text => text is not null).ToList();
         Assert.True(mismatches.Count == 0, $"{mismatches.Count} mismatches:\n{string.Join('\n', mismatches.Take(30))}");
         Assert.InRange(witnessed.Count, 2000, int.MaxValue);
+        if (result.Target.Arch == Arch.X64)
+            AssertCalleesAgree(witnessed);
 
         // Closures' constructors and shared generic code were compiled before their turn, under names that are not unique.
         Assert.InRange(witnessed.Count, 0.95 * result.Listings.Length, result.Listings.Length);
         Assert.All(result.Skipped, skipped => Assert.Matches("abstract|runtime implements|no type was found", skipped.Reason));
     }
+
+    // On x64 the JIT names a virtual call's method, where this tool has only its slot to go by.
+    private static void AssertCalleesAgree(List<Listing> witnessed)
+    {
+        var calls = witnessed
+            .SelectMany(listing => listing.Instructions.Where(each => each.Flow == FlowKind.Call)
+                .Zip(CallLine().Matches(listing.JitListing), (ours, theirs) => (listing.Method, ours.Callee, theirs.Groups)))
+            .Where(call => call.Groups["member"].Success)
+            .ToList();
+        var wrong = calls.Where(call => call.Callee is not null && !IsSameMember(call.Callee, call.Groups))
+            .Select(call => $"{call.Method}: {call.Callee.Name} against {call.Groups[0].Value.Trim()}").ToList();
+
+        Assert.True(wrong.Count == 0, $"{wrong.Count} of {calls.Count} are misnamed:\n{string.Join('\n', wrong.Take(30))}");
+        Assert.InRange(calls.Count(call => call.Callee is not null), 0.8 * Math.Max(calls.Count, 500), calls.Count);
+    }
+
+    private static bool IsSameMember(Symbol ours, GroupCollection theirs) =>
+        new MethodId(ours.Name).Parts.Select(part => part.Name.StartsWith("this[", StringComparison.Ordinal) ? "Item" : part.Name)
+            .Contains(theirs["member"].Value);
 
     private static string Mismatch(Listing listing)
     {
@@ -73,6 +94,10 @@ public partial class JitWitnessTests
     // .NET 7 puts the code bytes first.
     [GeneratedRegex(@"^ {4,}(?:[0-9A-F]{2,} +)?(?:rep )?([a-z][a-z0-9_.]*)", RegexOptions.Multiline)]
     private static partial Regex InstructionLine();
+
+    [GeneratedRegex(
+        @"^ {4,}([0-9A-F]{2,} +)?call +(\[r\w+(\+\w+)?\].*?:([gs]et_)?(?<member>\w+)\(.*|.*)$", RegexOptions.Multiline)]
+    private static partial Regex CallLine();
 
     [GeneratedRegex("^b(eq|ne|hs|lo|mi|pl|vs|vc|hi|ls|ge|lt|gt|le)$")]
     private static partial Regex ConditionalBranch();

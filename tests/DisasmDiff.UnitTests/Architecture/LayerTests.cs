@@ -9,7 +9,7 @@ public class LayerTests
     [InlineData("Engine", """
         Model Storage Packages Machines Runtimes Settings Compiling Metadata Inputs Code Decoding/Instructions Decoding
         Sources/Jit/Inspecting Sources/Jit/Naming Sources/Jit/Probes Sources/Jit Sources
-        Analysis/Aligning Analysis Checking/Expectations Checking/Goldens Checking Session
+        Analysis/Aligning Analysis/Luck Analysis Checking/Expectations Checking/Goldens Checking Session
         """)]
     [InlineData("DisasmDiff", """
         Output Replaying Rendering Json Checks Reports Reports/Markdown Reports/Html Watching

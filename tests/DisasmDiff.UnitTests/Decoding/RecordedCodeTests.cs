@@ -89,5 +89,9 @@ public class RecordedCodeTests
         public Symbol OfValue(ulong value) => null;
 
         public LazyLiteral OfLazyLiteral(ulong module, int offset) => null;
+
+        public Lookup OfLookup(ulong signature, bool isOfClass) => null;
+
+        public Symbol OfClue(string method, Clue clue) => null;
     }
 }

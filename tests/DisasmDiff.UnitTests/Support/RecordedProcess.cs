@@ -1,6 +1,7 @@
 using System.Runtime.CompilerServices;
 using System.Text.Json;
 using System.Text.Json.Nodes;
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
@@ -32,9 +33,19 @@ internal sealed class RecordedProcess(IDictionary<string, JsonNode> answers, Pro
     public bool TakesTypeArguments(string modulePath, int token) =>
         Ask($"{modulePath} {token:x}", () => live.Metadata.TakesTypeArguments(paths[modulePath], token));
 
-    public Symbol OfMethod(string modulePath, int token, IReadOnlyList<string> typeArguments) => Ask(
-        $"{modulePath} {token:x} {string.Join(',', typeArguments)}",
-        () => live.Metadata.OfMethod(paths[modulePath], token, typeArguments));
+    public Symbol OfMethod(
+        string modulePath, int token, IReadOnlyList<string> typeArguments, IReadOnlyList<string> exactArguments) => Ask(
+        $"{modulePath} {token:x} {string.Join(',', exactArguments)}",
+        () => live.Metadata.OfMethod(paths[modulePath], token, typeArguments, exactArguments));
+
+    public int InterfaceMethodAt(string modulePath, int tokenOfAnother, int slot) => Ask(
+        $"{modulePath} {tokenOfAnother:x} {slot}",
+        () => live.Metadata.InterfaceMethodAt(paths[modulePath], tokenOfAnother, slot));
+
+    public string ExplainOrdinals(string name) => Ask(name, () => live.Metadata.ExplainOrdinals(name));
+
+    public Symbol OfClue(string method, Clue clue) =>
+        Ask($"{method} {clue.Kind} {clue.Key}", () => live.References.OfClue(method, clue));
 
     public string LiteralAt(string modulePath, int offset) =>
         Ask($"{modulePath} {offset}", () => live.Metadata.LiteralAt(paths[modulePath], offset));

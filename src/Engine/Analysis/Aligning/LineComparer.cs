@@ -39,6 +39,7 @@ internal sealed class LineComparer
             return new AlignedRow(RowKind.Same, from, to);
 
         Segment[] before = [.. from.Segments], after = [.. to.Segments];
+        SpellNamesakesExactly(before, after);
         var kind = RowKind.Same;
         if (before[0].Text != after[0].Text)
         {
@@ -61,6 +62,20 @@ internal sealed class LineComparer
         && a.Operands.All(operand => operand is RegisterOperand or ImmediateOperand or MemoryOperand { Symbol: null })
         && a.Bytes.Length == b.Bytes.Length
         && a.HasSameParts(b);
+
+    // Two things of one short name are told apart, and one thing under two short names is not.
+    private static void SpellNamesakesExactly(Segment[] before, Segment[] after)
+    {
+        for (var i = 0; i < Math.Min(before.Length, after.Length); i++)
+        {
+            if ((before[i].Referent, after[i].Referent) is (Symbol a, Symbol b)
+                && (a.Name == b.Name) != (a.Identity() == b.Identity()))
+            {
+                before[i] = before[i] with { Text = before[i].Text.Replace(a.Name, a.Identity(), StringComparison.Ordinal) };
+                after[i] = after[i] with { Text = after[i].Text.Replace(b.Name, b.Identity(), StringComparison.Ordinal) };
+            }
+        }
+    }
 
     private static ListingLine Reprint(ListingLine line, Segment[] segments) => line with { Segments = [.. segments] };
 

@@ -1,4 +1,4 @@
-using DisasmDiff.Patterns.Isa;
+using DisasmDiff.Engine.Analysis.Luck;
 
 namespace DisasmDiff.Engine.Checking.Goldens;
 
@@ -10,26 +10,25 @@ internal readonly record struct GoldenKey(string Method, string Cpu, int Major);
 /// <param name="Listings">The text of each: lines without indentation, parted by line feeds.</param>
 internal sealed record Golden(Provenance Provenance, ImmutableDictionary<GoldenKey, string> Listings)
 {
+    /// <summary>Format 1 has the names of version 0.1.0, and format 2 exact ones.</summary>
+    public const int FirstFormat = 1, NewestFormat = 2;
+
+    public int Format { get; init; } = NewestFormat;
+
     public static Golden Empty { get; } = new(Provenance.Unknown, []);
 
     /// <summary>A skipped method is recorded with its reason, so that one which stops compiling is a mismatch.</summary>
     public static IEnumerable<KeyValuePair<GoldenKey, string>> Record(TargetListings all) =>
-        all.Listings.Select(listing => (listing.Method, Text: TextOf(listing)))
+        all.Listings.Select(listing => (listing.Method, Text: CodeText.Of(listing)))
             .Concat(all.Skipped.Select(skipped => (skipped.Method, Text: $"; skipped: {Printable.Line(skipped.Reason)}")))
-            .Select(method => KeyValuePair.Create(
-                new GoldenKey(Printable.Line(method.Method), all.Target.Cpu.Name, all.Target.Runtime.Major), method.Text));
+            .Select(method => KeyValuePair.Create(KeyOf(method.Method, all.Target), method.Text));
 
-    // No offsets: one new instruction would change every line below it.
-    private static string TextOf(Listing listing)
-    {
-        List<string> lines = [$"; bytes {listing.Bytes}, instructions {listing.Instructions.Length}"];
-        foreach (var instruction in listing.Instructions)
-        {
-            if (instruction.Label is not null)
-                lines.Add(instruction.Label + ":");
-            lines.Add(Printable.Escape(InstructionPrinter.Text(listing.Target.Arch, instruction)));
-        }
+    public static GoldenKey KeyOf(string method, Target target) =>
+        new(Printable.Line(method), target.Cpu.Name, target.Runtime.Major);
 
-        return string.Join('\n', lines);
-    }
+    /// <summary>Whether it holds this code, though under former names or with addresses that lay otherwise.</summary>
+    public bool Holds(Listing listing) =>
+        Listings.TryGetValue(KeyOf(listing.Method, listing.Target), out string? text)
+        && (Placement.ReadAlike(listing.Target, text, CodeText.Of(listing))
+            || (Format == FirstFormat && FormerText.Holds(text, listing)));
 }

@@ -26,15 +26,18 @@ internal static class GoldenFile
     /// <summary>Records the new side of some of a file's mismatches, and keeps the rest. A file left empty is removed.</summary>
     public static void Accept(string path, IEnumerable<GoldenMismatch> mismatches, Provenance now)
     {
-        var (old, listings) = Read(path).Golden;
+        var before = Read(path).Golden;
+        var (old, listings) = before;
+        var format = before.Format;
         foreach (var mismatch in mismatches)
         {
+            format = mismatch.RenewsFormat ? Golden.NewestFormat : format;
             listings = mismatch.Actual is { } actual
                 ? listings.SetItems(mismatch.Keys.Select(key => KeyValuePair.Create(key, actual)))
                 : listings.RemoveRange(mismatch.Keys);
         }
 
-        var golden = new Golden(now with { Runtimes = old.Runtimes.SetItems(now.Runtimes) }, listings);
+        var golden = new Golden(now with { Runtimes = old.Runtimes.SetItems(now.Runtimes) }, listings) { Format = format };
         try
         {
             if (listings.IsEmpty)

@@ -23,6 +23,9 @@ internal sealed record GoldenMismatch(
     /// <summary>What may explain it, a sentence each: another provenance, or a damaged file.</summary>
     public ImmutableArray<string> Notes { get; init; } = [];
 
+    /// <summary>True when it is accepted together with all that its file has in an older format.</summary>
+    public bool RenewsFormat { get; init; }
+
     public string Title => $"{Method} on {Arch.Name()}@{Cpu} {Versions}";
 
     /// <summary>The end of a sentence that starts with the title.</summary>

@@ -16,7 +16,7 @@ internal static partial class GoldenReader
             .Select((line, index) => new Line(line.Trim(), index + 1, path))
             .Where(line => line.Text != "")
             .ToList();
-        RequireFormat(lines.FirstOrDefault(new Line("", 1, path)));
+        int format = FormatOf(lines.FirstOrDefault(new Line("", 1, path)));
         if (lines.Find(line => ConflictMarker().IsMatch(line.Text)) is { } marker)
             throw marker.Damage("a merge left a conflict marker here.");
 
@@ -43,19 +43,17 @@ internal static partial class GoldenReader
             }
         }
 
-        return new(provenance, listings.ToImmutable());
+        return new(provenance, listings.ToImmutable()) { Format = format };
     }
 
-    private static void RequireFormat(Line first)
+    private static int FormatOf(Line first)
     {
         if (FirstLine().Match(first.Text) is not { Success: true } match)
-            throw first.Damage($"a golden starts with '; {GoldenWriter.Signature} {GoldenWriter.Format}'.");
-        if (Number(match.Groups[1]) is not GoldenWriter.Format and var format)
-        {
-            throw new DisasmDiffException(
-                $"{first.Path} has golden format {format}, and this disasmdiff reads format {GoldenWriter.Format}. " +
-                "Update the tool.");
-        }
+            throw first.Damage($"a golden starts with '; {GoldenWriter.Signature} {Golden.NewestFormat}'.");
+        int format = Number(match.Groups[1]);
+        return format is >= Golden.FirstFormat and <= Golden.NewestFormat ? format : throw new DisasmDiffException(
+            $"{first.Path} has golden format {format}, and this disasmdiff reads up to format {Golden.NewestFormat}. " +
+            "Update the tool.");
     }
 
     private static Provenance WithField(Provenance provenance, Line line)

@@ -6,14 +6,13 @@ namespace DisasmDiff.Engine.Checking.Goldens;
 internal static class GoldenWriter
 {
     public const string Signature = "disasmdiff golden, format";
-    public const int Format = 1;
 
     public static string Write(Golden golden)
     {
         var (os, compiler, switches, runtimes) = golden.Provenance;
         var used = runtimes.Where(runtime => golden.Listings.Keys.Any(key => key.Major == runtime.Key));
         var text = new StringBuilder().AppendJoin('\n',
-            $"; {Signature} {Format}",
+            $"; {Signature} {golden.Format}",
             $"; os: {os}",
             $"; runtimes: {string.Join(", ", used.Select(runtime => runtime.Value))}",
             $"; compiler: {compiler}",

@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Jit;
@@ -28,22 +29,30 @@ internal sealed record ClassKey(TypeDefinition Definition, string FullName)
     public static ClassKey Of(TypeReference type) => new(type.Resolve(), type.FullName);
 }
 
+/// <summary>A step that gives what has the <paramref name="Key"/> a page of its own.</summary>
+internal sealed record ScatterStep(string Key, Step Step)
+{
+    public static string KeyOf(ClosedMethod method) => $"{method.Definition.FullName} {string.Join(',', method.Arguments)}";
+}
+
 internal sealed record PlannedClass(string Name, ClassKey Key, Token Token, bool IsInput);
 
-/// <param name="Name">With its class.</param>
+/// <param name="Symbol">With its class.</param>
 /// <param name="Getter">A method that gives its address.</param>
 /// <param name="Class">Its class, which the getter initialises.</param>
 /// <param name="Size">How many bytes count as part of it.</param>
 /// <param name="HoldsObject">True for a field of a reference type.</param>
-internal sealed record PlannedStatic(string Name, Token Getter, ClassKey Class, int Size, bool HoldsObject);
+internal sealed record PlannedStatic(Symbol Symbol, Token Getter, ClassKey Class, int Size, bool HoldsObject);
 
 /// <summary>A method that the listed code may refer to by something that the runtime cannot name.</summary>
-internal sealed record PlannedReference(string Name, Token Token);
+internal sealed record PlannedReference(Symbol Symbol, Token Token);
 
 /// <summary>All that a probe is to do for one input, worked out from metadata before any of it runs.</summary>
 internal sealed record CapturePlan
 {
     public required AssemblySet Assemblies { get; init; }
+
+    public required Ordinals Ordinals { get; init; }
 
     /// <summary>
     /// Paths, or bare file names for the runtime's own assemblies. The token assembly is the module after these.
@@ -69,6 +78,11 @@ internal sealed record CapturePlan
     /// <summary>Shared generic code takes the handle of its exact method as a hidden argument.</summary>
     public required ImmutableArray<PlannedReference> GenericCalls { get; init; }
 
+    public required PlannedSamples Samples { get; init; }
+
+    /// <summary>In order. Empty where it doesn't matter what shares a page.</summary>
+    public required ImmutableArray<ScatterStep> Scattering { get; init; }
+
     public required IReadOnlySet<ulong> Literals { get; init; }
 
     public required bool NeedsFreshProcess { get; init; }
@@ -87,16 +101,20 @@ internal sealed record CapturePlan
 
         ImmutableArray<PlannedMethod> methods = [.. Methods.Where(isWanted)];
         HashSet<ClassKey> used;
+        HashSet<string> keys;
         lock (Assemblies.MetadataLock)
         {
-            var walk = new InlineWalk(Assemblies);
+            var walk = new InlineWalk(Assemblies) { CollectsTypes = !Scattering.IsEmpty };
             walk.Visit(methods.Select(method => method.Method));
             used = [.. walk.Classes.Select(ClassKey.Of)];
+            keys = [.. walk.Types.Concat(walk.Classes).Select(type => type.FullName)];
+            keys.UnionWith(walk.SharedGenericCalls.Select(ScatterStep.KeyOf));
         }
 
         return this with
         {
             Methods = methods,
+            Scattering = [.. Scattering.Where(step => keys.Contains(step.Key))],
             Classes = [.. Classes.Where(type => type.IsInput || used.Contains(type.Key))],
             Statics = [.. Statics.Where(field => used.Contains(field.Class))],
         };

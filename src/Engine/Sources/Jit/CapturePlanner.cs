@@ -1,11 +1,15 @@
 using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Patterns.Isa;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Probe;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Jit;
 
 /// <summary>Turns a selection of methods into tokens and steps for the probe. Hold the assemblies' lock while using it.</summary>
-internal sealed class CapturePlanner(InputModules input, JitOptions options)
+internal sealed class CapturePlanner(InputModules input, JitOptions options, Arch arch)
 {
     // A struct's size isn't in its metadata; this covers the fields of nearly all of them.
     private const int AssumedStructSize = 64;
@@ -21,7 +25,8 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
         IEnumerable<CatalogEntry> wanted = compilesWhole ? selection.All : selection.Chosen;
         CatalogEntry[] entries = [.. wanted.Where(entry => entry.SkipReason is null)];
         HashSet<CatalogEntry> chosen = new(selection.Chosen, ReferenceEqualityComparer.Instance);
-        var walk = new InlineWalk(input.Assemblies);
+        bool scatters = arch.InstructionSet().AddressBuilding.DerivesAddresses && options.Tier == Tier.FullOpts;
+        var walk = new InlineWalk(input.Assemblies) { CollectsTypes = scatters };
         walk.Visit(entries.Select(entry => entry.Method));
 
         var methods = entries.Select(entry => (Entry: entry, Slot: Slot(entry.Method))).ToList();
@@ -29,8 +34,11 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
         var statics = walk.Statics.Where(field => MayInitialise(field.Definition.DeclaringType))
             .Select(field => (Field: field, Slot: ExtraSlot(Extra.AddAddressOf(field)))).ToList();
         var sampledCalls = walk.SampledCalls
-            .Select(method => (method.Name, Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
-        var genericCalls = walk.SharedGenericCalls.Select(method => (method.Name, Slot: Slot(method))).ToList();
+            .Select(method => (Name: MetadataSymbols.Of(method), Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
+        var genericCalls = walk.SharedGenericCalls.Select(method => (Name: MetadataSymbols.Of(method), Slot: Slot(method)))
+            .ToList();
+        var scattering = (scatters ? ScatteringOf(walk, statics) : []).ToList();
+        var samples = SamplesOf(options.Tier == Tier.Tier1 ? ProfiledWalk(entries) : walk).ToList();
         int? warmup = options.Tier == Tier.Tier1 ? Slot(selection.FindWarmup(options.Warmup)) : null;
 
         (byte[] image, ImmutableArray<int> written) = tokenAssembly?.Build() ?? ([], []);
@@ -38,6 +46,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
         return new CapturePlan
         {
             Assemblies = input.Assemblies,
+            Ordinals = input.Ordinals,
             Modules = input.LoadPaths,
             Dependencies = input.Built.Dependencies,
             TokenAssembly = image,
@@ -47,6 +56,8 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
             SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             GenericCalls = [.. genericCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
+            Samples = new(input.Assemblies, NewWalk, samples.ToDictionary(each => each.Key, each => each.Make(TokenIn))),
+            Scattering = [.. scattering.Select(each => new ScatterStep(each.Key, new(each.Request, TokenIn(each.Slot))))],
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory,
             Warmup = warmup is { } slot ? TokenIn(slot) : null,
@@ -79,12 +90,67 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
         if (definition.RVA != 0)
         {
             int length = definition.InitialValue.Length;
-            return new PlannedStatic($"data {name[..Math.Min(6, name.Length)]}[{length}]", getter, owner, length, false);
+            var data = new Symbol(SymbolKind.Static, $"data {name[..Math.Min(6, name.Length)]}[{length}]");
+            return new PlannedStatic(data, getter, owner, length, false);
         }
 
         int size = type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1;
-        string fullName = Printable.Escape(TypeNames.Join(TypeNames.Full(field.Owner), name));
-        return new PlannedStatic(fullName, getter, owner, size, !type.IsValueType);
+        return new PlannedStatic(SymbolOf(field), getter, owner, size, !type.IsValueType);
+    }
+
+    private static Symbol SymbolOf(StaticField field) =>
+        MetadataSymbols.OfMember(SymbolKind.Static, field.Owner, SourceNameOf(field.Definition));
+
+    // A class gets its statics when the first method that uses one is compiled, which runs none of its code.
+    private IEnumerable<(string Key, Request Request, int Slot)> ScatteringOf(
+        InlineWalk walk, List<(StaticField Field, int Slot)> statics)
+    {
+        foreach (TypeReference type in LoadOrder.Of(walk.Types.Concat(walk.Classes)))
+            yield return (type.FullName, Request.Scatter, Slot(type));
+
+        foreach (ClosedMethod method in walk.SharedGenericCalls)
+            yield return (ScatterStep.KeyOf(method), Request.Scatter, Slot(method));
+
+        var stored = statics.Where(each => each.Field.Definition.RVA == 0);
+        foreach ((StaticField field, int getter) in stored.DistinctBy(each => ClassKey.Of(each.Field.Owner)))
+        {
+            yield return (field.Owner.FullName, Request.InitializeTypes, ExtraSlot(Extra.AddPageOfStatics()));
+            yield return (field.Owner.FullName, Request.CompileMethods, getter);
+        }
+    }
+
+    private InlineWalk NewWalk() => new(input.Assemblies)
+    {
+        Profiled = options.Tier != Tier.Tier1 ? [] : input.Modules.SelectMany(module => module.GetTypes()),
+    };
+
+    private InlineWalk ProfiledWalk(CatalogEntry[] entries)
+    {
+        InlineWalk walk = NewWalk();
+        walk.Visit(entries.Select(entry => entry.Method));
+        return walk;
+    }
+
+    private IEnumerable<(object Key, Func<Func<int, Token>, PlannedSample> Make)> SamplesOf(InlineWalk walk)
+    {
+        foreach (ClosedMethod callee in walk.VirtualCalls.Concat(walk.NativeCalls).DistinctBy(each => each.Definition))
+        {
+            bool isNative = callee.Definition.IsPInvokeImpl;
+            (int caller, int? own) = (ExtraSlot(Extra.AddCallerOf(callee)), isNative ? Slot(callee) : null);
+            Symbol symbol = MetadataSymbols.Of(callee.Definition, [], []);
+            SampleKind kind = isNative ? SampleKind.NativeCall : SampleKind.VirtualCall;
+            yield return (
+                callee.Definition, token => new(kind, symbol, token(caller)) { Callee = own is { } slot ? token(slot) : null });
+        }
+
+        var unplaced = walk.Statics.Where(field => !MayInitialise(field.Definition.DeclaringType));
+        foreach (StaticField field in walk.ThreadStatics.Concat(unplaced))
+        {
+            int getter = ExtraSlot(Extra.AddAddressOf(field, isOptimised: true));
+            SampleKind kind = walk.ThreadStatics.Contains(field) ? SampleKind.ThreadStatic : SampleKind.Static;
+            (Symbol symbol, Symbol owner) = (SymbolOf(field), MetadataSymbols.OfClass(field.Owner));
+            yield return (PlannedSamples.KeyOf(field), token => new(kind, symbol, token(getter)) { Owner = owner });
+        }
     }
 
     private static string SourceNameOf(FieldDefinition field) =>
@@ -122,7 +188,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options)
             : ExtraSlot(Extra.AddMethod(method));
 
     private int Slot(TypeReference type) =>
-        !type.IsGenericInstance && type.Resolve() is var definition && IsOwn(definition)
+        type is not TypeSpecification && type.Resolve() is var definition && IsOwn(definition)
             ? OwnSlot(definition)
             : ExtraSlot(Extra.AddType(type));
 

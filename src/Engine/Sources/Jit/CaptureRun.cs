@@ -16,6 +16,7 @@ internal sealed class CaptureRun(
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
+    private const int MostScatteredAtOnce = 500;
     private const int MostShifts = 3;
     private const int ShiftSize = 7;
 
@@ -72,10 +73,11 @@ internal sealed class CaptureRun(
         if (shift > 0)
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
-        var input = new LoadedInput(probe, plan, failedSteps, options.Timeout);
+        CapturePlan loaded = PutsOffScattering(shift) ? plan with { Scattering = [] } : plan;
+        var input = new LoadedInput(probe, loaded, failedSteps, options.Timeout);
         ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
-        var references = new MethodReferences(probe, input, plan);
-        var metadata = new MetadataNames(plan.Assemblies);
+        var metadata = new MetadataNames(plan.Assemblies, plan.Ordinals);
+        var references = new MethodReferences(probe, input, plan, metadata);
         foreach (PlannedMethod[] batch in Batches())
         {
             List<Compiled> compiled = input.Compile(batch);
@@ -130,10 +132,14 @@ internal sealed class CaptureRun(
         }
     }
 
+    // Scattering costs a third of an emulated run, and few methods need it, so of a library only those are taken that way.
+    private bool PutsOffScattering(int shift) =>
+        shift == 0 && !plan.Scattering.IsEmpty && plan is { CompilesWhole: false, Methods.Length: > MostScatteredAtOnce };
+
     private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
         luck == AddressLuck.None
         || settings.Tier == Tier.Tier1
-        || (isFresh && (luck == AddressLuck.History || shift >= MostShifts));
+        || (isFresh && ((luck == AddressLuck.History && !PutsOffScattering(shift)) || shift >= MostShifts));
 
     private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
     {

@@ -37,6 +37,11 @@ internal sealed class LoadedInput
         }
 
         InitialiseModules();
+
+        // A type that fails to load here fails again where that matters.
+        foreach (ScatterStep scatter in plan.Scattering)
+            _ = Run(scatter.Step.Request, [scatter.Step.Token], token => token);
+
         foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, plan.Classes, each => each.Token))
         {
             if (result.Error is not null)
@@ -64,7 +69,7 @@ internal sealed class LoadedInput
         [
             .. Run(Request.CallMethods, usable, field => field.Getter)
                 .Where(step => step.Result.Error is null)
-                .Select(step => new PlacedStatic(step.Item.Name, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
+                .Select(step => new PlacedStatic(step.Item.Symbol, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
         ];
     }
 

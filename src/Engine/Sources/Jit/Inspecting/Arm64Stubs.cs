@@ -28,12 +28,36 @@ internal sealed class Arm64Stubs(IProcessMemory memory) : Stubs(memory)
         return 0;
     }
 
+    // Each has its data after its code: the worker and the token; or a type, its method and where to go on a miss.
+    public override ulong TokenOfInterfaceStub(ulong address)
+    {
+        const uint AdrX9 = 0x10000089, LoadTypeIntoX13 = 0xF940000D, LoadTypeIntoX12 = 0xF940000C;
+        return Memory.Read32(address) switch
+        {
+            AdrX9 => Memory.Read64(address + 24),
+            LoadTypeIntoX13 => TokenOfResolver(Memory.Read64(address + 48)),
+            LoadTypeIntoX12 => TokenOfResolver(address),
+            _ => 0,
+        };
+    }
+
     // ldr xN, target; br xN
     protected override ulong TargetOfJump(ulong address)
     {
         uint load = Memory.Read32(address);
         bool isJump = IsLiteralLoad(load) && Memory.Read32(address + 4) == (0xD61F0000 | (load & 31) << 5);
         return isJump ? Literal(address) : 0;
+    }
+
+    // Its data is a counter, a hash, the cache, the token and the worker, of which three are addresses.
+    private ulong TokenOfResolver(ulong address)
+    {
+        bool Points(ulong word) => Memory.IsMapped(Memory.Read64(word));
+
+        return Enumerable.Range(0, 32).Select(word => (address & ~7UL) + (8 * (ulong)word))
+            .Where(counter => Points(counter) && Points(counter + 16) && Points(counter + 32))
+            .Select(counter => Memory.Read64(counter + 24))
+            .FirstOrDefault();
     }
 
     private static bool IsLiteralLoad(uint word) => word >> 24 == 0x58;

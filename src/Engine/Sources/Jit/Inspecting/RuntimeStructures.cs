@@ -72,11 +72,26 @@ internal static class RuntimeStructures
         return method;
     }
 
-    /// <summary>The first characters of a string object, and its whole length.</summary>
-    public static (string Start, int Length) ReadString(this IProcessMemory memory, ulong address, int most)
+    /// <summary>A method that a type declares, or 0. One of the first words of its EEClass leads to its first chunk.</summary>
+    public static ulong AnyMethodOf(this IProcessMemory memory, ulong type)
     {
-        int length = (int)memory.Read32(address + 8);
-        return (new string(MemoryMarshal.Cast<byte, char>(memory.Read(address + 12, 2 * Math.Clamp(length, 0, most)))), length);
+        const ulong ClassOffset = 40, Tag = 3, ChunkHeader = 24;
+        if (!memory.IsMethodTable(type))
+            return 0;
+
+        ulong link = memory.Read64(type + ClassOffset);
+        ulong canonical = (link & Tag) == 0 ? type : link & ~Tag;
+        ulong eeClass = memory.Read64(canonical + ClassOffset);
+        return Enumerable.Range(2, 3).Select(word => memory.Read64(eeClass + (8 * (ulong)word)))
+            .Where(chunk => memory.Read64(chunk) == canonical).Select(chunk => chunk + ChunkHeader)
+            .LastOrDefault(memory.IsMethodDesc);
+    }
+
+    public static string ReadString(this IProcessMemory memory, ulong address)
+    {
+        const uint Longest = 1 << 24;
+        int length = (int)Math.Min(memory.Read32(address + 8), Longest);
+        return new string(MemoryMarshal.Cast<byte, char>(memory.Read(address + 12, 2 * length)));
     }
 
     /// <summary>The MethodTable that a <c>RuntimeType</c> object stands for, or 0.</summary>

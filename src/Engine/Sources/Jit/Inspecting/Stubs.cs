@@ -13,6 +13,9 @@ internal abstract class Stubs(IProcessMemory memory)
     /// <summary>The method that a precode belongs to, or 0 if there is no precode at the address.</summary>
     public abstract ulong MethodOfPrecode(ulong address);
 
+    /// <summary>The number of the interface method that a lookup, dispatch or resolve stub is for, or 0.</summary>
+    public abstract ulong TokenOfInterfaceStub(ulong address);
+
     /// <summary>The address itself, if it is mapped, and then where each stub that only jumps leads.</summary>
     public IEnumerable<ulong> Follow(ulong address)
     {

@@ -15,6 +15,20 @@ internal sealed class X64Stubs(IProcessMemory memory) : Stubs(memory)
         _ => 0,
     };
 
+    public override ulong TokenOfInterfaceStub(ulong address) => Memory.Read(address, 32) switch
+    {
+        // A lookup stub pushes the token.
+        [0x90, 0x48, 0xB8, _, _, _, _, _, _, _, _, 0x50, ..] => Memory.Read64(address + 3),
+
+        // A dispatch stub compares the object's type, and on a miss jumps near or far into the resolve stub.
+        [0x48, 0xB8, _, _, _, _, _, _, _, _, 0x48, 0x39, _, _, 0x48, 0xB8, _, _, _, _, _, _, _, _, 0x0F, 0x85, ..] =>
+            TokenOfResolver(RipRelative(address + 26)),
+        [0x48, 0xB8, _, _, _, _, _, _, _, _, 0x48, 0x39, _, _, 0x48, 0xB8, _, _, _, _, _, _, _, _, 0x75, ..] =>
+            TokenOfResolver(Memory.Read64(address + 30)),
+        [0x52, 0x49, 0xBA, ..] => TokenOfResolver(address),
+        _ => 0,
+    };
+
     protected override ulong TargetOfJump(ulong address) => Memory.Read(address, 12) switch
     {
         [0x48, 0xB8, .., 0xFF, 0xE0] => Memory.Read64(address + 2),     // mov rax, target; jmp rax
@@ -22,6 +36,12 @@ internal sealed class X64Stubs(IProcessMemory memory) : Stubs(memory)
         [0xE9, ..] => RipRelative(address + 1),                         // jmp target
         _ => 0,
     };
+
+    // It moves the address of its cache into r10, and later the token.
+    private ulong TokenOfResolver(ulong address) => Enumerable.Range(0, 96)
+        .Where(offset => Memory.Read(address + (ulong)offset, 2) is [0x49, 0xBA])
+        .Select(offset => Memory.Read64(address + (ulong)offset + 2))
+        .FirstOrDefault(value => !Memory.IsMapped(value));
 
     private ulong RipRelative(ulong field) => field + 4 + (ulong)(long)(int)Memory.Read32(field);
 }

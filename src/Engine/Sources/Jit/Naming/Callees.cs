@@ -27,19 +27,24 @@ internal sealed class Callees(IRuntimeInspector inspector, IProcessMemory memory
             .FirstOrDefault(IsBody);
     }
 
+    /// <summary>Null for a method with no code.</summary>
+    public ControlFlow? FlowOf(ulong method) =>
+        inspector.DescribeMethod(method) is { Code: not 0 and var start } && inspector.FindCode(start) is { } range
+            ? ControlFlow.Analyze(CodeDecoder.Decode(target.Arch, memory.Read(start, range.Size), start), target.Convention)
+            : null;
+
     private List<ulong> TargetsOf(ulong method)
     {
-        if (inspector.DescribeMethod(method) is not { Code: not 0 and var start } || inspector.FindCode(start) is not { } range)
+        if (FlowOf(method) is not { } flow)
             return [];
 
-        ImmutableArray<Instruction> code = CodeDecoder.Decode(target.Arch, memory.Read(start, range.Size), start);
         List<ulong> targets = [];
-        KnownAddresses.Walk(ControlFlow.Analyze(code, target.Convention), (index, known) =>
+        KnownAddresses.Walk(flow, (index, known) =>
         {
-            if (!code[index].IsCall())
+            if (!flow.Instructions[index].IsCall())
                 return;
 
-            (ulong address, bool isCell) = known.TargetOf(code[index]);
+            (ulong address, bool isCell) = known.TargetOf(flow.Instructions[index]);
             targets.Add(isCell ? memory.Read64(address) : address);
         });
         return targets;

@@ -11,13 +11,19 @@ internal interface IMetadataNames
     bool TakesTypeArguments(string modulePath, int token);
 
     /// <summary>Null for a method that is in no file.</summary>
-    Symbol? OfMethod(string modulePath, int token, IReadOnlyList<string> typeArguments);
+    Symbol? OfMethod(string modulePath, int token, IReadOnlyList<string> typeArguments, IReadOnlyList<string> exactArguments);
+
+    /// <summary>The token of the method in a slot of the interface that declares another, or 0.</summary>
+    int InterfaceMethodAt(string modulePath, int tokenOfAnother, int slot);
+
+    /// <inheritdoc cref="Ordinals.Explain"/>
+    string ExplainOrdinals(string name);
 
     /// <summary>The string at an offset in a module's heap of literals.</summary>
     string? LiteralAt(string modulePath, int offset);
 }
 
-internal sealed class MetadataNames(AssemblySet assemblies) : IMetadataNames
+internal sealed class MetadataNames(AssemblySet assemblies, Ordinals ordinals) : IMetadataNames
 {
     public bool TakesTypeArguments(string modulePath, int token)
     {
@@ -25,7 +31,8 @@ internal sealed class MetadataNames(AssemblySet assemblies) : IMetadataNames
             return Find(modulePath, token) is { } definition && !ClosedMethod.ParametersOf(definition).IsEmpty;
     }
 
-    public Symbol? OfMethod(string modulePath, int token, IReadOnlyList<string> typeArguments)
+    public Symbol? OfMethod(
+        string modulePath, int token, IReadOnlyList<string> typeArguments, IReadOnlyList<string> exactArguments)
     {
         lock (assemblies.MetadataLock)
         {
@@ -37,11 +44,29 @@ internal sealed class MetadataNames(AssemblySet assemblies) : IMetadataNames
             if (mayBeHelper && HelperNames.OfManaged(definition.DeclaringType.Name, definition.Name) is { } helper)
                 return helper;
 
-            return new Symbol(SymbolKind.Method, Printable.Escape(MethodNames.Of(definition, typeArguments)))
+            return MetadataSymbols.Of(definition, typeArguments, exactArguments) with
             {
                 NeverReturns = InlineWalk.OnlyThrows(definition),
             };
         }
+    }
+
+    // An interface's slots are its virtual methods in order. Where static ones go has varied.
+    public int InterfaceMethodAt(string modulePath, int tokenOfAnother, int slot)
+    {
+        lock (assemblies.MetadataLock)
+        {
+            return Find(modulePath, tokenOfAnother)?.DeclaringType is { IsInterface: true } type
+                ? type.Methods.Where(method => method.IsVirtual).TakeWhile(method => !method.IsStatic)
+                    .ElementAtOrDefault(slot)?.MetadataToken.ToInt32() ?? 0
+                : 0;
+        }
+    }
+
+    public string ExplainOrdinals(string name)
+    {
+        lock (assemblies.MetadataLock)
+            return ordinals.Explain(name);
     }
 
     public string? LiteralAt(string modulePath, int offset)

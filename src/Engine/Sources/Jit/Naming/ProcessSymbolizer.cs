@@ -1,5 +1,7 @@
 using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit.Naming;
@@ -13,11 +15,11 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
     private readonly IProcessMemory memory = process.Memory;
     private readonly Stubs stubs = Stubs.Of(arch, process.Memory);
     private readonly StaticTable statics = new(process.Statics, process.Memory);
-    private readonly ProcessValues seeds = new(process.Statics.Where(each => ProcessValues.IsSeed(each.Name)), process.Memory);
+    private readonly ProcessValues seeds =
+        new(process.Statics.Where(each => ProcessValues.IsSeed(each.Symbol.Name)), process.Memory);
     private readonly Dictionary<ulong, Symbol?> code = [];
     private readonly Dictionary<ulong, Symbol?> data = [];
-    private readonly Dictionary<ulong, Symbol?> methods = [];
-    private readonly Dictionary<ulong, string?> types = [];
+    private readonly HandleNames handles = new(process);
 
     public bool IsAddress(ulong value) => !process.Literals.Contains(value) && memory.IsMapped(value);
 
@@ -25,11 +27,11 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
 
     public Symbol? OfCell(ulong address) => OfCode(memory.Read64(address));
 
-    public Symbol? OfCode(ulong address) => Memo(code, address, () => FindCode(address));
+    public Symbol? OfCode(ulong address) => Memo(code, address, () => Steady(FindCode(address)));
 
-    public Symbol? OfData(ulong address) => Memo(data, address, () => memory.IsMapped(address) ? Find(address) : null);
+    public Symbol? OfData(ulong address) => Memo(data, address, () => memory.IsMapped(address) ? Steady(Find(address)) : null);
 
-    public Symbol? OfStatic(ulong address) => Static(statics.At(address, exactly: false));
+    public Symbol? OfStatic(ulong address) => Steady(statics.At(address, exactly: false));
 
     public LazyLiteral? OfLazyLiteral(ulong module, int offset)
     {
@@ -37,26 +39,42 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
         if (path is null || process.Metadata.LiteralAt(path, offset) is not { } text)
             return null;
 
-        string start = text[..Math.Min(text.Length, LongestLiteral)];
-        return new(new Symbol(SymbolKind.Object, "its module"), Literal(start, text.Length));
+        return new(new Symbol(SymbolKind.Object, "its module"), Literal(text));
     }
 
-    private static Symbol Literal(string start, int length) =>
-        new(SymbolKind.String, Printable.Quoted(start) + (length > start.Length ? $"... ({length} chars)" : ""));
+    public Lookup? OfLookup(ulong signature, bool isOfClass) =>
+        new LookupSignature(memory, handles, signature).Read(isOfClass) is { } lookup
+            ? new(Steady(lookup.Subject)!, Steady(lookup.Callee))
+            : null;
+
+    public Symbol? OfClue(string method, Clue clue) => Steady(process.References.OfClue(method, clue));
+
+    private static Symbol Literal(string text)
+    {
+        if (text.Length <= LongestLiteral)
+            return new(SymbolKind.String, Printable.Quoted(text));
+
+        string start = $"{Printable.Quoted(text[..LongestLiteral])}... ({text.Length} chars";
+        return new(SymbolKind.String, $"{start}, hash {ContentHash.Of([text])[..8]})") { Former = start + ")" };
+    }
 
     private static T Memo<T>(Dictionary<ulong, T> known, ulong key, Func<T> find) =>
         known.TryGetValue(key, out T? value) ? value : known[key] = find();
 
-    private static Symbol? Static(string? name) => name is null ? null : new Symbol(SymbolKind.Static, name);
+    private Symbol? Steady(Symbol? symbol) =>
+        symbol is null or { Kind: SymbolKind.String } || Ordinals.Strip(symbol.Identity()) == symbol.Identity()
+            ? symbol
+            : symbol.Spelt(
+                Ordinals.Strip(symbol.Name), process.Metadata.ExplainOrdinals(symbol.Identity()), symbol.Former ?? symbol.Name);
 
     private Symbol? Find(ulong address)
     {
         ulong content = address % 8 == 0 ? memory.Read64(address) : 0;
-        return Static(statics.At(address, exactly: true))
-            ?? Type(address)
+        return statics.At(address, exactly: true)
+            ?? handles.OfType(address)
             ?? ObjectAt(address)
             ?? SlotHolding(content)
-            ?? (TypeOfObject(address) is null ? Type(content) : null)
+            ?? (TypeOfObject(address) is null ? handles.OfType(content) : null)
             ?? (memory.IsMethodDesc(address) ? process.References.OfHandle(address) : null)
             ?? OfCode(content)
             ?? OfStatic(address)
@@ -64,45 +82,32 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
             ?? OfCode(address);
     }
 
-    private string? TypeAt(ulong address) => Memo(types, address, () =>
-        memory.IsMethodTable(address) && inspector.NameType(address) is { } name ? RuntimeNames.Type(name) : null);
-
     // The padding before an object's header is zero, which tells it from a table of types.
     private string? TypeOfObject(ulong address) =>
-        address % 8 == 0 && memory.Read32(address - 8) == 0 ? TypeAt(memory.Read64(address)) : null;
-
-    private Symbol? Type(ulong address) => TypeAt(address) is { } type ? new Symbol(SymbolKind.Type, type) : null;
+        address % 8 == 0 && memory.Read32(address - 8) == 0 ? handles.OfType(memory.Read64(address))?.Name : null;
 
     // From .NET 8 literals, types and some statics' values never move, so code holds their addresses.
     private Symbol? ObjectAt(ulong address) => TypeOfObject(address) switch
     {
-        "string" => Literal(address),
-        "System.RuntimeType" when TypeAt(memory.TypeHandleOf(address)) is { } type =>
-            new Symbol(SymbolKind.Object, $"typeof({type})"),
-        { } when statics.Holding(address) is { } field => new Symbol(SymbolKind.Object, field),
+        "string" => Literal(memory.ReadString(address)),
+        "System.RuntimeType" when handles.OfType(memory.TypeHandleOf(address)) is { } type =>
+            type.Within("typeof(", ")") with { Kind = SymbolKind.Object },
+        { } when statics.Holding(address) is { } field => field with { Kind = SymbolKind.Object },
         _ => null,
     };
 
     // Before then, code holds the address of a slot: for a literal, or for the box that a static struct lives in.
     private Symbol? SlotHolding(ulong instance) => TypeOfObject(instance) switch
     {
-        "string" => Literal(instance),
-        { } => Static(statics.At(instance + 8, exactly: true)),
+        "string" => Literal(memory.ReadString(instance)),
+        { } => statics.At(instance + 8, exactly: true),
         _ => null,
     };
 
     private Symbol? InsideLiteral(ulong address)
     {
         const ulong FirstCharacter = 12;
-        return ObjectAt(address - FirstCharacter) is { Kind: SymbolKind.String } literal
-            ? literal with { Name = literal.Name + "[0]" }
-            : null;
-    }
-
-    private Symbol Literal(ulong instance)
-    {
-        (string start, int length) = memory.ReadString(instance, LongestLiteral);
-        return Literal(start, length);
+        return ObjectAt(address - FirstCharacter) is { Kind: SymbolKind.String } literal ? literal.Within("", "[0]") : null;
     }
 
     private Symbol? FindCode(ulong address)
@@ -111,10 +116,10 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
         foreach (ulong stop in stubs.Follow(address))
         {
             if (stubs.MethodOfPrecode(last = stop) is var method && memory.IsMethodDesc(method))
-                return OfMethod(method);
+                return handles.OfMethod(method);
 
             if (inspector.FindCode(stop) is { } code)
-                return OfMethod(code.Method);
+                return handles.OfMethod(code.Method);
 
             if (inspector.NameHelper(stop) is { } helper)
                 return HelperNames.OfNative(helper);
@@ -122,20 +127,4 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
 
         return last == 0 ? null : process.References.OfCode(last);
     }
-
-    private Symbol? OfMethod(ulong handle) => Memo(methods, handle, () => FindMethod(handle));
-
-    private Symbol? FindMethod(ulong handle)
-    {
-        if (inspector.DescribeMethod(handle) is not { } method)
-            return null;
-
-        IReadOnlyList<string> arguments = process.Metadata.TakesTypeArguments(method.ModulePath, method.Token)
-            ? RuntimeNames.TypeArguments(inspector.NameMethod(handle) ?? "")
-            : [];
-        return process.Metadata.OfMethod(method.ModulePath, method.Token, arguments) ?? MethodWithoutMetadata(handle);
-    }
-
-    private Symbol? MethodWithoutMetadata(ulong handle) =>
-        inspector.NameMethod(handle) is { } raw ? new Symbol(SymbolKind.Method, RuntimeNames.Type(raw.Split('(')[0])) : null;
 }

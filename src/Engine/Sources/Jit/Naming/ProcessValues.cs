@@ -19,7 +19,7 @@ internal sealed class ProcessValues
         foreach (PlacedStatic seed in seeds)
         {
             ulong value = memory.Read64(seed.Address);
-            if (seed.Name == StringSeed)
+            if (seed.Symbol.Name == StringSeed)
                 AddStringSeed(value);
             else
                 AddHashCodeSeed((uint)value);

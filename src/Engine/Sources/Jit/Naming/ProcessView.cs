@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Patterns.Model;
 
@@ -9,6 +10,9 @@ internal interface IMethodReferences
     Symbol? OfHandle(ulong address);
 
     Symbol? OfCode(ulong address);
+
+    /// <inheritdoc cref="ISymbolizer.OfClue"/>
+    Symbol? OfClue(string method, Clue clue);
 }
 
 /// <summary>All that naming may ask of a probe. Good only until the probe next compiles something.</summary>

@@ -5,16 +5,26 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit.Naming;
 
+/// <summary>Which namespaces a type's name keeps.</summary>
+internal enum Namespaces
+{
+    None,
+
+    /// <summary>Its own, and not those of its arguments.</summary>
+    Outer,
+    All,
+}
+
 /// <summary>Turns the runtime's spelling of a type, <c>List`1[[System.Int32, …]]</c>, or ClrMD's, into C#.</summary>
 internal static partial class RuntimeNames
 {
     private static readonly TypeNameParseOptions Generous = new() { MaxNodes = 1000 };
 
-    public static string Type(string name) =>
-        Shorten(name.Contains("[[") ? Expand(name) : Arity().Replace(name, OpenArguments), keepOuterNamespace: true);
+    public static string Type(string name, Namespaces kept = Namespaces.Outer) =>
+        Shorten(name.Contains("[[") ? Expand(name) : Arity().Replace(name, OpenArguments), kept);
 
     /// <summary>The type arguments in a method's name: its type's, then its own.</summary>
-    public static IReadOnlyList<string> TypeArguments(string methodName)
+    public static IReadOnlyList<string> TypeArguments(string methodName, Namespaces kept = Namespaces.None)
     {
         List<string> arguments = [];
         string head = Brackets.IndexOutside(methodName, "(") is >= 0 and var parameters ? methodName[..parameters] : methodName;
@@ -23,7 +33,7 @@ internal static partial class RuntimeNames
             open = head.IndexOf("[[", close, StringComparison.Ordinal))
         {
             arguments.AddRange(Brackets.SplitList(head[(open + 1)..close])
-                .Select(argument => Shorten(Expand(argument[1..^1]), keepOuterNamespace: false)));
+                .Select(argument => Shorten(Expand(argument[1..^1]), kept)));
         }
 
         return arguments;
@@ -55,20 +65,20 @@ internal static partial class RuntimeNames
                 .Select(_ => Expand(arguments.Dequeue()))));
     }
 
-    private static string Shorten(string name, bool keepOuterNamespace)
+    private static string Shorten(string name, Namespaces kept)
     {
-        string shortened = DottedName().Replace(name, match => ShortenDotted(match, keepOuterNamespace));
+        string shortened = DottedName().Replace(name, match => ShortenDotted(match, kept));
         shortened = Nullable().Replace(shortened, "$1?").Replace(BuiltInput.BareMethodsClass + "+", "").Replace('+', '.');
         return Printable.Escape(shortened == BuiltInput.BareMethodsClass ? "Snippet" : shortened);
     }
 
-    private static string ShortenDotted(Match dotted, bool keepOuterNamespace)
+    private static string ShortenDotted(Match dotted, Namespaces kept)
     {
         string name = dotted.Groups["name"].Value;
         if (dotted.Groups["namespace"].Value == "System." && TypeNames.Keywords.TryGetValue(name, out string? keyword))
             return keyword;
 
-        return dotted.Index == 0 && keepOuterNamespace ? dotted.Value : name;
+        return kept == Namespaces.All || (kept == Namespaces.Outer && dotted.Index == 0) ? dotted.Value : name;
     }
 
     [GeneratedRegex(@"`\d{1,4}")]

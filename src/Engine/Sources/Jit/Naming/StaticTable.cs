@@ -1,38 +1,39 @@
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit.Naming;
 
-/// <param name="Name">With its class.</param>
+/// <param name="Symbol">With its class.</param>
 /// <param name="Address">Where its value is.</param>
 /// <param name="Size">How many bytes from there count as part of it.</param>
 /// <param name="HoldsObject">True for a field of a reference type.</param>
-internal sealed record PlacedStatic(string Name, ulong Address, int Size, bool HoldsObject);
+internal sealed record PlacedStatic(Symbol Symbol, ulong Address, int Size, bool HoldsObject);
 
 /// <summary>The static fields that the listed methods may use, by address.</summary>
 internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, IProcessMemory memory)
 {
     private readonly PlacedStatic[] sorted = [.. statics.OrderBy(each => each.Address)];
-    private ILookup<ulong, string>? byObject;
+    private ILookup<ulong, Symbol>? byObject;
 
     /// <summary>The field at an address, with the offset into it if there is one.</summary>
-    public string? At(ulong address, bool exactly)
+    public Symbol? At(ulong address, bool exactly)
     {
         int index = sorted.AsSpan().BinarySearch(new ByAddress(address));
         if (index >= 0)
-            return sorted[index].Name;
+            return sorted[index].Symbol;
 
         if (exactly || sorted.ElementAtOrDefault(~index - 1) is not { } before)
             return null;
 
         ulong offset = address - before.Address;
-        return offset < (ulong)before.Size ? $"{before.Name}+{offset}" : null;
+        return offset < (ulong)before.Size ? before.Symbol.Within("", $"+{offset}") : null;
     }
 
     /// <summary>The read-only field that holds an object.</summary>
-    public string? Holding(ulong instance)
+    public Symbol? Holding(ulong instance)
     {
-        byObject ??= sorted.Where(each => each.HoldsObject).ToLookup(each => memory.Read64(each.Address), each => each.Name);
-        return byObject[instance].Min(StringComparer.Ordinal);
+        byObject ??= sorted.Where(each => each.HoldsObject).ToLookup(each => memory.Read64(each.Address), each => each.Symbol);
+        return byObject[instance].MinBy(symbol => symbol.Name, StringComparer.Ordinal);
     }
 
     private readonly struct ByAddress(ulong address) : IComparable<PlacedStatic>

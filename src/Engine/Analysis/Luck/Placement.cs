@@ -1,0 +1,46 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Analysis.Luck;
+
+/// <summary>
+/// Tells code that differs only by where the process put things. Registers and frames may differ only between listings that
+/// show other luck; between any others, that is a change.
+/// </summary>
+internal static class Placement
+{
+    public static bool IsAllThatDiffers(Listing from, Listing to)
+    {
+        static bool MayShowLuck(Instruction instruction) => instruction.Symbols().Any();
+
+        static int Calls(Listing listing) => listing.Instructions.Count(instruction => instruction.Flow == FlowKind.Call);
+
+        return from.Target.Convention == to.Target.Convention
+            && Calls(from) == Calls(to)
+            && from.Instructions.Any(MayShowLuck)
+            && ReadAlike(to.Target, CodeText.Of(from), CodeText.Of(to));
+    }
+
+    /// <summary>Takes two <see cref="CodeText"/>s.</summary>
+    public static bool ReadAlike(Target target, string first, string second)
+    {
+        if (first == second)
+            return true;
+
+        var reader = StepReader.Of(target.Arch);
+        (ImmutableArray<TextLine> one, ImmutableArray<TextLine> other) = (TextLine.ParseAll(first), TextLine.ParseAll(second));
+        IEnumerable<string> Signs(ImmutableArray<TextLine> lines) => reader.SignsOfLuck(lines).Order(StringComparer.Ordinal);
+
+        return (!Signs(one).SequenceEqual(Signs(other)) || DifferByHiddenLengths(one, other))
+            && new Lockstep(target.Convention, reader.Read(one), reader.Read(other)).Agrees();
+    }
+
+    // On x64 a larger offset takes more bytes, though it has the same name, and so loops may get other padding.
+    private static bool DifferByHiddenLengths(ImmutableArray<TextLine> one, ImmutableArray<TextLine> other)
+    {
+        static IEnumerable<(string, string, string?)> Said(ImmutableArray<TextLine> lines) => lines
+            .Where(line => line.Mnemonic != "nop").Select(line => (line.Mnemonic, string.Join(',', line.Operands), line.Symbol));
+
+        return one.Any(line => line.Operands.Any(operand => operand.EndsWith($"+{TextLine.Name}]", StringComparison.Ordinal)))
+            && Said(one).SequenceEqual(Said(other));
+    }
+}

@@ -1,0 +1,22 @@
+namespace DisasmDiff.Engine.Code;
+
+internal enum ClueKind
+{
+    /// <summary>An address of the runtime's own, such as that of a class's flag or of a native function.</summary>
+    Address,
+
+    /// <summary>A virtual method's place in its class's table.</summary>
+    VirtualSlot,
+
+    /// <summary>A number by which the runtime finds a class's statics.</summary>
+    ClassNumber,
+
+    /// <summary>The way to a thread static.</summary>
+    ThreadStatic,
+}
+
+/// <summary>Something in code that has no name of its own, but is the same in all code that uses one method or field.</summary>
+internal readonly record struct Clue(ClueKind Kind, string Key)
+{
+    public static Clue Of(ulong address) => new(ClueKind.Address, $"{address:x}");
+}

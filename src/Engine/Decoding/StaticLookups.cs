@@ -1,0 +1,115 @@
+using DisasmDiff.Engine.Code;
+using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Decoding;
+
+/// <summary>A number in the instruction at an index, which depends on what else the module or the process holds.</summary>
+/// <param name="Index">Of the instruction.</param>
+/// <param name="Clue">What it is the same as in other code.</param>
+/// <param name="IsDisplacement">Otherwise it is an immediate.</param>
+/// <param name="IsSteady">True when only the module decides it.</param>
+internal sealed record StaticNumber(int Index, Clue Clue, bool IsDisplacement, bool IsSteady);
+
+/// <summary>
+/// Finds the numbers by which code reaches statics through the runtime. A thread static is known by its path: the call that
+/// starts it, then each offset, with a slash where a pointer is followed.
+/// </summary>
+internal sealed class StaticLookups(ControlFlow flow, IReadOnlyList<CallSite> calls, Func<CallSite, bool> findsThreadBlock)
+{
+    private const string ThreadBlock = "thread";
+    private const int LongestPath = 5;
+
+    private readonly Dictionary<int, string> roots = [];
+
+    public List<StaticNumber> Find()
+    {
+        List<StaticNumber> numbers = [];
+        foreach (CallSite call in calls)
+        {
+            if (findsThreadBlock(call))
+                roots[call.Index] = ThreadBlock;
+            else if (call.FindsStatics)
+                AddHelper(call, numbers);
+        }
+
+        for (int index = 0; index < flow.Instructions.Length && roots.Count > 0; index++)
+            numbers.AddRange(NumbersAt(index));
+
+        return numbers;
+    }
+
+    /// <summary>The thread static that a register points to. Call <see cref="Find"/> first.</summary>
+    public IEnumerable<Clue> FieldsIn(int index, Register register) =>
+        PathsOf(index, register, 0).Select(path => new Clue(ClueKind.ThreadStatic, path.ToString()));
+
+    private static (Register Base, long Offset)? SumIn(Instruction instruction) => instruction switch
+    {
+        { Mnemonic: "add", Operands: [.., RegisterOperand start, ImmediateOperand { Modifier: null } step] } =>
+            (start.Register, step.Value),
+        { Mnemonic: "lea", Operands: [_, MemoryOperand { Base: { } start, Index: null } sum] } => (start, sum.Displacement),
+        _ => null,
+    };
+
+    // A class is an address, a number, or a module's address and a number.
+    private void AddHelper(CallSite call, List<StaticNumber> numbers)
+    {
+        (Register first, Register second) = flow.Convention.FirstArguments;
+        bool isIndex = call.IsHelper("_OPTIMIZED");
+        var id = isIndex || call.IsHelper("SHARED_")
+            ? HiddenNumbers.ArgumentOf(flow.Instructions, call.Index, isIndex ? first : second)
+            : null;
+        string key = isIndex ? $"{call.Callee!.Name} {id?.Run.Value}" : $"{call.First:x} {id?.Run.Value} {IsDynamic(call)}";
+        if (id is { Run.Length: 1 })
+            numbers.Add(new(id.Value.Index, new(ClueKind.ClassNumber, key), IsDisplacement: false, IsSteady: !isIndex));
+
+        if (call.IsHelper("THREADSTATIC"))
+            roots[call.Index] = $"{key} {call.IsHelper("NONGC")}";
+    }
+
+    private static bool IsDynamic(CallSite call) => call.IsHelper("DYNAMICCLASS");
+
+    private IEnumerable<StaticNumber> NumbersAt(int index)
+    {
+        Instruction instruction = flow.Instructions[index];
+        MemoryOperand? access = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
+        var sum = SumIn(instruction)
+            ?? (access is { Base: { } pointer, Index: null, Writeback: 0 } ? (pointer, access.Displacement) : null);
+        if (sum is not var (start, offset) || flow.Convention.InstructionSet.FramePointers.Contains(start))
+            yield break;
+
+        foreach (Path path in PathsOf(index, start, 0))
+        {
+            string key = (path with { Offset = path.Offset + offset }).ToString();
+            bool isInBlock = path is { Start: ThreadBlock, Offset: 0 };
+            bool isInTable = path.Start.StartsWith(ThreadBlock, StringComparison.Ordinal) && path.Start.Count('/') == 1;
+            if (isInBlock && instruction is { Mnemonic: "cmp", Operands: [_, ImmediateOperand count] })
+                yield return new(index, new(ClueKind.ClassNumber, $"{key} {count.Value}"), false, IsSteady: false);
+
+            if (isInTable || (isInBlock && SumIn(instruction) is not null))
+                yield return new(index, new(ClueKind.ClassNumber, key), access is not null, IsSteady: false);
+
+            yield return new(index, new(ClueKind.ThreadStatic, key), access is not null, IsSteady: !isInBlock);
+        }
+    }
+
+    private IEnumerable<Path> PathsOf(int index, Register register, int depth)
+    {
+        if (depth == LongestPath)
+            return [];
+
+        return flow.OriginsOf(index, register).Where(origin => origin != Origins.Unknown).Order().SelectMany(origin =>
+            roots.TryGetValue(origin, out string? root) ? [new Path(root, 0)]
+            : flow.LoadAt(origin) is { } load ? From(origin, load.Base!, load.Displacement).Select(at => new Path($"{at}/", 0))
+            : SumIn(flow.Instructions[origin]) is var (start, offset) ? From(origin, start, offset)
+            : []);
+
+        IEnumerable<Path> From(int origin, Register start, long offset) =>
+            PathsOf(origin, start, depth + 1).Select(path => path with { Offset = path.Offset + offset });
+    }
+
+    private readonly record struct Path(string Start, long Offset)
+    {
+        public override string ToString() => $"{Start}+{Offset}";
+    }
+}

@@ -1,0 +1,25 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Decoding;
+
+public class SurveyTests
+{
+    [Fact]
+    public async Task Ninety_nine_in_a_hundred_of_CoreLibs_address_uses_have_a_name()
+    {
+        var input = new InputFactory(Machine.Store).Create("framework:System.Private.CoreLib");
+        using var lister = Jit.NewLister();
+        var all = await Jit.ListAsync(input, Jit.Target("10-x64"), lister: lister);
+
+        // A number that a name hides is no address, and a comment only repeats a name.
+        var uses = all.Listings.SelectMany(listing => listing.Instructions)
+            .SelectMany(instruction => (instruction with { Callee = null, Accessed = null }).Symbols())
+            .Where(symbol => symbol.Former != Spellings.Number)
+            .ToList();
+
+        Assert.InRange(uses.Count, 100_000, int.MaxValue);
+        Assert.InRange(uses.Count(symbol => symbol.Kind == SymbolKind.Placeholder), 0, uses.Count / 100);
+    }
+}

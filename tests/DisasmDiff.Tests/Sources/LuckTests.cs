@@ -1,0 +1,125 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Sources;
+
+public class LuckTests
+{
+    private const string Methods = """
+        static Func<int, int> Next() => static x => x + 1;
+        static async Task<int> Later(Task<int> t) => await t + 1;
+        static Func<string, int> Parser() => int.Parse;
+        static object Pair(int a) => new { A = a };
+        static object Hooks(string s)
+        {
+            Func<IFormattable> f = () => s.Length;
+            Action<IFormattable> g = x => Console.Write(s);
+            return Tuple.Create<object, object>(f, g);
+        }
+        class First { public static int count; public static object item; }
+        /*between*/
+        class Second { public static int count; public static object item; }
+        static bool Statics() => First.count++ == Second.count++ && First.item == Second.item;
+        class PerThread { [ThreadStatic] public static int depth; [ThreadStatic] public static object owner; }
+        static bool Threads() => PerThread.depth++ > 0 && PerThread.owner is null;
+        class Box<T> where T : class { /*inside*/ object Copy() => new List<T>(); }
+        """;
+
+    private const string Neighbours = """
+        static Func<int, object> Unrelated() => static x => new { B = x };
+        static Func<string, long> OtherParser() => long.Parse;
+        class Early { [ThreadStatic] public static long a; [ThreadStatic] public static string b; }
+        static long UsesEarly() => Early.a + Early.b.Length;
+        """;
+
+    [Theory]
+    [InlineData("6-x64")]
+    [InlineData("8-x64")]
+    [InlineData("10-x64")]
+    [InlineData("6-arm64")]
+    [InlineData("8-arm64")]
+    [InlineData("10-arm64")]
+    public async Task Unrelated_methods_classes_and_statics_change_nothing(string target)
+    {
+        var crowded = Neighbours + Methods
+            .Replace("/*between*/", "class Middle { public static long a, b; public static object c; }")
+            .Replace("/*inside*/", "object Other() => new Stack<T>();");
+        var (alone, among) = (await Jit.ListAsync(Methods, target), await Jit.ListAsync(crowded, target));
+
+        Assert.All(alone.Listings, listing => Assert.True(
+            MethodDiff.HaveSameCode(listing, among.Named(listing.Method)),
+            $"{listing.Text()}\n\n{among.Named(listing.Method).Text()}"));
+    }
+
+    [Fact]
+    public async Task The_JITs_own_listing_changes_nothing()
+    {
+        var logged = await Jit.ListAsync(Methods, "10-arm64", Jit.Fresh.But(withJitListing: true, methods: ["Hooks", "Statics"]));
+        var plain = await Jit.ListAsync(Methods, "10-arm64");
+
+        Assert.All(logged.Listings, listing => Assert.Equal(plain.Named(listing.Method).Text(), listing.Text()));
+    }
+
+    [Fact]
+    public async Task The_JIT_still_derives_what_always_lies_together()
+    {
+        var all = await Jit.ListAsync(
+            """
+            class Counters { public static int hits, misses; }
+            static int Sum() => Counters.hits++ + Counters.misses++;
+            static void Store(long[] a) { a[1] = 0x1234_5678_9001; a[0] = 0x1234_5678_9005; }
+            """,
+            "10-arm64");
+
+        Assert.Matches(@"#-?4\] ; Counters", all.Named("Sum()").Text());
+        Assert.Matches(@"(add|sub) x\d+, x\d+, #4\n", all.Named("Store(long[])").Text());
+    }
+
+    // Left to itself, about one process in three puts the data out of reach.
+    [Fact]
+    public async Task Constant_data_is_reached_in_one_way()
+    {
+        HashSet<string> texts = [];
+        for (var run = 0; run < 15; run++)
+        {
+            using var lister = Jit.NewLister();
+            texts.Add((await Jit.ListAsync("static int[] Four() => new[] { 1, 2, 3, 4 };", "10-x64", lister: lister)).Text());
+        }
+
+        Assert.Single(texts);
+    }
+
+    [Theory]
+    [InlineData("static int F() => C.O(default(N#.T));")]
+    [InlineData("static int F() => C.Id<N#.T>();")]
+    [InlineData("static object F() => new List<N#.T>();")]
+    [InlineData("static object F() => Array.Empty<N#.T>();")]
+    [InlineData("static Task F() => C.Later(default(N#.T));")]
+    [InlineData("static string F() => \"{0}#\";")]
+    [InlineData("static object F<T>() where T : class => new N#.G<T>();")]
+    [InlineData("static int F() => N#.T.perThread;")]
+    public async Task Things_that_read_alike_are_not_the_same(string method)
+    {
+        const string Namesakes = """
+            namespace N1 { class T { [ThreadStatic] public static int perThread; } class G<X> { } }
+            namespace N2 { class T { [ThreadStatic] public static int perThread; } class G<X> { } }
+            static class C
+            {
+                [MethodImpl(MethodImplOptions.NoInlining)] public static int O(N1.T t) => 1;
+                [MethodImpl(MethodImplOptions.NoInlining)] public static int O(N2.T t) => 2;
+                [MethodImpl(MethodImplOptions.NoInlining)] public static int Id<X>() => 0;
+                [MethodImpl(MethodImplOptions.AggressiveInlining)] public static async Task Later(N1.T t) => await Task.Yield();
+                [MethodImpl(MethodImplOptions.AggressiveInlining)] public static async Task Later(N2.T t) => await Task.Yield();
+            }
+            """;
+        async Task<Listing> With(string digit)
+        {
+            var code = $"{Namesakes} class User {{ {method.Replace("#", digit).Replace("{0}", new string('a', 90))} }}";
+            return Assert.Single((await Jit.ListAsync(code, "10-x64", Jit.Fresh.But(methods: ["F"]))).Listings);
+        }
+
+        var first = await With("1");
+        Assert.True(MethodDiff.HaveSameCode(first, await With("1")));
+        Assert.False(MethodDiff.HaveSameCode(first, await With("2")), first.Text());
+    }
+}
