@@ -65,7 +65,7 @@ internal sealed partial class LibraryRows(Workbench bench)
         BuiltInput built = await new InputFactory(bench.Store).Create($"framework:{Json}").BuildAsync(target, default);
         InstalledRuntime runtime = await bench.Store.Runtimes.GetRuntimeAsync(target, default);
         Selection selection = new MethodSelector().Select(built, runtime.FrameworkFolder, new());
-        CapturePlan plan = new CapturePlanner(selection.Input, new(), target.Arch).Plan(selection);
+        CapturePlan plan = new CapturePlanner(selection.Input, new(), target).Plan(selection);
 
         string stem = Path.Combine(bench.Folder, targetName);
         IEnumerable<int> pairs = plan.Methods.SelectMany(method => new[] { method.Token.Module, method.Token.Value });

@@ -11,6 +11,7 @@ internal sealed record NamedCode(ImmutableArray<Instruction> Instructions, Addre
 /// <summary>Rewrites one method's instructions so that no address and no per-process number is left in them.</summary>
 internal sealed class CodeNamer
 {
+    private static readonly Symbol Distance = new(SymbolKind.ProcessValue, "offset");
     private static readonly Register StubArgument = new("", RegisterKind.General, 11, 64);
 
     private readonly string method;
@@ -71,8 +72,8 @@ internal sealed class CodeNamer
 
         if (instruction.IsCall())
             NameCall(index, known);
-        else if (FirstAccess(instruction) is { Address: null, Displacement: not 0 } access)
-            NameAccess(index, known.AddressOf(access));
+        else if (FirstAccess(instruction) is { Address: null } access && known.AddressOf(access) is not 0 and var address)
+            NameAccess(index, address, known.In(access.Base));
     }
 
     private static MemoryOperand? FirstAccess(Instruction instruction) =>
@@ -153,17 +154,42 @@ internal sealed class CodeNamer
         HiddenNumbers.Replace(named, index, length, symbol.WasUnnamed() ? offset with { Former = Spellings.Number } : offset);
     }
 
-    private void NameAccess(int index, ulong address)
+    private void NameAccess(int index, ulong address, ulong start)
     {
-        if (address == 0)
+        ulong second = code[index] is { Mnemonic: "ldp" or "stp", Operands: [RegisterOperand first, ..] }
+            ? address + ((ulong)first.Register.Bits / 8)
+            : 0;
+        if ((address == start && second == 0) || Accessed(address) is not { } symbol)
             return;
 
-        if ((names.OfStatic(address) ?? names.OfData(address) ?? ByClue(address)?.New())
-            is { Kind: SymbolKind.Static or SymbolKind.String } symbol)
+        // Version 0.1.0 said nothing of an access at the register's own address, nor of the second of a pair.
+        Symbol? said = address == start ? null : symbol;
+        if (second != 0 && Accessed(second) is { } other && !other.Name.Contains('+'))
         {
-            named[index] = named[index] with { Accessed = symbol };
-            luck.Uses(address, symbol);
+            said = symbol.Spelt(
+                $"{symbol.Name} and {other.Name}",
+                $"{symbol.Identity()} and {other.Identity()}",
+                said is null ? Spellings.Number : symbol.Former ?? symbol.Name);
         }
+
+        named[index] = named[index] with { Accessed = said };
+        if (address != start && LiesApart(start, symbol))
+            HiddenNumbers.HideDisplacement(named, index, Distance, isSteady: true);
+    }
+
+    // What lies between two classes' statics is none of theirs.
+    private bool LiesApart(ulong start, Symbol accessed) =>
+        Addressing.DerivesAddresses && accessed.Kind == SymbolKind.Static
+        && (Accessed(start) is not { } beside || LuckWatch.ClassOf(beside) != LuckWatch.ClassOf(accessed));
+
+    private Symbol? Accessed(ulong address)
+    {
+        Symbol? symbol = names.OfStatic(address) ?? names.OfData(address) ?? ByClue(address)?.New();
+        if (symbol is not { Kind: SymbolKind.Static or SymbolKind.String })
+            return null;
+
+        luck.Uses(address, symbol);
+        return symbol;
     }
 
     private Instruction WithNamedOperands(Instruction instruction) =>

@@ -140,6 +140,11 @@ internal sealed class KnownAddresses
         { Mnemonic: "mov" or "ldr" or "ldur", Operands: [_, MemoryOperand memory] } => AddressOf(memory) | Loaded,
         { Mnemonic: "lea", Operands: [_, MemoryOperand memory] } => AddressOf(memory),
         { Mnemonic: "adr" or "adrp", Operands: [_, AddressOperand place] } => place.Address,
+
+        // .NET 6 puts even a small distance into a register first.
+        { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
+            when In(start.Register) is not 0 and var address && start != step
+                && ConstantRun.At(code, index - 1) is { } run && run.Register == step.Register => address + run.Value,
         var other => Derived(other),
     };
 }

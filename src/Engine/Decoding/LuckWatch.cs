@@ -44,7 +44,7 @@ internal sealed class LuckWatch(Target target, AddressBuilding addressing)
 
     private static bool IsField(Symbol symbol) => symbol.Kind == SymbolKind.Static && !symbol.WasUnnamed();
 
-    private static string ClassOf(Symbol field) =>
+    public static string ClassOf(Symbol field) =>
         string.Join('.', new MethodId(field.Identity()).Parts.SkipLast(1).Select(part => part.Spell()));
 
     // The usual layout has a page for each type and for each class's statics, and one for a method's interface cells.
@@ -60,11 +60,9 @@ internal sealed class LuckWatch(Target target, AddressBuilding addressing)
 
         bool liesApart = PagesOf(shareable.Select(each => each.Key)) == others.Length + classes.Sum(PagesOf);
 
-        // Nothing parts the rest from one another, nor up to .NET 8 the statics of one module.
+        // Some classes' statics lie together whatever is done, as do the addresses that are neither types nor statics.
         int unplaced = shareable.Count(each => !IsField(each.Value) && each.Value.Kind != SymbolKind.Type);
-        return liesApart && unplaced <= 1 && (classes.Count <= 1 || target.Runtime.Major > 8)
-            ? AddressLuck.None
-            : AddressLuck.History;
+        return liesApart && unplaced <= 1 && classes.Count <= 1 ? AddressLuck.None : AddressLuck.History;
     }
 
     // The addresses of calls are built too late to be shared, and those of objects never are. Constant data lies as in its file.

@@ -33,6 +33,12 @@ internal sealed class StaticLookups(ControlFlow flow, IReadOnlyList<CallSite> ca
                 AddHelper(call, numbers);
         }
 
+        for (int index = 0; index < flow.Instructions.Length; index++)
+        {
+            if (flow.Instructions[index] is { Mnemonic: "mrs", Operands: [_, KeywordOperand { Text: "tpidr_el0" }] })
+                roots[index] = ThreadBlock;
+        }
+
         for (int index = 0; index < flow.Instructions.Length && roots.Count > 0; index++)
             numbers.AddRange(NumbersAt(index));
 
@@ -43,11 +49,18 @@ internal sealed class StaticLookups(ControlFlow flow, IReadOnlyList<CallSite> ca
     public IEnumerable<Clue> FieldsIn(int index, Register register) =>
         PathsOf(index, register, 0).Select(path => new Clue(ClueKind.ThreadStatic, path.ToString()));
 
-    private static (Register Base, long Offset)? SumIn(Instruction instruction) => instruction switch
+    private Sum? SumAt(int index) => flow.Instructions[index] switch
     {
         { Mnemonic: "add", Operands: [.., RegisterOperand start, ImmediateOperand { Modifier: null } step] } =>
-            (start.Register, step.Value),
-        { Mnemonic: "lea", Operands: [_, MemoryOperand { Base: { } start, Index: null } sum] } => (start, sum.Displacement),
+            new(start.Register, step.Value, index),
+        { Mnemonic: "lea", Operands: [_, MemoryOperand { Base: { } start, Index: null } sum] } =>
+            new(start, sum.Displacement, index),
+
+        // .NET 6 puts even a small distance into a register first.
+        { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
+            when index > 0 && ConstantRun.At(flow.Instructions, index - 1) is { } run
+                && run.Register.SharesStorageWith(step.Register) =>
+            new(start.Register, (long)run.Value, index - 1),
         _ => null,
     };
 
@@ -73,25 +86,36 @@ internal sealed class StaticLookups(ControlFlow flow, IReadOnlyList<CallSite> ca
     {
         Instruction instruction = flow.Instructions[index];
         MemoryOperand? access = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
-        var sum = SumIn(instruction)
-            ?? (access is { Base: { } pointer, Index: null, Writeback: 0 } ? (pointer, access.Displacement) : null);
-        if (sum is not var (start, offset) || flow.Convention.InstructionSet.FramePointers.Contains(start))
+        Sum? added = SumAt(index);
+        Sum? sum = added
+            ?? (access is { Base: { } pointer, Index: null, Writeback: 0 } ? new(pointer, access.Displacement, index) : null);
+        if (sum is null || flow.Convention.InstructionSet.FramePointers.Contains(sum.Base))
             yield break;
 
-        foreach (Path path in PathsOf(index, start, 0))
+        foreach (Path path in PathsOf(index, sum.Base, 0))
         {
-            string key = (path with { Offset = path.Offset + offset }).ToString();
-            bool isInBlock = path is { Start: ThreadBlock, Offset: 0 };
-            bool isInTable = path.Start.StartsWith(ThreadBlock, StringComparison.Ordinal) && path.Start.Count('/') == 1;
-            if (isInBlock && instruction is { Mnemonic: "cmp", Operands: [_, ImmediateOperand count] })
-                yield return new(index, new(ClueKind.ClassNumber, $"{key} {count.Value}"), false, IsSteady: false);
+            string key = (path with { Offset = path.Offset + sum.Offset }).ToString();
+            int depth = path.Start.StartsWith(ThreadBlock, StringComparison.Ordinal) ? path.Start.Count('/') : -1;
+            bool isInBlock = depth == 0 && path.Offset == 0;
+            if (isInBlock && CountComparedAt(index) is var (comparison, count))
+                yield return new(comparison, new(ClueKind.ClassNumber, $"{key} {count}"), false, IsSteady: false);
 
-            if (isInTable || (isInBlock && SumIn(instruction) is not null))
-                yield return new(index, new(ClueKind.ClassNumber, key), access is not null, IsSteady: false);
+            if (depth == 1 || (isInBlock && added is not null))
+                yield return new(sum.Holder, new(ClueKind.ClassNumber, key), access is not null, IsSteady: false);
 
-            yield return new(index, new(ClueKind.ThreadStatic, key), access is not null, IsSteady: !isInBlock);
+            // On .NET 8 a class's objects are in an array, whose header is stepped over first.
+            if (depth < 3 || added is null || path.Offset > 0)
+                yield return new(sum.Holder, new(ClueKind.ThreadStatic, key), access is not null, IsSteady: !isInBlock);
         }
     }
+
+    private (int Index, long Count)? CountComparedAt(int access) => flow.Instructions.Skip(access).Take(2).ToArray() switch
+    {
+        [{ Mnemonic: "cmp", Operands: [_, ImmediateOperand count] }, ..] => (access, count.Value),
+        [{ Mnemonic: "ldr" } load, { Mnemonic: "cmp", Operands: [var loaded, ImmediateOperand count] }]
+            when loaded == load.Operands[0] && ((RegisterOperand)loaded).Register.Bits == 32 => (access + 1, count.Value),
+        _ => null,
+    };
 
     private IEnumerable<Path> PathsOf(int index, Register register, int depth)
     {
@@ -101,12 +125,15 @@ internal sealed class StaticLookups(ControlFlow flow, IReadOnlyList<CallSite> ca
         return flow.OriginsOf(index, register).Where(origin => origin != Origins.Unknown).Order().SelectMany(origin =>
             roots.TryGetValue(origin, out string? root) ? [new Path(root, 0)]
             : flow.LoadAt(origin) is { } load ? From(origin, load.Base!, load.Displacement).Select(at => new Path($"{at}/", 0))
-            : SumIn(flow.Instructions[origin]) is var (start, offset) ? From(origin, start, offset)
+            : SumAt(origin) is { } sum ? From(origin, sum.Base, sum.Offset)
             : []);
 
         IEnumerable<Path> From(int origin, Register start, long offset) =>
             PathsOf(origin, start, depth + 1).Select(path => path with { Offset = path.Offset + offset });
     }
+
+    /// <summary>A register and a number, which the instruction at <paramref name="Holder"/> holds.</summary>
+    private sealed record Sum(Register Base, long Offset, int Holder);
 
     private readonly record struct Path(string Start, long Offset)
     {

@@ -196,7 +196,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         Reach(method);
     }
 
-    private static bool IsShared(TypeReference argument) =>
+    public static bool IsShared(TypeReference argument) =>
         !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);
 
     // Any override on a type that the code mentions may be what a virtual call of that name is turned into.

@@ -16,6 +16,9 @@ namespace DisasmDiff.Engine.Metadata;
 /// </summary>
 internal sealed class TokenAssembly
 {
+    // AggressiveOptimization, so that a sample has the same code in a process that tiers.
+    private const MethodImplAttributes OptimisedAtOnce = (MethodImplAttributes)0x200;
+
     private readonly ModuleDefinition module;
     private readonly AssemblyNameReference coreLibrary;
     private readonly TypeDefinition holder;
@@ -42,7 +45,7 @@ internal sealed class TokenAssembly
     public int AddAddressOf(StaticField field, bool isOptimised = false)
     {
         MethodDefinition getter = AddStaticMethod(module.TypeSystem.Int64);
-        getter.NoOptimization = !isOptimised;
+        getter.ImplAttributes = isOptimised ? OptimisedAtOnce : MethodImplAttributes.NoOptimization;
         ILProcessor il = getter.Body.GetILProcessor();
         var reference = new FieldReference(field.Definition.Name, field.Definition.FieldType, field.Owner);
         il.Emit(OpCodes.Ldsflda, module.ImportReference(reference));
@@ -67,6 +70,7 @@ internal sealed class TokenAssembly
 
         // It returns the result, or the JIT would drop a call that it knows to be pure.
         MethodDefinition caller = AddStaticMethod(Passed(method.Context.Apply(method.Definition.ReturnType)));
+        caller.ImplAttributes = OptimisedAtOnce;
         ILProcessor il = caller.Body.GetILProcessor();
         foreach (TypeReference type in ArgumentTypesOf(method))
         {

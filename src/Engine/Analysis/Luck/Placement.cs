@@ -14,24 +14,35 @@ internal static class Placement
 
         static int Calls(Listing listing) => listing.Instructions.Count(instruction => instruction.Flow == FlowKind.Call);
 
+        Target older = from.Target.Runtime.Major < to.Target.Runtime.Major ? from.Target : to.Target;
         return from.Target.Convention == to.Target.Convention
             && Calls(from) == Calls(to)
             && from.Instructions.Any(MayShowLuck)
-            && ReadAlike(to.Target, CodeText.Of(from), CodeText.Of(to));
+            && ReadAlike(older, CodeText.Of(from), CodeText.Of(to));
     }
 
-    /// <summary>Takes two <see cref="CodeText"/>s.</summary>
+    /// <summary>Takes two <see cref="CodeText"/>s. The target is that of the older runtime.</summary>
     public static bool ReadAlike(Target target, string first, string second)
     {
         if (first == second)
             return true;
 
         var reader = StepReader.Of(target.Arch);
+        bool helpersMove = target.Runtime.Major >= 9;
         (ImmutableArray<TextLine> one, ImmutableArray<TextLine> other) = (TextLine.ParseAll(first), TextLine.ParseAll(second));
-        IEnumerable<string> Signs(ImmutableArray<TextLine> lines) => reader.SignsOfLuck(lines).Order(StringComparer.Ordinal);
+        IEnumerable<string> Signs(ImmutableArray<TextLine> lines) =>
+            reader.SignsOfLuck(lines)
+                .Concat(helpersMove ? Unfolding.HelpersBehindCells(lines) : []).Order(StringComparer.Ordinal);
 
+        ImmutableArray<Step> Steps(ImmutableArray<TextLine> lines, bool lastFirst) =>
+            reader.Read(Unfolding.SplitPairs(helpersMove ? Unfolding.CallHelpersDirectly(lines) : lines, lastFirst));
+
+        bool Agree(bool flipsOne, bool flipsOther) =>
+            new Lockstep(target.Convention, Steps(one, flipsOne), Steps(other, flipsOther)).Agrees();
+
+        bool hasPairs = one.Concat(other).Any(line => line is { Mnemonic: "ldp" or "stp", Comment: not null });
         return (!Signs(one).SequenceEqual(Signs(other)) || DifferByHiddenLengths(one, other))
-            && new Lockstep(target.Convention, reader.Read(one), reader.Read(other)).Agrees();
+            && (Agree(false, false) || (hasPairs && (Agree(true, false) || Agree(false, true))));
     }
 
     // On x64 a larger offset takes more bytes, though it has the same name, and so loops may get other padding.

@@ -29,11 +29,8 @@ internal sealed record ClassKey(TypeDefinition Definition, string FullName)
     public static ClassKey Of(TypeReference type) => new(type.Resolve(), type.FullName);
 }
 
-/// <summary>A step that gives what has the <paramref name="Key"/> a page of its own.</summary>
-internal sealed record ScatterStep(string Key, Step Step)
-{
-    public static string KeyOf(ClosedMethod method) => $"{method.Definition.FullName} {string.Join(',', method.Arguments)}";
-}
+/// <summary>A step that gives a type, a method or a class's statics a page. Their names in listings hold the word.</summary>
+internal sealed record ScatterStep(string Word, Step Step);
 
 internal sealed record PlannedClass(string Name, ClassKey Key, Token Token, bool IsInput);
 
@@ -80,6 +77,9 @@ internal sealed record CapturePlan
 
     public required PlannedSamples Samples { get; init; }
 
+    /// <summary>The JIT's helpers that are written in C#, which it calls directly only once they have code.</summary>
+    public required ImmutableArray<Token> Helpers { get; init; }
+
     /// <summary>In order. Empty where it doesn't matter what shares a page.</summary>
     public required ImmutableArray<ScatterStep> Scattering { get; init; }
 
@@ -99,22 +99,19 @@ internal sealed record CapturePlan
         if (CompilesWhole)
             return this;
 
-        ImmutableArray<PlannedMethod> methods = [.. Methods.Where(isWanted)];
+        ImmutableArray<PlannedMethod> methods =
+            [.. SharedDictionaries.WithPredecessors(Methods, method => method.Method, isWanted)];
         HashSet<ClassKey> used;
-        HashSet<string> keys;
         lock (Assemblies.MetadataLock)
         {
-            var walk = new InlineWalk(Assemblies) { CollectsTypes = !Scattering.IsEmpty };
+            var walk = new InlineWalk(Assemblies);
             walk.Visit(methods.Select(method => method.Method));
             used = [.. walk.Classes.Select(ClassKey.Of)];
-            keys = [.. walk.Types.Concat(walk.Classes).Select(type => type.FullName)];
-            keys.UnionWith(walk.SharedGenericCalls.Select(ScatterStep.KeyOf));
         }
 
         return this with
         {
             Methods = methods,
-            Scattering = [.. Scattering.Where(step => keys.Contains(step.Key))],
             Classes = [.. Classes.Where(type => type.IsInput || used.Contains(type.Key))],
             Statics = [.. Statics.Where(field => used.Contains(field.Class))],
         };

@@ -9,7 +9,7 @@ using Mono.Cecil;
 namespace DisasmDiff.Engine.Sources.Jit;
 
 /// <summary>Turns a selection of methods into tokens and steps for the probe. Hold the assemblies' lock while using it.</summary>
-internal sealed class CapturePlanner(InputModules input, JitOptions options, Arch arch)
+internal sealed class CapturePlanner(InputModules input, JitOptions options, Target target)
 {
     // A struct's size isn't in its metadata; this covers the fields of nearly all of them.
     private const int AssumedStructSize = 64;
@@ -22,10 +22,12 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Arc
     public CapturePlan Plan(Selection selection)
     {
         bool compilesWhole = input.Built.Kind == InputKind.Snippet;
-        IEnumerable<CatalogEntry> wanted = compilesWhole ? selection.All : selection.Chosen;
-        CatalogEntry[] entries = [.. wanted.Where(entry => entry.SkipReason is null)];
         HashSet<CatalogEntry> chosen = new(selection.Chosen, ReferenceEqualityComparer.Instance);
-        bool scatters = arch.InstructionSet().AddressBuilding.DerivesAddresses && options.Tier == Tier.FullOpts;
+        IEnumerable<CatalogEntry> wanted = compilesWhole ? selection.All
+            : selection.Subject is not null ? selection.Chosen
+            : SharedDictionaries.WithPredecessors(selection.All, entry => entry.Method, chosen.Contains);
+        CatalogEntry[] entries = [.. wanted.Where(entry => entry.SkipReason is null)];
+        bool scatters = target.Arch.InstructionSet().AddressBuilding.DerivesAddresses && options.Tier == Tier.FullOpts;
         var walk = new InlineWalk(input.Assemblies) { CollectsTypes = scatters };
         walk.Visit(entries.Select(entry => entry.Method));
 
@@ -38,6 +40,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Arc
         var genericCalls = walk.SharedGenericCalls.Select(method => (Name: MetadataSymbols.Of(method), Slot: Slot(method)))
             .ToList();
         var scattering = (scatters ? ScatteringOf(walk, statics) : []).ToList();
+        List<int> helpers = [.. ManagedHelpers().Select(helper => ExtraSlot(Extra.AddMethod(new(helper, []))))];
         var samples = SamplesOf(options.Tier == Tier.Tier1 ? ProfiledWalk(entries) : walk).ToList();
         int? warmup = options.Tier == Tier.Tier1 ? Slot(selection.FindWarmup(options.Warmup)) : null;
 
@@ -57,7 +60,8 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Arc
             SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             GenericCalls = [.. genericCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             Samples = new(input.Assemblies, NewWalk, samples.ToDictionary(each => each.Key, each => each.Make(TokenIn))),
-            Scattering = [.. scattering.Select(each => new ScatterStep(each.Key, new(each.Request, TokenIn(each.Slot))))],
+            Helpers = [.. helpers.Select(TokenIn)],
+            Scattering = [.. scattering.Select(each => new ScatterStep(each.Word, new(each.Request, TokenIn(each.Slot))))],
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory,
             Warmup = warmup is { } slot ? TokenIn(slot) : null,
@@ -101,22 +105,37 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Arc
     private static Symbol SymbolOf(StaticField field) =>
         MetadataSymbols.OfMember(SymbolKind.Static, field.Owner, SourceNameOf(field.Definition));
 
-    // A class gets its statics when the first method that uses one is compiled, which runs none of its code.
-    private IEnumerable<(string Key, Request Request, int Slot)> ScatteringOf(
+    // One that only throws has not run in an application either.
+    private IEnumerable<MethodDefinition> ManagedHelpers() =>
+        target.Runtime.Major >= 9 && options.Tier == Tier.FullOpts
+            ? HelperNames.ManagedIn(input.Assemblies.CoreLibrary).Where(helper => !InlineWalk.OnlyThrows(helper))
+            : [];
+
+    private IEnumerable<(string Word, Request Request, int Slot)> ScatteringOf(
         InlineWalk walk, List<(StaticField Field, int Slot)> statics)
     {
         foreach (TypeReference type in LoadOrder.Of(walk.Types.Concat(walk.Classes)))
-            yield return (type.FullName, Request.Scatter, Slot(type));
+            yield return (TypeNames.Short(type), Request.Scatter, Slot(type));
 
         foreach (ClosedMethod method in walk.SharedGenericCalls)
-            yield return (ScatterStep.KeyOf(method), Request.Scatter, Slot(method));
+            yield return (method.Name, Request.Scatter, Slot(method));
 
-        var stored = statics.Where(each => each.Field.Definition.RVA == 0);
-        foreach ((StaticField field, int getter) in stored.DistinctBy(each => ClassKey.Of(each.Field.Owner)))
+        // A class gets its statics when the first method that uses one is compiled, which runs none of its code. Those with one
+        // object fill the gap that the padding leaves, and so lie together, in the order of their names.
+        var classes = statics.Where(each => each.Field.Definition.RVA == 0).DistinctBy(each => ClassKey.Of(each.Field.Owner))
+            .OrderBy(each => each.Field.Definition.DeclaringType.Fields.Count(HoldsObject) != 1)
+            .ThenBy(each => each.Field.Owner.FullName, StringComparer.Ordinal);
+        foreach ((int index, (StaticField field, int getter)) in classes.Index())
         {
-            yield return (field.Owner.FullName, Request.InitializeTypes, ExtraSlot(Extra.AddPageOfStatics()));
-            yield return (field.Owner.FullName, Request.CompileMethods, getter);
+            string word = TypeNames.Short(field.Owner);
+            for (int pages = index == 0 ? 2 : 0; pages >= 0; pages--)
+                yield return (pages > 0 ? "" : word, Request.InitializeTypes, ExtraSlot(Extra.AddPageOfStatics()));
+
+            yield return (word, Request.CompileMethods, getter);
         }
+
+        static bool HoldsObject(FieldDefinition field) =>
+            field is { IsStatic: true, IsLiteral: false, FieldType.IsPrimitive: false };
     }
 
     private InlineWalk NewWalk() => new(input.Assemblies)

@@ -4,6 +4,7 @@ using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Patterns.Model;
 using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Sources.Jit;
@@ -16,7 +17,7 @@ internal sealed class CaptureRun(
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
-    private const int MostScatteredAtOnce = 500;
+    private const int MostScatteredAtOnce = 100;
     private const int MostShifts = 3;
     private const int ShiftSize = 7;
 
@@ -53,7 +54,7 @@ internal sealed class CaptureRun(
             {
                 bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
                     .ConfigureAwait(false);
-                if (wasFresh && settled.Count < wanted)
+                if ((wasFresh || PutsOffScattering(shift)) && settled.Count < wanted)
                     (shift, plan) = (shift + 1, plan.For(method => !settled.Contains(method.Name)));
             }
             catch (ProbeLostException lost) when (lost.Step is { } step)
@@ -73,8 +74,7 @@ internal sealed class CaptureRun(
         if (shift > 0)
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
-        CapturePlan loaded = PutsOffScattering(shift) ? plan with { Scattering = [] } : plan;
-        var input = new LoadedInput(probe, loaded, failedSteps, options.Timeout);
+        var input = new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift)] }, failedSteps, options.Timeout);
         ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
         var metadata = new MetadataNames(plan.Assemblies, plan.Ordinals);
         var references = new MethodReferences(probe, input, plan, metadata);
@@ -132,9 +132,24 @@ internal sealed class CaptureRun(
         }
     }
 
-    // Scattering costs a third of an emulated run, and few methods need it, so of a library only those are taken that way.
-    private bool PutsOffScattering(int shift) =>
-        shift == 0 && !plan.Scattering.IsEmpty && plan is { CompilesWhole: false, Methods.Length: > MostScatteredAtOnce };
+    // Few methods need it and it is slow, so a large plan scatters only what the first take shows those to hold.
+    private bool PutsOffScattering(int shift) => shift == 0 && plan.Scattering.Length > MostScatteredAtOnce;
+
+    private IEnumerable<ScatterStep> Scattering(int shift)
+    {
+        if (plan.Scattering.Length <= MostScatteredAtOnce)
+            return plan.Scattering;
+
+        HashSet<string> held =
+        [
+            .. listings.Values.Where(listing => !settled.Contains(listing.Method))
+                .SelectMany(listing => listing.Instructions)
+                .SelectMany(instruction => (instruction with { Callee = null }).Symbols())
+                .SelectMany(symbol => new[] { symbol.Name, symbol.Former ?? "" }),
+        ];
+        string all = string.Join('\n', held);
+        return plan.Scattering.Where(step => shift > 0 && all.Contains(step.Word, StringComparison.Ordinal));
+    }
 
     private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
         luck == AddressLuck.None

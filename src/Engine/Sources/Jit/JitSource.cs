@@ -89,7 +89,7 @@ internal sealed class JitSource : ICodeSource
 
         CapturePlan plan;
         lock (selection.Input.Assemblies.MetadataLock)
-            plan = new CapturePlanner(selection.Input, options.Jit, target.Arch).Plan(selection);
+            plan = new CapturePlanner(selection.Input, options.Jit, target).Plan(selection);
 
         int total = selection.Chosen.Length;
         string title = $"Compiling {total} methods on {target}";

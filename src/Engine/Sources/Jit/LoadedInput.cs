@@ -47,6 +47,8 @@ internal sealed class LoadedInput
             if (result.Error is not null)
                 failedClasses[type] = result.Error;
         }
+
+        _ = Run(Request.CompileMethods, plan.Helpers, token => token);
     }
 
     /// <summary>What went wrong, for each class whose static constructor did not finish.</summary>

@@ -28,6 +28,9 @@ public class PlacementTests
     [InlineData("arm64", Apart, Together)]
     [InlineData("arm64", "mov x0, <A.a>|ldr w0, [x0, #4] ; B.b|ret", "mov x0, <A.a>|ldr w0, [x0, #24] ; B.b|ret")]
     [InlineData("arm64", "mov x1, <A.a>|ldr w0, [x1, #4] ; B.b|ret", "mov x0, <B.b>|ldr w0, [x0]|ret")]
+    [InlineData("arm64", "mov x0, <a>|ldp x1, x0, [x0] ; a and b|ret", "mov x0, <a>|ldr x1, [x0]|ldr x0, [x0, #16] ; b|ret")]
+    [InlineData("arm64", "bl <CORINFO_HELP_BOX>|ret", "mov x2, <CORINFO_HELP_BOX>|ldr x2, [x2]|blr x2 ; CORINFO_HELP_BOX|ret")]
+    [InlineData("x64", "call <CORINFO_HELP_BOX>|ret", "call [<CORINFO_HELP_BOX>]|ret")]
     [InlineData("x64", Near, Far)]
     [InlineData("x64", "; bytes 5|mov rax, [rdi+<slot of T>]|ret", "; bytes 8|mov rax, [rdi+<slot of T>]|ret")]
     public void Where_things_lay_is_no_difference(string arch, string first, string second)
@@ -77,6 +80,7 @@ public class PlacementTests
         Assert.False(ReadAlike("arm64", Together, Together.Replace("x20", "x21")));
         Assert.False(ReadAlike("arm64", Apart, Apart.Replace("mov x1, x19", "mov x3, x19|mov x1, x3")));
         Assert.False(ReadAlike("x64", Far, Far.Replace("rcx", "rdx")));
+        Assert.False(ReadAlike("x64", "call <F()>|ret", "call [<F()>]|ret"));
     }
 
     // A golden is a file that anyone may have edited.

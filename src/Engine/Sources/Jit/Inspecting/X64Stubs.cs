@@ -25,7 +25,7 @@ internal sealed class X64Stubs(IProcessMemory memory) : Stubs(memory)
             TokenOfResolver(RipRelative(address + 26)),
         [0x48, 0xB8, _, _, _, _, _, _, _, _, 0x48, 0x39, _, _, 0x48, 0xB8, _, _, _, _, _, _, _, _, 0x75, ..] =>
             TokenOfResolver(Memory.Read64(address + 30)),
-        [0x52, 0x49, 0xBA, ..] => TokenOfResolver(address),
+        [0x52, 0x49, 0xBA, ..] or [0x48, 0x8B, _, 0x52, 0x49, 0xBA, ..] => TokenOfResolver(address),
         _ => 0,
     };
 

@@ -1,4 +1,5 @@
 using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Jit.Naming;
 
@@ -77,6 +78,8 @@ internal static class HelperNames
         .SelectMany(names => names.Skip(1).Select(alias => (alias, names[0])))
         .ToDictionary();
 
+    private static readonly HashSet<string> ManagedClasses = [.. ByAlias.Keys.Select(alias => alias.Split('.')[0])];
+
     public static Symbol OfNative(string name)
     {
         string bare = name.StartsWith(Prefix, StringComparison.Ordinal) ? name[Prefix.Length..] : name;
@@ -86,6 +89,13 @@ internal static class HelperNames
     /// <summary>Null for a CoreLib method that is no helper.</summary>
     public static Symbol? OfManaged(string type, string method) =>
         ByAlias.TryGetValue($"{type}.{method}", out string? name) ? Helper(Prefix + name) : null;
+
+    /// <summary>The methods of a CoreLib that are helpers.</summary>
+    public static IEnumerable<MethodDefinition> ManagedIn(ModuleDefinition coreLibrary) => coreLibrary.Types
+        .Where(type => ManagedClasses.Contains(type.Name))
+        .SelectMany(type => type.Methods)
+        .Where(method => method is { HasBody: true, IsStatic: true, HasGenericParameters: false })
+        .Where(method => OfManaged(method.DeclaringType.Name, method.Name) is not null);
 
     private static Symbol Helper(string name) => new(SymbolKind.Helper, name)
     {

@@ -1,0 +1,73 @@
+namespace DisasmDiff.Engine.Analysis.Luck;
+
+/// <summary>Rewrites the lines that luck can join or split, so that both listings have them in one form.</summary>
+internal static class Unfolding
+{
+    private const string And = " and ";
+
+    /// <summary>Two statics that lie side by side take one instruction, which doesn't show which came first.</summary>
+    public static ImmutableArray<TextLine> SplitPairs(ImmutableArray<TextLine> lines, bool lastFirst) =>
+        [.. lines.SelectMany(line => Split(line, lastFirst))];
+
+    /// <summary>From .NET 9 a helper that is written in C# is called through a cell until the process has run it.</summary>
+    public static ImmutableArray<TextLine> CallHelpersDirectly(ImmutableArray<TextLine> lines)
+    {
+        List<TextLine> direct = [];
+        foreach (TextLine line in lines)
+        {
+            if (line is { Mnemonic: "call", Operands: [$"[{TextLine.Name}]"] } && IsHelper(line.Symbol))
+            {
+                direct.Add(line with { Operands = [TextLine.Name] });
+            }
+            else if (line is { Mnemonic: "blr", Operands: [var target] } && IsHelper(line.Comment)
+                && direct is [.., { Mnemonic: "ldr" } load] && load.Operands.SequenceEqual([target, $"[{target}]"]))
+            {
+                direct[^1] = load with { Mnemonic = "nop", Operands = [] };
+                direct.Add(line with { Mnemonic = "bl", Operands = [TextLine.Name], Symbol = line.Comment, Comment = null });
+            }
+            else
+            {
+                direct.Add(line);
+            }
+        }
+
+        // The cell's address is now of no use, and must not pass for an argument.
+        bool isInCell = false;
+        for (int i = 0; i < direct.Count; i++)
+        {
+            isInCell = direct[i].Mnemonic == "movk" ? isInCell : direct[i].Mnemonic == "mov" && IsHelper(direct[i].Symbol);
+            if (isInCell && direct.Skip(i + 1).SkipWhile(line => line.Mnemonic == "movk").FirstOrDefault()?.Mnemonic == "nop")
+                direct[i] = direct[i] with { Mnemonic = "nop", Operands = [], Symbol = null };
+        }
+
+        return [.. direct];
+    }
+
+    public static IEnumerable<string> HelpersBehindCells(ImmutableArray<TextLine> lines) => lines
+        .Select(line => line switch
+        {
+            { Mnemonic: "call", Operands: [$"[{TextLine.Name}]"] } => line.Symbol,
+            { Mnemonic: "blr" } => line.Comment,
+            _ => null,
+        })
+        .Where(IsHelper)
+        .OfType<string>();
+
+    private static bool IsHelper(string? name) => name?.StartsWith("CORINFO_HELP_", StringComparison.Ordinal) == true;
+
+    private static IEnumerable<TextLine> Split(TextLine line, bool lastFirst)
+    {
+        if (line is not { Mnemonic: "ldp" or "stp", Operands: [var one, var other, var place] }
+            || line.Comment?.Split(And) is not [var first, var second])
+        {
+            return [line];
+        }
+
+        TextLine Half(string register, string name) => new(line.Mnemonic[..2] + "r", [register, place], line.Symbol, name);
+
+        TextLine[] halves = lastFirst ? [Half(other, second), Half(one, first)] : [Half(one, first), Half(other, second)];
+
+        // The first half may overwrite the register that both start from.
+        return [halves[0] with { Labels = line.Labels }, halves[1] with { Operands = [halves[1].Operands[0], "[]"] }];
+    }
+}
