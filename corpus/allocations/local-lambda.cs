@@ -3,7 +3,7 @@
 //@ source dotnet/runtime#115172
 //@ targets 6-11
 
-//@ expect arm64 9->10: allocation 2->1, bytes 116->64, instructions 29->16
+//@ expect arm64 9->10: allocation 2->1, bytes 112->64, instructions 28->16
 //@ expect x64 9->10: allocation 2->1, bytes 97->43, instructions 24->10
 static int WithPostage(int postage)
 {

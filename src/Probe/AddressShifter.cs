@@ -1,5 +1,3 @@
-using System.Runtime.CompilerServices;
-
 namespace DisasmDiff.Probe;
 
 /// <summary>Uses up a little of each heap whose addresses the JIT embeds: types, statics, cells, entries and literals.</summary>
@@ -20,9 +18,7 @@ internal static class AddressShifter
     {
         private static object? touched;
 
-        public static object Touch() => touched ??= ((ICloneable)Opaque()).Clone();
-
-        [MethodImpl(MethodImplOptions.NoInlining)]
-        private static object Opaque() => "";
+        // Each instantiation has a cell of its own for the interface call.
+        public static object Touch() => touched ??= ((ICloneable)typeof(T).Name).Clone();
     }
 }

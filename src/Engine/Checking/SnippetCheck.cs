@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Analysis.Luck;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Inputs;
@@ -34,7 +35,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listings = await ListAsync(lister, targets, options, cancellation);
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
-            result = result with { Outcomes = Evaluate(expectations, listings) };
+            result = result with { Outcomes = await EvaluateAsync(expectations, listings, lister, cancellation) };
             if (result.Outcomes.All(outcome => outcome.Passed))
                 RequireSomeListing(listings);
             return WithGoldens(result);
@@ -99,6 +100,23 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
     private Task<ImmutableArray<TargetListings>> ListAsync(
         Lister lister, IEnumerable<Target> targets, ListOptions how, CancellationToken cancellation) =>
         Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, how, token), cancellation);
+
+    // An Arm64 method's size depends on which of its addresses share a page, and an application may have either layout.
+    private async Task<ImmutableArray<ExpectationOutcome>> EvaluateAsync(
+        ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings, Lister lister, CancellationToken token)
+    {
+        var outcomes = Evaluate(expectations, listings);
+        var doubtful = outcomes.SelectMany(outcome => outcome.Failures)
+            .SelectMany(failure => new[] { failure.Finding.Listing, failure.Finding.Other }).OfType<Listing>()
+            .Where(Placement.CouldShareAddresses).Select(listing => listing.Target).Distinct();
+        var how = options with { Jit = options.Jit with { KeepsTypesTogether = true } };
+        var together = await ListAsync(lister, doubtful, how, token);
+        if (together.IsEmpty)
+            return outcomes;
+
+        var again = Evaluate(expectations, [.. together.UnionBy(listings, listed => listed.Target)]);
+        return [.. outcomes.Zip(again, (apart, close) => !apart.Passed && close.Passed ? close : apart)];
+    }
 
     private ImmutableArray<ExpectationOutcome> Evaluate(
         ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings)

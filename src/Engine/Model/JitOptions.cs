@@ -10,6 +10,9 @@ internal sealed record JitOptions
 
     public bool RunStaticConstructors { get; init; } = true;
 
+    /// <summary>Leaves types and statics side by side in the order of their loading, and not each in a page of its own.</summary>
+    public bool KeepsTypesTogether { get; init; }
+
     /// <summary>Runtime switches, as environment variables.</summary>
     public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
 

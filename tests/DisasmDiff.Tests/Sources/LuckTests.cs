@@ -75,6 +75,20 @@ public class LuckTests
         Assert.Matches(@"(add|sub) x\d+, x\d+, #4\n", all.Named("Store(long[])").Text());
     }
 
+    [Theory]
+    [InlineData(112, 0)]
+    [InlineData(116, 0)]
+    [InlineData(108, 1)]
+    public async Task A_size_holds_if_its_types_give_it_apart_or_together(int bytes, int exitCode)
+    {
+        using var folder = new CheckFolder().With(
+            "lambda",
+            $"//@ expect arm64 9: bytes = {bytes}",
+            "static int Total(int postage) { Func<int, int> total = price => price + postage; return total(2); }");
+
+        Assert.Equal(exitCode, (await folder.CheckAsync("--no-goldens")).ExitCode);
+    }
+
     // Left to itself, about one process in three puts the data out of reach.
     [Fact]
     public async Task Constant_data_is_reached_in_one_way()

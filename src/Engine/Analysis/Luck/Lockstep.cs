@@ -37,7 +37,8 @@ internal sealed class Lockstep(CallingConvention convention, ImmutableArray<Step
         return all.All(index => ReadsAgree(At(index), before[index]));
     }
 
-    private static int[] WorkIn(ImmutableArray<Step> steps) => [.. Enumerable.Range(0, steps.Length).Where(i => steps[i] is Work)];
+    private static int[] WorkIn(ImmutableArray<Step> steps) =>
+        [.. Enumerable.Range(0, steps.Length).Where(i => steps[i] is Work)];
 
     private static Dictionary<string, int> LabelsIn(ImmutableArray<Step> steps) => steps.Index()
         .SelectMany(step => step.Item.Labels.Select(label => (label, step.Index))).DistinctBy(each => each.label).ToDictionary();
@@ -130,7 +131,8 @@ internal sealed class Lockstep(CallingConvention convention, ImmutableArray<Step
 
         return pair.A.Reads.Zip(pair.B.Reads).All(reads => registers.AreEqual(reads.First, reads.Second))
             && StartsFromAddress(0, pair.A) && StartsFromAddress(1, pair.B)
-            && PlacesIn(EffectsOf(pair.A).Reads).All(place => registers.AreEqual(place, place) || IsSpare(pair, place, registers));
+            && PlacesIn(EffectsOf(pair.A).Reads)
+                .All(place => registers.AreEqual(place, place) || IsSpare(pair, place, registers));
     }
 
     // The text doesn't say how many registers a call passes. One is spare if neither side has set it for the call, and if it

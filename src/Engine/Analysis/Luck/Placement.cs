@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Analysis.Luck;
@@ -20,6 +21,12 @@ internal static class Placement
             && from.Instructions.Any(MayShowLuck)
             && ReadAlike(older, CodeText.Of(from), CodeText.Of(to));
     }
+
+    /// <summary>Whether it builds two addresses of a kind that the JIT derives from one another when they lie close.</summary>
+    public static bool CouldShareAddresses(Listing listing) =>
+        listing.Tier == Tier.FullOpts && listing.Target.Arch.InstructionSet().AddressBuilding.DerivesAddresses
+        && listing.Instructions.SelectMany(Spellings.Symbols).Distinct()
+            .Count(symbol => symbol.Kind is SymbolKind.Type or SymbolKind.Static) > 1;
 
     /// <summary>Takes two <see cref="CodeText"/>s. The target is that of the older runtime.</summary>
     public static bool ReadAlike(Target target, string first, string second)

@@ -13,7 +13,7 @@ internal static partial class FormerText
         string[] then = [.. golden.Split('\n').Select(WithoutOrdinals)];
         string[] now = [.. CodeText.Of(listing, AsFormerly).Split('\n').Select(WithoutOrdinals)];
         if (then.Length == now.Length)
-            now = [.. then.Zip(now, WithNumberOf)];
+            now = [.. then.Zip(now, WithNumberOf).Zip(then, WithoutNewComment)];
 
         return Placement.ReadAlike(listing.Target, Renumbered(then), Renumbered(now));
     }
@@ -51,6 +51,12 @@ internal static partial class FormerText
     private static string WithNumberOf(string golden, string line) =>
         line.Split($"<{Spellings.Number}>") is [var before, var after]
         && Regex.IsMatch(golden, $"^{Regex.Escape(before)}#?-?(0x[0-9a-f]+|[0-9]+){Regex.Escape(after)}$")
+            ? golden
+            : line;
+
+    // More registers' values are followed now, so more lines repeat a name that an earlier one has.
+    private static string WithoutNewComment(string line, string golden) =>
+        line.StartsWith(golden + " ; ", StringComparison.Ordinal) && golden.StartsWith("blr ", StringComparison.Ordinal)
             ? golden
             : line;
 

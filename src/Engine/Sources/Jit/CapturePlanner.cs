@@ -63,7 +63,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
             Helpers = [.. helpers.Select(TokenIn)],
             Scattering = [.. scattering.Select(each => new ScatterStep(each.Word, new(each.Request, TokenIn(each.Slot))))],
             Literals = walk.Literals,
-            NeedsFreshProcess = walk.DependsOnProcessHistory,
+            NeedsFreshProcess = walk.DependsOnProcessHistory || options.KeepsTypesTogether,
             Warmup = warmup is { } slot ? TokenIn(slot) : null,
             CompilesWhole = compilesWhole,
         };
@@ -114,6 +114,12 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
     private IEnumerable<(string Word, Request Request, int Slot)> ScatteringOf(
         InlineWalk walk, List<(StaticField Field, int Slot)> statics)
     {
+        if (options.KeepsTypesTogether)
+        {
+            yield return ("", Request.Scatter, Slot(input.Assemblies.CoreLibrary.GetType("System.Object")));
+            yield break;
+        }
+
         foreach (TypeReference type in LoadOrder.Of(walk.Types.Concat(walk.Classes)))
             yield return (TypeNames.Short(type), Request.Scatter, Slot(type));
 

@@ -13,7 +13,7 @@ namespace DisasmDiff.Engine.Sources.Jit.Naming;
 /// </summary>
 internal sealed partial class LookupSignature(IProcessMemory memory, HandleNames handles, ulong position)
 {
-    private const int TypeKind = 1, MethodHandle = 2, MethodEntry = 3, ConstrainedEntry = 4, InterfaceStub = 5, DeclaringType = 7;
+    private const int TypeKind = 1, MethodHandle = 2, ConstrainedEntry = 4, InterfaceStub = 5, DeclaringType = 7;
     private const int HasArguments = 4, BySlot = 8;
     private const SignatureTypeCode Pointed = (SignatureTypeCode)0x21;
 
@@ -33,6 +33,8 @@ internal sealed partial class LookupSignature(IProcessMemory memory, HandleNames
             return ReadType() is { } type ? new(Symbol(type), null) : null;
 
         Spelt? receiver = kind == ConstrainedEntry ? ReadType() : null;
+
+        // The kinds between these two are entry points.
         if (kind is < MethodHandle or > InterfaceStub || ReadMethod() is not { } method)
             return null;
 

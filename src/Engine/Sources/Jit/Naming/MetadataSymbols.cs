@@ -40,7 +40,8 @@ internal static class MetadataSymbols
         static IEnumerable<string> Takes(MethodDefinition each) => each.Parameters.Select(one => one.ParameterType.FullName);
 
         return method is { Name: "Ctor", DeclaringType.FullName: "System.String" }
-            ? method.DeclaringType.Methods.FirstOrDefault(each => each.Name == ".ctor" && Takes(each).SequenceEqual(Takes(method)))
+            ? method.DeclaringType.Methods
+                .FirstOrDefault(each => each.Name == ".ctor" && Takes(each).SequenceEqual(Takes(method)))
             : null;
     }
 }
