@@ -15,9 +15,10 @@ internal sealed class ClueNamer(ControlFlow flow, Instruction[] named, Func<Clue
         foreach ((int call, Lookup lookup) in lookups)
             GenericLookups.NameSlot(flow, named, call, lookup.Subject);
 
+        HashSet<string> called = [.. calls.Select(call => call.Callee?.Name).OfType<string>()];
         foreach (CallSite call in calls.Where(call => call.Callee is null))
         {
-            Symbol? callee = VirtualCalls.SlotOf(flow, call.Index) is { } slot ? nameOf(slot)
+            Symbol? callee = VirtualCalls.SlotOf(flow, call.Index) is { } slot ? nameOf(slot with { Called = called })
                 : lookups.Count > 0 ? GenericLookups.CalleeOf(flow, call.Index, lookups)
                 : null;
             named[call.Index] = named[call.Index] with { Callee = callee?.New() };

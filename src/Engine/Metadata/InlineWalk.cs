@@ -47,6 +47,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     public bool CollectsTypes { get; init; }
 
+    /// <summary>The names of methods that are known not to have been inlined.</summary>
+    public IReadOnlySet<string>? Called { get; set; }
+
     /// <summary>With a profile, the JIT may inline a method of any of these in place of a virtual call.</summary>
     public IEnumerable<TypeReference> Profiled { get; init; } = [];
 
@@ -66,8 +69,11 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         foreach (ClosedMethod root in roots)
             Enqueue(root);
 
-        while (pending.TryDequeue(out ClosedMethod? method))
-            Scan(method);
+        for (int rootsLeft = pending.Count; pending.TryDequeue(out ClosedMethod? method); rootsLeft--)
+        {
+            if (rootsLeft > 0 || Called?.Contains(method.Name) != true)
+                Scan(method);
+        }
     }
 
     private bool IsNew(object definition, ImmutableArray<TypeReference> arguments)

@@ -33,11 +33,12 @@ internal sealed class PlannedSamples(AssemblySet assemblies, Func<InlineWalk> ne
     public static object KeyOf(StaticField field) => (field.Definition, field.Owner.FullName);
 
     /// <summary>The samples of what one method may use, each with the name that it has there.</summary>
-    public List<(PlannedSample Sample, Symbol Symbol)> UsedBy(ClosedMethod method)
+    public List<(PlannedSample Sample, Symbol Symbol)> UsedBy(ClosedMethod method, IReadOnlySet<string>? called)
     {
         lock (assemblies.MetadataLock)
         {
             InlineWalk walk = newWalk();
+            walk.Called = called;
             walk.Visit([method]);
             var calls = walk.VirtualCalls.Concat(walk.NativeCalls).Where(callee => samples.ContainsKey(callee.Definition));
             var fields = walk.Statics.Concat(walk.ThreadStatics).Select(KeyOf).Where(samples.ContainsKey);

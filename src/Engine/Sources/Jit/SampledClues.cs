@@ -12,13 +12,14 @@ internal sealed class SampledClues(CapturePlan plan, Func<IReadOnlyList<PlannedS
 {
     private readonly Dictionary<string, PlannedMethod> methods = plan.Methods.ToDictionary(method => method.Name);
     private readonly Dictionary<PlannedSample, ILookup<Clue, Symbol>> clues = new(ReferenceEqualityComparer.Instance);
-    private (string Method, List<(PlannedSample Sample, Symbol Symbol)> Uses) last = ("", []);
+    private (string Method, bool IsPruned, List<(PlannedSample Sample, Symbol Symbol)> Uses) last = ("", false, []);
 
     public Symbol? Name(string method, Clue clue)
     {
-        if (last.Method != method)
-            last = (method, plan.Samples.UsedBy(methods[method].Method));
+        if ((last.Method, last.IsPruned) != (method, clue.Called is not null))
+            last = (method, clue.Called is not null, plan.Samples.UsedBy(methods[method].Method, clue.Called));
 
+        clue = clue with { Called = null };
         bool isVirtual = clue.Kind == ClueKind.VirtualSlot;
         var uses = last.Uses.FindAll(use => (use.Sample.Kind == SampleKind.VirtualCall) == isVirtual);
 
