@@ -9,7 +9,7 @@ internal sealed class Legend
     public static readonly ImmutableArray<(char Mark, string Meaning)> Meanings =
     [
         ('~', "changed"), ('r', "other registers"), ('j', "label moved"), ('p', "prolog"), ('e', "epilog"), ('a', "alignment"),
-        ('t', "only throws"), ('s', "slow loop copy"), ('h', "handler"), ('u', "unreachable"), ('│', "loop"),
+        ('t', "only throws"), ('s', "slow copy"), ('h', "handler"), ('u', "unreachable"), ('│', "loop"),
     ];
 
     private readonly HashSet<char> used = [];

@@ -79,7 +79,7 @@ internal sealed record CodeChange
     private static IEnumerable<string> Callees(Listing listing) =>
         listing.Instructions
             .Select(instruction => instruction.Callee)
-            .Where(callee => callee is { NeverReturns: false, Kind: not SymbolKind.Placeholder })
+            .Where(callee => callee is { OnlyThrows: false, Kind: not SymbolKind.Placeholder })
             .Select(callee => callee!.Name);
 
     private static int[] LoopSizes(Listing listing) =>

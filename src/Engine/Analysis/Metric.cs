@@ -29,7 +29,7 @@ internal sealed record Metric(string Word, string One, string Many, Func<Listing
         "loop instructions",
         "instruction in the innermost hot loops",
         "instructions in the innermost hot loops",
-        (listing, i) => listing.Flow.BlockOf(i).Loop is { IsInnermost: true, IsHot: true } ? 1 : 0)
+        (listing, i) => listing.Flow.BlockOf(i) is { Kind: BlockKind.Hot, Loop: { IsInnermost: true, IsHot: true } } ? 1 : 0)
     {
         Label = "in hot loops",
         JsonField = "loopInstructions",
@@ -67,6 +67,8 @@ internal sealed record Metric(string Word, string One, string Many, Func<Listing
 
     /// <summary>True for a size, which no method has none of.</summary>
     public bool CountsEveryInstruction { get; private init; }
+
+    public bool CountsLoops => this == Loops || this == AlignedLoops;
 
     public int Of(Listing listing)
     {

@@ -23,7 +23,7 @@ internal enum BlockKind
     /// <summary>Every path from it throws.</summary>
     Throws,
 
-    /// <summary>Part of the slow copy of a cloned loop.</summary>
+    /// <summary>Part of the slow copy of a cloned loop, or of the checked fallback of a cloned block.</summary>
     SlowClone,
 
     /// <summary>Runs only after an exception: a handler that nothing calls, or the code that a catch resumes at.</summary>
@@ -59,7 +59,7 @@ internal sealed record Loop(int Header, ImmutableArray<int> Blocks, int Depth)
 
     public required bool IsHot { get; init; }
 
-    /// <summary>With those of inner loops.</summary>
+    /// <summary>With those of inner loops, but for a hot loop without the slow copies inside it.</summary>
     public required int InstructionCount { get; init; }
 }
 
@@ -82,7 +82,9 @@ internal sealed class ControlFlow
         var forest = new LoopForest(graph, dominators, roles);
         BlockKind[] kinds = regions.Kinds;
         ThrowPaths.Mark(graph, kinds);
-        new LoopClones(graph, dominators, forest, kinds, convention).MarkSlowCopies();
+        var context = new CloneContext(graph, dominators, forest, kinds, convention);
+        new BlockClones(context).MarkFallbacks();
+        new LoopClones(context).MarkSlowCopies();
 
         Dictionary<LoopNode, Loop> loops = forest.Loops.ToDictionary(node => node, node => Describe(node, graph, kinds));
         Loops = [.. loops.Values.OrderBy(loop => loop.Blocks[0]).ThenBy(loop => loop.Depth)];
@@ -130,6 +132,8 @@ internal sealed class ControlFlow
         {
             IsInnermost = node.Children.Count == 0,
             IsHot = kinds[node.Header] == BlockKind.Hot,
-            InstructionCount = node.Blocks.Sum(block => graph.End(block) - graph.Start(block)),
+            InstructionCount = node.Blocks
+                .Where(block => kinds[block] != BlockKind.SlowClone || kinds[node.Header] != BlockKind.Hot)
+                .Sum(block => graph.End(block) - graph.Start(block)),
         };
 }

@@ -39,10 +39,19 @@ internal sealed class Dominators
     /// <summary>The immediate dominator; a root's is itself.</summary>
     public int Parent(int block) => parent[block];
 
+    /// <summary>The other blocks that dominate it, the nearest first.</summary>
+    public IEnumerable<int> Above(int block)
+    {
+        while (parent[block] != block)
+            yield return block = parent[block];
+    }
+
     public bool Dominates(int above, int below) =>
         treeStart[below] >= treeStart[above] && treeStart[below] < treeStart[above] + treeSize[above];
 
     public bool IsForwardEdge(int from, int to) => rootOf[from] == rootOf[to] && rank[from] < rank[to];
+
+    public bool IsBackwardEdge(int from, int to) => rootOf[from] == rootOf[to] && rank[from] >= rank[to];
 
     private void Search(BlockGraph graph, int root)
     {

@@ -5,8 +5,7 @@ namespace DisasmDiff.Patterns.Flow;
 /// <summary>What rules need to know about the code around an instruction.</summary>
 internal static class FlowQueries
 {
-    // These searches stop early, so that matching stays linear in the size of a method.
-    private const int MaxBlocksToThrow = 8;
+    // The search stops early, so that matching stays linear in the size of a method.
     private const int MaxInstructionsToRead = 256;
 
     /// <summary>For a conditional branch with one side that only throws, the call that throws there.</summary>
@@ -20,7 +19,7 @@ internal static class FlowQueries
         block = flow.Blocks[flow.Blocks[second].Kind == BlockKind.Throws ? second : first];
         if (block.Kind != BlockKind.Throws)
             return null;
-        for (int steps = 0; steps < MaxBlocksToThrow && block.Successors is [int next]; steps++)
+        for (int steps = 0; steps < ThrowPaths.MaxBlocksToThrow && block.Successors is [int next]; steps++)
             block = flow.Blocks[next];
 
         Instruction last = flow.Instructions[block.End - 1];

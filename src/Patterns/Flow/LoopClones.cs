@@ -1,94 +1,120 @@
-using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Patterns.Flow;
 
 /// <summary>
 /// Finds the slow copies of cloned loops. The JIT tests up front that no index can be out of range, runs a copy without
-/// checks if so, and otherwise runs the original. Nothing marks the two, so they are known by their shape: a chain of
-/// guards chooses between two loops that do the same work, and the one that a failed guard leads to has more checks.
+/// checks if so, and otherwise runs the original. Nothing marks the two, so a loop counts as a slow copy only when the tests
+/// that lead to it are about a check of its own, and the loop that they lead to otherwise is hot and does the same work.
 /// </summary>
-internal sealed class LoopClones(
-    BlockGraph graph, Dominators dominators, LoopForest forest, BlockKind[] kinds, CallingConvention convention)
+internal sealed class LoopClones(CloneContext context)
 {
-    // The most blocks between a loop and its first guard. It keeps the search linear.
-    private const int MaxApproach = 48;
-
-    private static readonly HashSet<string> RangeTests =
-        Words.Of("jl jle jg jge js jns jb jbe ja jae b.lt b.le b.gt b.ge b.mi b.pl b.lo b.ls b.hi b.hs tbz tbnz");
-
-    // .NET 6 makes a 0 or a 1 of each test, and branches once on all of them.
-    private static readonly HashSet<string> RangeTestValues = Words.Of("cset setl setle setg setge setb setbe seta setae shr");
+    // A loop may test its counter before or after the step, and with < or <=.
+    private const int Slack = 2;
+    private const int MaxEarlierTests = 96;
 
     public void MarkSlowCopies()
     {
         // Inner loops come first: the fast copy of an outer loop may hold a slow copy, whose checks must not count.
-        foreach (LoopNode slow in forest.Loops.OrderByDescending(loop => loop.Depth))
+        foreach (LoopNode slow in context.Forest.Loops.OrderByDescending(loop => loop.Depth))
         {
-            int entry = SlowEntry(slow);
-            if (kinds[entry] == BlockKind.Hot && FindFastCopy(entry, slow) is ({ } fast, var guards)
-                && IsClone(fast, slow, guards))
-            {
-                MarkFrom(entry);
-            }
+            List<int> lead = LeadTo(slow);
+            if (context.IsHot(slow.Header) && IsSlowCopy(slow, lead))
+                Mark(slow, lead);
         }
     }
 
-    private bool IsClone(LoopNode fastLoop, LoopNode slowLoop, List<int> guards)
+    /// <summary>The straight code that only leads to a loop, from where failed guards jump to, and then its header.</summary>
+    private List<int> LeadTo(LoopNode loop)
     {
-        var fast = new LoopWork(graph, forest, fastLoop, kinds, convention);
-        var slow = new LoopWork(graph, forest, slowLoop, kinds, convention);
-        Instruction[] tests = [.. guards.SelectMany(guard => graph.Code(guard).ToArray())];
-        bool testsRange = tests.Any(test => RangeTests.Contains(test.Mnemonic) || RangeTestValues.Contains(test.Mnemonic));
-        return (testsRange && slow.IsCheckedCopyOf(fast)) || slow.IsVirtualCopyOf(fast, tests);
+        List<int> lead = [loop.Header];
+        while (context.Entrances(lead[^1]) is [int only] && context.LiveSuccessors(only).Count == 1
+            && context.Forest.Innermost[only] == loop.Parent)
+        {
+            lead.Add(only);
+        }
+
+        lead.Reverse();
+        return lead;
     }
 
-    /// <summary>The block that failed guards jump to: the loop's header, or the top of the straight code before it.</summary>
-    private int SlowEntry(LoopNode slow)
-    {
-        int entry = slow.Header;
-        while (Entrances(entry) is [int only] && LiveSuccessors(only).Count == 1 && forest.Innermost[only] == slow.Parent)
-            entry = only;
-        return entry;
-    }
-
-    /// <summary>Follows the way on which every guard holds, up to the first loop.</summary>
-    private (LoopNode? Fast, List<int> Guards) FindFastCopy(int entry, LoopNode slow)
+    private bool IsSlowCopy(LoopNode loop, List<int> lead)
     {
         List<int> guards = [];
-        int block = dominators.Parent(entry);
-        for (int steps = 0; steps < MaxApproach && block != entry; steps++)
+        List<int> fastLead = [];
+        foreach ((int block, bool isGuard) in context.Approach(lead[0]))
         {
-            if (forest.Innermost[block] is { } loop && loop != slow.Parent)
-                return (loop.Parent == slow.Parent && guards.Count == Entrances(entry).Count ? loop : null, guards);
+            if (context.Forest.Innermost[block] is { } other && other != loop.Parent)
+            {
+                return other.Parent == loop.Parent && other != loop && guards.Count == context.Entrances(lead[0]).Count
+                    && IsClone(loop, [.. lead.Union(loop.Blocks)], [.. fastLead.Append(block).Union(other.Blocks)], guards);
+            }
 
-            List<int> next = LiveSuccessors(block);
-            if (next.RemoveAll(successor => SkipJump(successor) == SkipJump(entry) || successor == entry) > 0)
+            fastLead.Add(block);
+            if (isGuard)
+            {
                 guards.Add(block);
-            if (next is not [int onward] || !dominators.IsForwardEdge(block, onward))
-                break;
-            block = onward;
+                fastLead.Clear();
+            }
         }
 
-        return (null, guards);
+        return false;
     }
 
-    private int SkipJump(int block) =>
-        graph.Code(block) is [{ Flow: FlowKind.Jump }] && graph.Successors[block] is [int to] ? to : block;
-
-    private List<int> Entrances(int block) => graph.Predecessors[block].FindAll(from => dominators.IsForwardEdge(from, block));
-
-    private List<int> LiveSuccessors(int block) => graph.Successors[block].FindAll(to => kinds[to] != BlockKind.Throws);
-
-    private void MarkFrom(int entry)
+    private bool IsClone(LoopNode loop, List<int> slowBlocks, List<int> fastBlocks, List<int> guards)
     {
-        var pending = new Stack<int>([entry]);
-        while (pending.TryPop(out int block))
-        {
-            if (kinds[block] != BlockKind.Hot || !dominators.Dominates(entry, block))
-                continue;
-            kinds[block] = BlockKind.SlowClone;
-            graph.Successors[block].ForEach(pending.Push);
-        }
+        bool mayBeClone = slowBlocks.Exists(context.EndsInRangeCheck) || guards.SelectMany(context.GuessesIn).Any();
+        if (!mayBeClone || context.Values is not { } values)
+            return false;
+
+        var slow = new Copy(context, values, slowBlocks);
+        var fast = new Copy(context, values, fastBlocks);
+        if (slow.IsVirtualCopyOf(fast, guards))
+            return true;
+
+        // Where the guard's failure means that a check will fail, .NET 11 drops the loop's own test.
+        if (loop.Blocks.TrueForAll(block => !Leaves(loop, block)))
+            return slow.ChecksBeyond(fast).Any(Rises) && slow.DoesTheWorkOf(fast);
+
+        // The JIT drops a guard that repeats an earlier test.
+        var passed = new Guards(values, context.Dominators.Above(fastBlocks[0]).Take(MaxEarlierTests));
+        return slow.ChecksBeyond(fast).Any(IsSettled) && new Guards(values, guards).ConcernOnly(slow) && slow.DoesTheWorkOf(fast);
+
+        bool Rises(RangeCheck check) => check.Index.FactorOf(values.TurnsOf(loop)) > 0;
+
+        bool IsSettled(RangeCheck check) => HighestIndexes(check, loop, values)
+            .Any(index => passed.Compare(index, check.Length, Slack) || index.IsWithin(Slack, check.Length));
     }
+
+    /// <summary>Where an index starts, or, if it rises with a counter, where each test of that counter would stop it.</summary>
+    private IEnumerable<Value> HighestIndexes(RangeCheck check, LoopNode loop, ValueFlow values)
+    {
+        Term turns = values.TurnsOf(loop);
+        if (check.Index.FactorOf(turns) <= 0)
+            return [check.Index.Without(turns)];
+
+        return from block in loop.Blocks
+               where Leaves(loop, block)
+               let test = values[block].Tested?.OnlyTerm
+               where test is { Name: "cmp", Inputs.Length: 2 }
+               from side in Enumerable.Range(0, 2)
+               where test.Inputs[side].Parts.SequenceEqual(check.Index.Parts)
+               select test.Inputs[1 - side];
+    }
+
+    private bool Leaves(LoopNode loop, int block) => context.LiveSuccessors(block).Exists(to => loop.Blocks.BinarySearch(to) < 0);
+
+    private void Mark(LoopNode loop, List<int> lead)
+    {
+        HashSet<int> own = [.. lead, .. loop.Blocks, .. context.Entrances(lead[0]).Where(context.IsDetour)];
+        own.UnionWith([.. context.Region(lead[0], block => own.Contains(block) || MayBeRepeatedBehind(loop, block))]);
+        foreach (int block in own.Where(context.IsHot))
+            context.MarkSlow(block);
+    }
+
+    /// <summary>The JIT may give each copy its own epilog or next test. A call, a check or a loop there stays hot.</summary>
+    private bool MayBeRepeatedBehind(LoopNode loop, int block) =>
+        (context.Forest.Innermost[block] is not { } around || around.Blocks.BinarySearch(loop.Header) >= 0)
+        && context.Graph.Successors[block].TrueForAll(context.IsLive)
+        && !context.Graph.Code(block).ToArray().Any(Transfers.IsCall);
 }

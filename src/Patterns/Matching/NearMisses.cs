@@ -41,7 +41,7 @@ internal static class NearMisses
         (InstructionRole.Prolog, _) => "in the prolog",
         (InstructionRole.Epilog, _) => "in the epilog",
         (_, BlockKind.Throws) => "in a block that only throws",
-        (_, BlockKind.SlowClone) => "in the slow copy of a cloned loop",
+        (_, BlockKind.SlowClone) => "in the slow copy of a cloned loop or block",
         (_, BlockKind.Exceptional) => "in code that runs only after an exception",
         (_, BlockKind.Unreachable) => "in code that never runs",
         _ => $"in the body, {Scope.AtDepth(flow.LoopDepth(index))}",

@@ -30,6 +30,12 @@ internal enum SymbolKind
 [MemoryPackable]
 internal sealed partial record Symbol(SymbolKind Kind, string Name)
 {
-    /// <summary>True for a helper or method that only throws.</summary>
+    /// <summary>True for a helper or method that has no way back to its caller: it throws, or runs for ever.</summary>
     public bool NeverReturns { get; init; }
+
+    /// <summary>True when it never returns and has a loop, as a server has. A call to it is no throw.</summary>
+    public bool MayRunForever { get; init; }
+
+    [MemoryPackIgnore]
+    public bool OnlyThrows => NeverReturns && !MayRunForever;
 }

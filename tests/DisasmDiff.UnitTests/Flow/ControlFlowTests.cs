@@ -11,6 +11,17 @@ public class ControlFlowTests
 {
     private const string Fail = "T: bl <CORINFO_HELP_RNGCHKFAIL>!; brk #0";
 
+    // A cloned loop, but for what its guard compares with the length and for the slow copy's work.
+    private const string Guards = "cbz x0, S; ldr w2, [x0, #8]; cmp w2, ";
+    private const string Copies = """
+        ; b.lt S; add x6, x0, #16
+        F: ldr w3, [x6], #4; eor w4, w4, w3; subs w1, w1, #1; b.ne F; b X
+        S: mov w5, #0
+        L: ldr w2, [x0, #8]; cmp w5, w2; b.hs T; add x6, x0, #16; ldr w3, [x6, x5, lsl #2];
+        """;
+
+    private const string Ending = "add w5, w5, #1; cmp w5, w1; b.lt L; X: ret;" + Fail;
+
     [Theory]
     [InlineData("O: nop; I: cbnz w0, I; J: cbnz w1, J; cbnz w2, O; ret", "12210")]
     [InlineData("b C; B: nop; C: cbnz w0, B; ret", "0110")]
@@ -23,7 +34,8 @@ public class ControlFlowTests
 
     [Theory]
     [InlineData("b.hs T; ret;" + Fail, "HHTT")]
-    [InlineData("cbz w0, A; ret; A: blr x1; cbz w0, T; blr x2; brk #0;" + Fail, "HHTTTTTT")]
+    [InlineData("cbz w0, A; ret; A: blr x1; cbz w0, T; blr x2 <Throw()>!; brk #0;" + Fail, "HHTTTTTT")]
+    [InlineData("cbz w0, A; ret; A: blr x1; cbz w0, T; blr x2; brk #0;" + Fail, "HHHHHHTT")]
     [InlineData("cbnz w0, A; bl <Throw()>!; A: ret", "HTH")]
     [InlineData("L: b.hs T; b L;" + Fail, "HHTT")]
     [InlineData("blr x0; X: ret; R: mov w0, #1; b X; stp x29, x30, [sp, #-16]!; adr x0, R; ret", "HHEEEEE")]
@@ -31,7 +43,10 @@ public class ControlFlowTests
     [InlineData("ret; bl <CORINFO_HELP_OVERFLOW>!", "HT")]
     [InlineData("b A; nop; A: ret", "HUH")]
     [InlineData("cbz x0, S; cmp w2, w1; b.lt S; F: ldr w3, [x0], #4; eor w4, w4, w3; cbnz w1, F; b X;"
-        + "S: mov w5, #0; L: b.hs T; ldr w3, [x0, x5, lsl #2]; eor w4, w4, w3; cbnz w1, L; X: ret;" + Fail, "HHHHHHHSSSSSHTT")]
+        + "S: mov w5, #0; L: b.hs T; ldr w3, [x0, x5, lsl #2]; eor w4, w4, w3; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHHHHHHTT")]
+    [InlineData(Guards + "w1" + Copies + "eor w4, w4, w3;" + Ending, "HHHHHHHHHHSSSSSSSSSSHTT")]
+    [InlineData(Guards + "w7" + Copies + "eor w4, w4, w3;" + Ending, "HHHHHHHHHHHHHHHHHHHHHTT")]
+    [InlineData(Guards + "w1" + Copies + "orr w4, w4, w3;" + Ending, "HHHHHHHHHHHHHHHHHHHHHTT")]
     [InlineData(
         "cbz w2, L; F: ldr w3, [x0], #4; cbnz w1, F; b X; L: b.hs T; ldr w3, [x0, x5]; cbnz w1, L; X: ret;" + Fail, "HHHHHHHHTT")]
     [InlineData(

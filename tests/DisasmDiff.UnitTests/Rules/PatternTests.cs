@@ -1,6 +1,9 @@
+using DisasmDiff.Patterns.Flow;
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Syntax;
+using DisasmDiff.Tests.Decoding;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Rules;
@@ -50,7 +53,7 @@ public class PatternTests
     [InlineData("call \"Find\"", "b <A.Find<(int, int)>(int)>", "b <A.Find<int>.Other()>", "is not \"Find\"")]
     [InlineData("call !helper", "blr x2", "bl <CORINFO_HELP_BOX>", "must not be a JIT helper")]
     [InlineData(
-        "guard", "cbz x0, T; ret; T: mov w0, #1; bl <Fail()>; brk #0", "cbz x0, T; ret; T: ret", "no branch leads to a throw")]
+        "guard", "cbz x0, T; ret; T: mov w0, #1; bl <Fail()>!; brk #0", "cbz x0, T; ret; T: ret", "no branch leads to a throw")]
     public void An_Arm64_pattern_matches_and_explains_a_miss(string pattern, string match, string miss, string reason) =>
         Check(Arch.Arm64, pattern, match, miss, reason);
 
@@ -66,6 +69,19 @@ public class PatternTests
     [InlineData("mov $a, _; ...; push $a", "mov ecx, 1; idiv esi; push rcx", "mov edx, 1; idiv esi; push rdx", "overwrites $a")]
     public void An_x64_pattern_matches_and_explains_a_miss(string pattern, string match, string miss, string reason) =>
         Check(Arch.X64, pattern, match, miss, reason);
+
+    // Each begins with vpaddd zmm0, zmm1, zmm2 and vpsubd zmm3, zmm0, zmm1.
+    [Theory]
+    [InlineData("62f175c9fec2", true)] // vpaddd zmm0{k1}{z}, zmm1, zmm2 replaces all of zmm0.
+    [InlineData("62f17549fec2", false)] // vpaddd zmm0{k1}, zmm1, zmm2 keeps some of its lanes.
+    public void A_merging_mask_uses_the_old_value(string third, bool isTemporary)
+    {
+        var flow = ControlFlow.Analyze(
+            HexCode.Decode(Arch.X64, $"62f17548fec2 62f17d48fad9 {third} c3"), Arch.X64.ConventionOn(TargetOs.Linux));
+        Rule rule = RuleOf(Arch.X64, "vpaddd $t, _, _; vpsubd _, $t, _ where $t is temporary");
+
+        Assert.Equal(isTemporary, !rule.Match(flow, Scope.Anywhere).IsEmpty);
+    }
 
     [Fact]
     public void A_pattern_that_backtracks_without_end_is_refused()

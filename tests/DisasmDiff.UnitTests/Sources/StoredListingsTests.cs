@@ -27,7 +27,7 @@ public class StoredListingsTests
     private static TargetListings Sample()
     {
         var register = new Register("v1", RegisterKind.Vector, 1, 128);
-        var symbol = new Symbol(SymbolKind.Helper, "helper") { NeverReturns = true };
+        var symbol = new Symbol(SymbolKind.Helper, "helper") { NeverReturns = true, MayRunForever = true };
         var shift = new Modifier("lsl", 2);
         var element = new RegisterOperand(register) { Arrangement = "s", Lane = 1, Modifier = shift };
         var memory = new MemoryOperand

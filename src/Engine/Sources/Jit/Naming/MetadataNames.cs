@@ -40,6 +40,7 @@ internal sealed class MetadataNames(AssemblySet assemblies) : IMetadataNames
             return new Symbol(SymbolKind.Method, Printable.Escape(MethodNames.Of(definition, typeArguments)))
             {
                 NeverReturns = InlineWalk.OnlyThrows(definition),
+                MayRunForever = EndlessMethods.MayRunForever(definition),
             };
         }
     }

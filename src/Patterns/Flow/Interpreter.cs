@@ -1,0 +1,210 @@
+using DisasmDiff.Patterns.Isa.Common;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>A load or a store, other than of a slot in the frame.</summary>
+internal sealed record Access(Value Address, int Bytes, bool IsStore);
+
+/// <summary>What a block does, in values.</summary>
+internal sealed class BlockValues
+{
+    public List<Access> Accesses { get; } = [];
+
+    /// <summary>All that it computes other than by moving, adding and scaling.</summary>
+    public List<Term> Results { get; } = [];
+
+    /// <summary>The flags or the register that its conditional branch reads.</summary>
+    public Value? Tested { get; set; }
+}
+
+/// <summary>Runs one block on values in place of numbers. The two architectures' mnemonics don't clash.</summary>
+internal sealed class Interpreter(Terms terms, CallingConvention convention, MachineState state, int block)
+{
+    // A longer sum is no address, and would make each further addition slower.
+    private const int MaxParts = 8;
+
+    private readonly BlockValues found = new();
+
+    public BlockValues Run(ReadOnlySpan<Instruction> code)
+    {
+        foreach (Instruction instruction in code)
+        {
+            RegisterEffects effects = convention.EffectsOf(instruction);
+            if (instruction.Flow == FlowKind.ConditionalJump)
+                found.Tested = Place.In(effects.Reads).Select(place => state[place]).FirstOrDefault();
+            else if (instruction.Flow != FlowKind.Next)
+                Forget(effects.Writes);
+            else if (instruction is { Mnemonic: "xchg", Operands: [RegisterOperand first, RegisterOperand second] })
+                Swap(first, second);
+            else if (!ChangesNoValue(instruction))
+                Step(instruction, effects);
+        }
+
+        return found;
+    }
+
+    private static bool ChangesNoValue(Instruction instruction) =>
+        instruction is { Mnemonic: "nop" or "cdqe" } or { Operands: [_, SymbolOperand { IsContinuation: true }] };
+
+    private void Swap(Operand first, Operand second)
+    {
+        Value held = Read(first);
+        Write(first, Read(second));
+        Write(second, held);
+    }
+
+    private void Forget(RegisterSet registers)
+    {
+        foreach (Place place in Place.In(registers))
+            state[place] = terms.Fresh(block, place == Place.StackPointer ? TermKind.Frame : TermKind.Unknown);
+    }
+
+    private void Step(Instruction instruction, RegisterEffects effects)
+    {
+        MemoryOperand? memory = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
+        if (memory is not null && (effects.ReadsMemory || effects.WritesMemory) && Place.SlotAt(AddressOf(memory)) is null)
+            found.Accesses.Add(new Access(AddressOf(memory), BytesOf(instruction, memory), effects.WritesMemory));
+
+        Value? stepped = memory is { Writeback: not Writeback.None } ? AddressOf(memory with { Writeback = default }) : null;
+        RegisterSet rest = effects.Writes - RegisterSet.StackPointer - RegisterSet.Of(stepped is null ? null : memory!.Base);
+        if (SumOf(instruction) is { Parts.Length: <= MaxParts } sum)
+        {
+            Write(instruction.Operands[0], sum);
+            if (rest.Overlaps(RegisterSet.Flags))
+                state[Place.Flags] = terms.Result("flags", [sum]);
+        }
+        else if (memory is null || !MoveRegisters(instruction, memory))
+        {
+            Compute(instruction, effects, rest);
+        }
+
+        if (stepped is not null)
+            Write(new RegisterOperand(memory!.Base!), stepped);
+        Forget(effects.Writes.Overlaps(RegisterSet.StackPointer) ? RegisterSet.StackPointer : RegisterSet.None);
+    }
+
+    /// <summary>What it gives its first operand, if it only moves, widens, adds or scales.</summary>
+    private Value? SumOf(Instruction instruction) => (instruction.Mnemonic, instruction.Operands) switch
+    {
+        _ when convention.InstructionSet.IsZeroing(instruction) => Value.Of(0),
+        (_, [RegisterOperand { Register.Kind: RegisterKind.Vector }, ..]) => null,
+        ("mov" or "movz" or "movsxd" or "sxtw" or "uxtw", [_, var source]) => Read(source),
+        ("asr" or "lsr", [_, var source, ImmediateOperand { Value: 0 }]) => Read(source),
+        ("lea", [_, MemoryOperand address]) => AddressOf(address),
+        ("add" or "adds", [.., var left, var right]) => Read(left) + Read(right),
+        ("sub" or "subs", [.., var left, var right]) => Read(left) - Read(right),
+        ("inc", [var only]) => Read(only) + Value.Of(1),
+        ("dec", [var only]) => Read(only) - Value.Of(1),
+        ("neg", [.., var source]) => Read(source) * -1,
+        ("shl" or "lsl", [.., var source, ImmediateOperand shift]) => Read(source) * (1L << (int)shift.Value),
+        ("ubfiz" or "sbfiz", [_, var source, ImmediateOperand shift, ImmediateOperand { Value: 32 }]) =>
+            Read(source) * (1L << (int)shift.Value),
+        ("imul" or "mul" or "smull" or "umull", [.., var left, var right]) => Product(left, right),
+        ("madd" or "smaddl" or "umaddl", [_, var left, var right, var addend]) when Product(left, right) is { } product =>
+            product + Read(addend),
+        _ => null,
+    };
+
+    private Value? Product(Operand left, Operand right) => (Read(left), Read(right)) switch
+    {
+        (var value, { IsConstant: true } factor) => value * factor.Constant,
+        ({ IsConstant: true } factor, var value) => value * factor.Constant,
+        _ => null,
+    };
+
+    /// <summary>Arm64's plain loads and stores, of one register or two.</summary>
+    private bool MoveRegisters(Instruction instruction, MemoryOperand memory)
+    {
+        bool loads = instruction.Mnemonic is "ldr" or "ldur" or "ldp" or "ldrsw" or "ldursw" or "ldpsw";
+        if (!loads && instruction.Mnemonic is not ("str" or "stur" or "stp"))
+            return false;
+
+        Value address = AddressOf(memory);
+        int count = instruction.Operands.Length - 1;
+        foreach (Operand register in instruction.Operands.Take(count))
+        {
+            if (loads)
+                Write(register, Load(address));
+            else if (Place.SlotAt(address) is { } slot)
+                state[slot] = Read(register);
+            address += Value.Of(BytesOf(instruction, memory) / count);
+        }
+
+        return true;
+    }
+
+    private void Compute(Instruction instruction, RegisterEffects effects, RegisterSet outputs)
+    {
+        RegisterSet named = instruction.Operands.Aggregate(RegisterSet.None, (set, operand) => set | RegisterSet.Of(operand));
+
+        // A setcc keeps the rest of its register, but the JIT never uses that.
+        bool setsByte = instruction.Mnemonic.StartsWith("set", StringComparison.Ordinal);
+        RegisterSet onlyWritten = setsByte ? effects.Writes : effects.Writes - effects.Reads;
+        ImmutableArray<Value> inputs =
+        [
+            .. instruction.Operands
+                .Where(operand => operand is not RegisterOperand register || !onlyWritten.Contains(register.Register))
+                .Select(Read),
+            .. Place.In(effects.Reads - named).Select(place => state[place]),
+        ];
+        Value result = terms.Result(instruction.Mnemonic, inputs);
+        found.Results.Add(result.OnlyTerm!);
+
+        // A divide has two results, which must not be taken for each other.
+        foreach ((int index, Place place) in Place.In(outputs).Index())
+            state[place] = index == 0 ? result : terms.Result($"result {index}", [result]);
+        if (effects.WritesMemory && instruction.Operands.OfType<MemoryOperand>().FirstOrDefault() is { } memory)
+            Write(memory, result);
+    }
+
+    private Value Read(Operand operand) => operand switch
+    {
+        RegisterOperand register => Modify(Read(register.Register), register.Modifier),
+        ImmediateOperand number => Modify(Value.Of(number.Value), number.Modifier),
+        SymbolOperand named => terms.Result(named.Symbol.Name, []),
+        MemoryOperand memory => Load(AddressOf(memory)),
+        _ => Value.Of(0),
+    };
+
+    private Value Read(Register? register) =>
+        Place.In(RegisterSet.Of(register)).Select(place => state[place]).FirstOrDefault() ?? Value.Of(0);
+
+    private Value Load(Value address) => Place.SlotAt(address) is { } slot ? state[slot] : terms.Load(address);
+
+    private Value Modify(Value value, Modifier? modifier) => modifier switch
+    {
+        null => value,
+        { Name: "lsl" or "sxtw" or "uxtw" or "sxtx" or "uxtx" } => value * (1L << modifier.Amount),
+        _ => terms.Result(modifier.Name, [value, Value.Of(modifier.Amount)]),
+    };
+
+    private Value AddressOf(MemoryOperand memory)
+    {
+        Value start = Read(memory.Base) + (memory.Symbol is { } symbol ? terms.Result(symbol.Name, []) : Value.Of(0));
+        return memory.Writeback == Writeback.PostIndex
+            ? start
+            : start + Modify(Read(memory.Index), memory.Modifier) + Value.Of(memory.Displacement);
+    }
+
+    private void Write(Operand operand, Value value)
+    {
+        if (operand is MemoryOperand memory && Place.SlotAt(AddressOf(memory)) is { } slot)
+            state[slot] = value;
+        foreach (Place place in Place.In(operand is RegisterOperand ? RegisterSet.Of(operand) : RegisterSet.None))
+            state[place] = value;
+    }
+
+    private static int BytesOf(Instruction instruction, MemoryOperand memory)
+    {
+        RegisterOperand[] registers = [.. instruction.Operands.OfType<RegisterOperand>()];
+        return instruction.Mnemonic switch
+        {
+            _ when memory.Size > 0 => memory.Size,
+            [.., 'b'] => 1,
+            [.., 'h'] => 2,
+            [.., 's', 'w'] => 4 * registers.Length,
+            _ => Math.Max(1, registers.Sum(register => register.Register.Bits / 8)),
+        };
+    }
+}
