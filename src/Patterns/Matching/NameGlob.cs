@@ -11,8 +11,8 @@ internal sealed class NameGlob(string text, bool ignoresSpaces = false)
 {
     private readonly string glob = ignoresSpaces ? WithoutSpaces(text) : text;
 
-    // Few names hold it, and looking for it costs far less than matching.
-    private readonly string longestPart = text.Split('*', '?', ' ', '\\').MaxBy(part => part.Length)!;
+    // Few names hold them all, and looking for them costs far less than matching.
+    private readonly string[] fixedParts = [.. text.Split('*', '?', ' ', '\\').OrderByDescending(part => part.Length)];
 
     // JitDisasm's Type:Method spelling works too.
     private readonly string selector = WithoutSpaces(text).Replace("::", ".").Replace(':', '.').Replace("\\", "\\\\");
@@ -51,7 +51,16 @@ internal sealed class NameGlob(string text, bool ignoresSpaces = false)
     private static bool Matches(string expression, string name) =>
         FileSystemName.MatchesSimpleExpression(expression, name, ignoreCase: false);
 
-    private bool MayFit(string name) => name.Contains(longestPart, StringComparison.Ordinal);
+    private bool MayFit(string name)
+    {
+        foreach (string part in fixedParts)
+        {
+            if (!name.Contains(part, StringComparison.Ordinal))
+                return false;
+        }
+
+        return true;
+    }
 
     private bool SelectsSomeParts(MethodId method, bool withTypeArguments, bool withParameters)
     {

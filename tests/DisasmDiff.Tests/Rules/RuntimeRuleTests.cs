@@ -1,0 +1,96 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Rules;
+
+/// <summary>The same source gives the same rule on every version, whatever it inlines and whichever helper it calls.</summary>
+public class RuntimeRuleTests
+{
+    private const string Source = """
+        static class Checks
+        {
+            static Vector<int> Load(int[] a, int i) => new Vector<int>(a, i);
+            static void Store(Vector<int> v, int[] a, int i) => v.CopyTo(a, i);
+            static int Lane(Vector128<int> v, int i) => v.GetElement(i);
+            static int Item(List<int> list, int i) => list[i];
+            static int Slice(Span<int> s, Range range) => s[range].Length;
+            static int Word(ReadOnlySpan<byte> s) => System.Buffers.Binary.BinaryPrimitives.ReadInt32BigEndian(s);
+            static int Top(ReadOnlyMemory<int> m, int i) => m.Slice(i).Length;
+            static Vector128<int> Lanes(ReadOnlySpan<int> s) => System.Runtime.InteropServices.MemoryMarshal.Read<Vector128<int>>(
+                System.Runtime.InteropServices.MemoryMarshal.AsBytes(s));
+            static int Cell(int[,] grid, int i) => grid[i, i];
+            static int Segment(ArraySegment<int> s, int i) => s[i];
+        }
+
+        static class Allocations
+        {
+            static string Rule(int n) => new string('=', n);
+            static string Label(ReadOnlySpan<char> text) => new string(text);
+            static string Join(string a, int b) => a + b;
+            static string Hole(int n) => $"<{n}>";
+            static string Digits(int n) => n.ToString();
+            static string Real(double d) => d.ToString();
+            static string Part(string s) => s.Substring(1);
+            static string Upper(string s) => s.ToUpperInvariant();
+            static string Built(System.Text.StringBuilder b) => b.ToString();
+            static object Make() => New<System.Text.StringBuilder>();
+            static int[] Raw(int n) => GC.AllocateUninitializedArray<int>(n);
+            static object Reflected(Type type) => Activator.CreateInstance(type);
+            static object Blank(Type type) => RuntimeHelpers.GetUninitializedObject(type);
+            static string Formatted(string format, object o) => string.Format(format, o);
+            static string Encoded(byte[] bytes) => Convert.ToBase64String(bytes);
+            static string Composed(string s) => s.Normalize();
+            static string Joined(string[] parts) => string.Join(",", parts);
+            static char[] Letters(string s) => s.ToCharArray();
+            static byte[] Utf8(string s) => System.Text.Encoding.UTF8.GetBytes(s);
+            static int[] OfSet(Stack<int> stack) => stack.ToArray();
+            static int[] OfSpan(Span<int> s) => s.ToArray();
+            static int[] OfList(List<int> list) => list.ToArray();
+            static int[] OfAny(IEnumerable<int> items) => System.Linq.Enumerable.ToArray(items);
+            static List<int> Listed(IEnumerable<int> items) => System.Linq.Enumerable.ToList(items);
+            static int[] Tail(int[] a) => a[1..];
+            static object Twin(int[] a) => a.Clone();
+            static void Grow(ref int[] a) => Array.Resize(ref a, 9);
+            static int[,] Grid(int n) => new int[n, n];
+            static object Boxed(int? n) => n;
+            static Action Both(Action a, Action b) => a + b;
+        }
+
+        static class Neither
+        {
+            static bool Same(string a, string b) => a == b;
+            static char Upper(char c) => char.ToUpperInvariant(c);
+            static int Find(string s) => s.AsSpan().IndexOf('x');
+            static bool Print(int n, Span<char> to) => n.TryFormat(to, out _);
+        }
+
+        static T New<T>() where T : new() => new T();
+        static long Debit(int units, int price) => -((long)units * price);
+        """;
+
+    public static TheoryData<string> Targets => Jit.AllTargets;
+
+    [Theory]
+    [MemberData(nameof(Targets))]
+    public async Task Checks_and_allocations_are_seen(string target)
+    {
+        TargetListings all = await Jit.ListAsync(Source, target);
+        AssertAll("Checks.", "bounds-check", matches: true);
+        AssertAll("Allocations.", "allocation", matches: true);
+        AssertAll("Neither.", "allocation", matches: false);
+        if (target is "8-arm64" or "10-arm64")
+            AssertAll("Debit", "msub", matches: target == "10-arm64");
+
+        void AssertAll(string prefix, string rule, bool matches)
+        {
+            Listing[] listings = [.. all.Listings.Where(each => each.Method.StartsWith(prefix, StringComparison.Ordinal))];
+            string[] wrong = [.. listings
+                .Where(each => RuleSet.BuiltIn.Find(rule).Match(each.Flow, Scope.HotPath).IsEmpty == matches)
+                .Select(each => $"{each.Method}\n{each.Text()}")];
+            Assert.NotEmpty(listings);
+            Assert.True(wrong is [], $"Wrong for {rule}:\n{string.Join("\n\n", wrong)}");
+        }
+    }
+}
