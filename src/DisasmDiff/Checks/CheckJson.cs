@@ -45,6 +45,7 @@ internal static class CheckJson
             json.WriteString("reason", failure.Finding.Reason);
         });
         json.WriteString("message", outcome.Passed ? null : outcome.FailureText);
+        document.Strings("notes", CheckText.Remarks(outcome));
     }
 
     private static void Mismatch(JsonDocumentWriter document, GoldenMismatch mismatch)

@@ -1,5 +1,6 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Rendering;
 
@@ -44,6 +45,14 @@ internal sealed class CheckText(UpdateCommandLine update)
             .GroupBy(notice => (notice.Text, notice.Detail), notice => notice.Target)
             .Select(notice => notice.Key.Text +
                 (notice.Count() < snippet.Listings.Length ? $" on {string.Join(", ", notice)}" : "") + $": {notice.Key.Detail}");
+
+    /// <summary>What a passed expectation does not prove. Targets that agree share a line.</summary>
+    public static IEnumerable<string> Remarks(ExpectationOutcome outcome) => outcome.Remarks
+        .GroupBy(remark => (remark.Listing?.Method, remark.Reason), remark => remark.Target)
+        .Select(remark => (remark.Key, Targets: remark.Distinct().ToList()))
+        .Select(remark => $"note on {remark.Key.Method}" +
+            (remark.Targets.Count < outcome.Expectation.Targets.Count() ? $" on {string.Join(", ", remark.Targets)}" : "") +
+            $": {remark.Key.Reason}.");
 
     public static string Orphan(string path) => $"{path} is the golden of no snippet. Delete it, or rename it after its snippet.";
 

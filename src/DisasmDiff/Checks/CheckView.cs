@@ -29,7 +29,7 @@ internal static class CheckView
         if (!snippet.Mismatches.IsEmpty)
             lines.AddRange([.. text.Goldens(snippet), new()]);
         lines.AddRange(CheckText.Updated(snippet).Select(line => new TextLine(line)));
-        lines.AddRange(CheckText.Notices(snippet)
+        lines.AddRange(snippet.Outcomes.SelectMany(CheckText.Remarks).Distinct().Concat(CheckText.Notices(snippet))
             .Select(notice => new TextLine($"{snippet.Snippet.Path}: {notice}", Ink.Notice)));
         return lines;
     }

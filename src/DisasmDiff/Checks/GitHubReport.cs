@@ -11,6 +11,9 @@ namespace DisasmDiff.Checks;
 /// <param name="workspace">The root of the checkout, from which GitHub wants paths. Without it, the current folder.</param>
 internal sealed class GitHubReport(TextWriter output, string? workspace)
 {
+    // GitHub cuts an annotation here.
+    private const int MaxMessage = 4096;
+
     public void Write(CheckResult result, CheckText text)
     {
         foreach (var snippet in result.Snippets)
@@ -18,8 +21,19 @@ internal sealed class GitHubReport(TextWriter output, string? workspace)
             var path = snippet.Snippet.Path;
             foreach (var outcome in snippet.Outcomes.Where(outcome => !outcome.Passed))
                 Annotate("error", path, outcome.Expectation.Directive.Position.Line, "Expectation failed", outcome.FailureText);
-            if (!snippet.Mismatches.IsEmpty)
-                Annotate("error", path, LineOfFirstMismatch(snippet), "Golden differs", string.Join('\n', text.Goldens(snippet)));
+            foreach (var outcome in snippet.Outcomes)
+            {
+                if (string.Join('\n', CheckText.Remarks(outcome)) is not "" and var remarks)
+                    Annotate("notice", path, outcome.Expectation.Directive.Position.Line, "Expectation passed", remarks);
+            }
+
+            // One for each method, so that it stands at that method and has a length limit to itself.
+            foreach (var method in snippet.Mismatches.GroupBy(mismatch => mismatch.Method))
+            {
+                var diff = string.Join('\n', text.Goldens(snippet with { Mismatches = [.. method] }));
+                Annotate("error", path, LineOf(method.Key, snippet), "Golden differs", diff);
+            }
+
             if (snippet.Error is { } error)
                 Annotate("error", path, LineIn(error, path), "Cannot check", error);
             foreach (var notice in CheckText.Notices(snippet))
@@ -38,17 +52,38 @@ internal sealed class GitHubReport(TextWriter output, string? workspace)
             ? int.Parse(match.Groups[1].ValueSpan, CultureInfo.InvariantCulture)
             : null;
 
-    private static int? LineOfFirstMismatch(SnippetResult snippet) =>
+    private static int? LineOf(string method, SnippetResult snippet) =>
         snippet.Listings.SelectMany(listed => listed.Listings)
-            .FirstOrDefault(listing => listing.Method == snippet.Mismatches[0].Method)?.Origin?.Position.Line;
+            .FirstOrDefault(listing => listing.Method == method)?.Origin?.Position.Line;
 
     private void Annotate(string level, string path, int? line, string title, string message)
     {
         var file = Path.GetRelativePath(string.IsNullOrEmpty(workspace) ? "." : workspace, path)
             .Replace(Path.DirectorySeparatorChar, '/');
-        var property = Escaped(file).Replace(":", "%3A").Replace(",", "%2C");
-        output.WriteLine($"::{level} file={property},line={line ?? 1},title={title}::{Escaped(message)}");
+        var property = Escaped(TerminalText.Escape(file)).Replace(":", "%3A").Replace(",", "%2C");
+        var whole = TerminalText.Escape(message);
+        output.WriteLine($"::{level} file={property},line={line ?? 1},title={title}::{Escaped(Shortened(whole))}");
+        if (whole.Length <= MaxMessage)
+            return;
+
+        // The margin keeps a line of the text from being taken for a command.
+        output.WriteLine($"::group::{title}: {Escaped(TerminalText.Escape(file))}");
+        foreach (var each in whole.Split('\n'))
+            output.WriteLine($"| {each}");
+        output.WriteLine("::endgroup::");
     }
 
-    private static string Escaped(string text) => TerminalText.Escape(text).Replace("%", "%25").Replace("\n", "%0A");
+    /// <summary>Keeps the last line, which says what to do next.</summary>
+    private static string Shortened(string message)
+    {
+        if (message.Length <= MaxMessage)
+            return message;
+
+        var last = message[Math.Max(message.LastIndexOf('\n') + 1, message.Length - (MaxMessage / 4))..];
+        var ending = $"\n  ... (the whole text is in the job's log)\n{last}";
+        var start = message[..(MaxMessage - ending.Length)];
+        return (start.LastIndexOf('\n') is > 0 and var end ? start[..end] : start) + ending;
+    }
+
+    private static string Escaped(string text) => text.Replace("%", "%25").Replace("\n", "%0A");
 }

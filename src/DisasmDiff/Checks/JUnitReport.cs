@@ -2,23 +2,27 @@ using System.Xml;
 using System.Xml.Linq;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Engine.Checking.Expectations;
 
 namespace DisasmDiff.Checks;
 
-/// <summary>A suite for each snippet, with a case for each expectation, its goldens and each skipped method.</summary>
+/// <summary>
+/// A suite for each snippet, with a case for each expectation, its goldens and each skipped method.
+/// It holds only what the schema of Jenkins' xUnit plug-in allows, which is the strictest reader.
+/// </summary>
 internal static class JUnitReport
 {
     private static readonly (string Attribute, string Element)[] Counts =
-        [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")];
+        [("tests", "testcase"), ("failures", "failure"), ("errors", "error")];
 
     public static void Write(TextWriter output, CheckResult result, CheckText text)
     {
         var suites = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected)
-            .Select(snippet => Counted("testsuite", snippet.Snippet.Path, Cases(snippet, text)))
+            .Select(snippet => Suite(snippet.Snippet.Path, Cases(snippet, text), Attribute("file", snippet.Snippet.Path)))
             .ToList();
         if (!result.Orphans.IsEmpty)
         {
-            suites.Add(Counted("testsuite", "orphans", result.Orphans
+            suites.Add(Suite("orphans", result.Orphans
                 .Select(orphan => Case(orphan, "orphan", Verdict("skipped", CheckText.Orphan(orphan))))));
         }
 
@@ -34,8 +38,8 @@ internal static class JUnitReport
         {
             var directive = outcome.Expectation.Directive;
             var line = directive.Position.Line;
-            var verdict = outcome.Passed ? null : Verdict("failure", outcome.FailureText);
-            yield return Case(path, $"line {line}: expect {directive.Argument}", verdict, new XAttribute("line", line));
+            var verdict = outcome.Passed ? Remarks(outcome) : Verdict("failure", outcome.FailureText);
+            yield return Case(path, $"line {line}: expect {directive.Argument}", verdict);
         }
 
         if (snippet.Compared > 0 || !snippet.Mismatches.IsEmpty)
@@ -49,8 +53,19 @@ internal static class JUnitReport
     private static XElement? GoldenVerdict(SnippetResult snippet, CheckText text) =>
         snippet.Mismatches.IsEmpty ? null : Verdict("failure", string.Join('\n', text.Goldens(snippet)));
 
-    private static XElement Case(string path, string name, params XObject?[] content) =>
-        new("testcase", Attribute("classname", path), Attribute("name", name), Attribute("file", path), content);
+    private static XElement? Remarks(ExpectationOutcome outcome) => outcome.Remarks.IsEmpty
+        ? null
+        : new("system-out", string.Join('\n', CheckText.Remarks(outcome).Select(Printable.Escape)));
+
+    private static XElement Suite(string name, IEnumerable<XElement> cases, XAttribute? file = null)
+    {
+        var suite = Counted("testsuite", name, cases);
+        suite.Add(new XAttribute("skipped", suite.Descendants("skipped").Count()), file);
+        return suite;
+    }
+
+    private static XElement Case(string path, string name, XElement? content) =>
+        new("testcase", Attribute("classname", path), Attribute("name", name), content);
 
     private static XElement Verdict(string kind, string text) =>
         new(kind, Attribute("message", text.Split('\n')[0]), string.Join('\n', text.Split('\n').Select(Printable.Escape)));

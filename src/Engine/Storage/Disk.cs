@@ -3,16 +3,19 @@ namespace DisasmDiff.Engine.Storage;
 /// <summary>File operations that stay safe when another process works on the same files, or this one is killed.</summary>
 internal static class Disk
 {
+    private const int MaxLinks = 40;
+
     // .NET reports a write past a limit on file sizes as a bad argument.
     public static bool IsFailure(Exception exception) => exception is IOException or UnauthorizedAccessException
         || (exception is ArgumentOutOfRangeException && exception.Message.Contains("file system", StringComparison.Ordinal));
 
-    /// <summary>Readers find the old file or the new one, never a part. Missing folders are created.</summary>
+    /// <summary>Readers find the old file or the new one, never a part. Missing folders are created, and a link stays.</summary>
     public static void WriteAtomically(string path, byte[] content) => WriteAtomically(path, file => file.Write(content));
 
     /// <inheritdoc cref="WriteAtomically(string, byte[])"/>
     public static void WriteAtomically(string path, Action<Stream> write)
     {
+        path = FollowLink(path);
         Directory.CreateDirectory(Path.GetDirectoryName(Path.GetFullPath(path))!);
         var temporary = $"{path}.{Path.GetRandomFileName()}.tmp";
         try
@@ -28,6 +31,9 @@ internal static class Disk
         }
     }
 
+    /// <summary>The file that a symbolic link leads to, which need not exist; any other path as it is.</summary>
+    public static string FollowLink(string path) => new FileInfo(path).LinkTarget is null ? path : RealPath(path, MaxLinks);
+
     /// <summary>Deletes a file or a folder, if it is there.</summary>
     public static void Delete(string path)
     {
@@ -39,8 +45,12 @@ internal static class Disk
 
     public static void TryDelete(string path) => Try(() => Delete(path));
 
-    /// <summary>Marks a file as used now, unless it is read-only.</summary>
-    public static void TryTouch(string path) => Try(() => File.SetLastWriteTimeUtc(path, DateTime.UtcNow));
+    /// <summary>Marks a file or a folder as used now, unless it is read-only.</summary>
+    public static void TryTouch(string path) => Try(() =>
+    {
+        FileSystemInfo entry = Directory.Exists(path) ? new DirectoryInfo(path) : new FileInfo(path);
+        entry.LastWriteTimeUtc = DateTime.UtcNow;
+    });
 
     public static void MakeExecutable(string path)
     {
@@ -64,6 +74,23 @@ internal static class Disk
                 await Task.Delay(50, cancellation);
             }
         }
+    }
+
+    // File.ResolveLinkTarget cancels ".." against the name before it, which is wrong when that is a link to a folder.
+    private static string RealPath(string path, int linksLeft)
+    {
+        path = Path.Combine(Environment.CurrentDirectory, path);
+        var real = Path.GetPathRoot(path)!;
+        foreach (var name in path[real.Length..].Split(['/', Path.DirectorySeparatorChar], StringSplitOptions.RemoveEmptyEntries))
+        {
+            var next = Path.GetFullPath(name, real);
+            var target = new FileInfo(next).LinkTarget;
+            if (target is not null && linksLeft == 0)
+                throw new IOException($"The links at '{next}' go round in a circle.");
+            real = target is null ? next : RealPath(Path.Combine(real, target), linksLeft - 1);
+        }
+
+        return real;
     }
 
     // EWOULDBLOCK on Linux and on macOS, and Windows's sharing violation.

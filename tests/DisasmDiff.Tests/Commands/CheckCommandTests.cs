@@ -52,6 +52,31 @@ public sealed class CheckCommandTests : IDisposable
         var failure = report.Descendants("failure").First();
         Assert.Equal("line 2: expect x64 10: call", failure.Parent.Attribute("name").Value);
         Assert.Contains("]]>", failure.Value);
+
+        // The schema of Jenkins' xUnit plug-in forbids any others that this report could have.
+        string AttributesOf(string element) => string.Join(
+            ' ', report.DescendantsAndSelf(element).Attributes().Select(each => each.Name.LocalName).Distinct().Order());
+        Assert.Equal("errors failures name tests", AttributesOf("testsuites"));
+        Assert.Equal("errors failures file name skipped tests", AttributesOf("testsuite"));
+        Assert.Equal("classname name", AttributesOf("testcase"));
+    }
+
+    [Theory]
+    [InlineData("text")]
+    [InlineData("json")]
+    [InlineData("junit")]
+    [InlineData("github")]
+    public async Task No_allocation_says_that_it_did_not_look_at_callees(string format)
+    {
+        folder.With(
+            "calls",
+            "//@ expect x64 10: no allocation",
+            "static object Outer() => Inner();",
+            "[MethodImpl(MethodImplOptions.NoInlining)] static object Inner() => new();");
+
+        var result = await folder.CheckAsync("--no-goldens", "--format", format);
+
+        Assert.Contains("callees were not looked at: Inner()", result.Succeeded().Output);
     }
 
     [Fact]

@@ -34,6 +34,40 @@ public sealed class CheckGoldenTests : IDisposable
     }
 
     [Fact]
+    public async Task A_golden_that_is_a_link_is_updated_where_it_lies()
+    {
+        // Its folder is a link too, so the way up from it is not the one that its name suggests. Nothing is there yet.
+        Directory.CreateDirectory(folder.Files["store/deep/t"]);
+        Directory.CreateSymbolicLink(folder.Files["expected"], "store/deep");
+        File.CreateSymbolicLink(folder.Files[Golden], "../../shared.asm");
+        (await folder.CheckAsync("--update")).Succeeded();
+        folder.Edit("corpus/t/a.cs", "a & 7", "a & 3");
+
+        (await folder.CheckAsync("--update")).Succeeded();
+
+        Assert.Equal("../../shared.asm", new FileInfo(folder.Files[Golden]).LinkTarget);
+        Assert.Contains("and eax, 3", folder.Read("store/shared.asm"));
+    }
+
+    [Fact]
+    public async Task GitHub_gets_each_methods_diff_within_its_limit_and_the_rest_in_the_log()
+    {
+        static string Long(int step) =>
+            $"static void Long(int* p) {{ {string.Concat(Enumerable.Range(0, 200).Select(i => $"p[{i}] ^= {step};"))} }}";
+        folder.With("t/a", "//@ targets 8-x64", "unsafe " + Long(5), "static int Mask(int a) => a & 7;");
+        (await folder.CheckAsync("--update")).Succeeded();
+        folder.With("t/a", "//@ targets 8-x64", "unsafe " + Long(6), "static int Mask(int a) => a & 3;");
+
+        var lines = Failed(await folder.CheckAsync("--format", "github")).Output.Split('\n');
+
+        string[] annotations = [.. lines.Where(line => line.StartsWith("::error", StringComparison.Ordinal))];
+        Assert.Collection(annotations, first => Assert.Contains("line=2", first), second => Assert.Contains("line=3", second));
+        Assert.All(annotations, line => Assert.Contains("disasmdiff check --update", line));
+        Assert.InRange(Uri.UnescapeDataString(annotations[0].Split("::")[2]).Length, 3000, 4096);
+        Assert.Equal(200, lines.Count(line => line.StartsWith("|   + ", StringComparison.Ordinal) && line.Contains("xor")));
+    }
+
+    [Fact]
     public async Task A_golden_that_an_editor_saved_passes_and_is_not_rewritten()
     {
         (await folder.CheckAsync("--update")).Succeeded();

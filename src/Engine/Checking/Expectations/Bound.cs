@@ -17,7 +17,11 @@ internal sealed record Bound(Comparison Comparison, int Value)
     {
         Tally tally = measure.Take(listing);
         if (Admits(tally.Count))
+        {
+            if (!Comparison.Greater || tally.Count < Value)
+                BlindSpots.RequireDecoded(measure, listing);
             return null;
+        }
 
         string found = tally.Count == 0 ? "none" : $"{tally.Count}";
         NearMiss? nearMiss = measure is MatchMeasure matches && tally.Count == 0

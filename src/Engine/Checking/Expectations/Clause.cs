@@ -57,6 +57,8 @@ internal sealed record Relation(Comparison Comparison, Measure? Measure)
         Finding? finding = Measure is null
             ? CompareCode(listing, other, otherName)
             : new Bound(Comparison, Measure.Take(other).Count).Check(Measure, listing, $" (the count in {otherName})");
+        if (finding is null && Measure is not null && Comparison is not { Less: true, Greater: false })
+            BlindSpots.RequireDecoded(Measure, other);
         return finding is null ? null : finding with { Other = other };
     }
 

@@ -15,19 +15,27 @@ internal static class ExpectationEvaluator
             target => target, target => new Side(expectation, listings.GetValueOrDefault(target) ?? new(target, [], [])));
         try
         {
-            return new ExpectationOutcome(expectation,
+            var outcome = new ExpectationOutcome(expectation,
             [
                 .. sides.Values.SelectMany(side => side.Missing()).Select(finding => new ExpectationFailure(null, finding)),
                 .. from assertion in expectation.Assertions
                    from finding in Check(assertion, sides).OfType<Finding>()
                    select new ExpectationFailure(assertion.Clause.Text, finding),
             ]);
+            return outcome.Passed ? outcome with { Remarks = [.. RemarksOn(expectation, sides).OfType<Finding>()] } : outcome;
         }
         catch (RuleException error)
         {
             throw new DisasmDiffException($"{expectation.Directive.Position}: {error.Message}", error);
         }
     }
+
+    private static IEnumerable<Finding?> RemarksOn(Expectation expectation, Dictionary<Target, Side> sides) =>
+        from assertion in expectation.Assertions
+        from target in (Target?[])[assertion.Clause is ListingClause ? assertion.From : null, assertion.To]
+        where target is not null
+        from listing in sides[target].Own
+        select BlindSpots.CalleesOf(assertion.Clause, listing);
 
     private static IEnumerable<Finding?> Check(Assertion assertion, Dictionary<Target, Side> sides) => assertion switch
     {

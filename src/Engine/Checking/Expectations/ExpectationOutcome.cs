@@ -31,6 +31,9 @@ internal sealed record ExpectationOutcome(Expectation Expectation, ImmutableArra
 {
     public bool Passed => Failures.IsEmpty;
 
+    /// <summary>What its passing does not prove.</summary>
+    public ImmutableArray<Finding> Remarks { get; init; } = [];
+
     /// <summary>Plain text: the expectation's line, then each failure with its listing. Empty when it passed.</summary>
     public string FailureText => Passed ? "" : FailureWriter.Write(this);
 }

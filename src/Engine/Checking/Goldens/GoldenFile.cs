@@ -11,7 +11,7 @@ internal static class GoldenFile
     /// <summary>A file that is missing or damaged reads as empty; the damage is described.</summary>
     public static (Golden Golden, string? Damage) Read(string path)
     {
-        if (!Path.Exists(path))
+        if (!Path.Exists(Disk.FollowLink(path)))
             return (Golden.Empty, null);
         try
         {

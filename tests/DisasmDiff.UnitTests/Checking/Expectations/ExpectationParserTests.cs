@@ -1,10 +1,19 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Tests.Checking.Expectations;
 
 public class ExpectationParserTests
 {
+    [Fact]
+    public void An_open_range_takes_in_a_later_version_that_was_built_locally()
+    {
+        var parser = new ExpectationParser(RuleSet.BuiltIn, [.. RuntimeVersion.Pinned, new(12, "12.0.0-dev", "Core_Root")]);
+
+        Assert.Equal([10, 11, 12], parser.Parse(Claims.Expect("x64 10+: no call")).Targets.Select(each => each.Runtime.Major));
+    }
+
     [Theory]
     [InlineData("arm64 7: call", "7@neoverse-n1")]
     [InlineData("arm64 10+: call", "10@neoverse-n1 11@neoverse-n1")]
