@@ -27,7 +27,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
         try
         {
-            result = result with { Text = TextFile.Read(snippet.Path) };
+            result = result with { Text = TextFile.Read(snippet.Path, TextFile.MaxProjectBytes) };
             var directives = snippet.Project is null ? await Input.ReadDirectivesAsync(cancellation) : snippet.Directives;
             result = result with { Directives = directives };
             var (expectations, targets) = scope.Plan(snippet, directives);

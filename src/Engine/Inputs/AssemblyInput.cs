@@ -17,9 +17,15 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
 
     public Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation) => builds.GetAsync(
         target.ToString(),
-        async () => await new AssemblyLinker(context, target)
-            .LinkAsync(InputKind.Library, [path], await PackagedAsync(cancellation), cancellation),
+        () => LinkAsync(target, cancellation),
         cancellation);
+
+    private async Task<BuiltInput> LinkAsync(Target target, CancellationToken cancellation)
+    {
+        var linked = await new AssemblyLinker(context, target)
+            .LinkAsync(InputKind.Library, [path], await PackagedAsync(cancellation), cancellation);
+        return linked with { Switches = AppSettings.Of(path) };
+    }
 
     // A library's build copies no packages to its output folder.
     private async Task<List<string>> PackagedAsync(CancellationToken cancellation)
@@ -53,7 +59,7 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
 
         try
         {
-            using var text = new MemoryStream(Encoding.UTF8.GetBytes(TextFile.Read(file)));
+            using var text = new MemoryStream(Encoding.UTF8.GetBytes(TextFile.Read(file, TextFile.MaxProjectBytes)));
             using var reader = new DependencyContextJsonReader();
             return
             [

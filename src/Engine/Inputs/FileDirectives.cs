@@ -14,21 +14,28 @@ internal static class FileDirectives
         "PublishAot", "TargetFramework", "TreatWarningsAsErrors", "LangVersion",
     ];
 
-    public static IEnumerable<PackageRequest> PackagesOf(SourceFile file)
+    public static IEnumerable<PackageRequest> PackagesOf(SourceFile file) =>
+        [.. LinesOf(file).SelectMany(line => Read(line.Directive, line.Position))];
+
+    /// <summary>The value of each <c>#:property InvariantGlobalization=...</c>.</summary>
+    public static IEnumerable<string> InvariantSettingsOf(SourceFile file) =>
+        from line in file.Text.Contains("#:", StringComparison.Ordinal) ? LinesOf(file) : []
+        let words = line.Directive.Split([' ', '\t', '=', '"'], StringSplitOptions.RemoveEmptyEntries)
+        where words is [var kind, var name, _] && Is(kind, "property") && Is(name, AppSettings.InvariantProperty)
+        select words[2];
+
+    private static IEnumerable<(string Directive, SourcePosition Position)> LinesOf(SourceFile file)
     {
-        var packages = new List<PackageRequest>();
         var inComment = false;
         foreach (var (index, line) in file.Text.Split('\n').Select(line => TextFile.WithPlainSpaces(line).Trim()).Index())
         {
             if (inComment || line is ['/', '*', ..])
                 inComment = !line.Contains("*/", StringComparison.Ordinal);
             else if (line is ['#', ':', .. var directive])
-                packages.AddRange(Read(directive, file.At(index + 1, 1)));
+                yield return (directive, file.At(index + 1, 1));
             else if (line is not ([] or ['#', ..] or ['/', '/', ..]))
                 break;
         }
-
-        return packages;
     }
 
     private static PackageRequest[] Read(string directive, SourcePosition position)

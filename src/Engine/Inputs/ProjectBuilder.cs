@@ -27,6 +27,7 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
     private static readonly string[] Questions =
     [
         "-getProperty:TargetFramework,TargetFrameworks,TargetPath,DefineConstants,DebugType,NETCoreSdkVersion",
+        $"-getProperty:{AppSettings.InvariantProperty}",
         "-getItem:Compile,RuntimeCopyLocalItems",
         "-p:Configuration=Release",
         "-nodeReuse:false",

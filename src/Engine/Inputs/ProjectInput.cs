@@ -7,9 +7,6 @@ namespace DisasmDiff.Engine.Inputs;
 /// <summary>A project, built in Release for the target framework that best fits each target.</summary>
 internal sealed class ProjectInput(string name, string path, InputContext context) : IInput
 {
-    // Generated files can be far larger than any snippet.
-    private const int MaxSourceBytes = 256 * 1024 * 1024;
-
     private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context.Stores.Offline);
     private readonly BuildCache cache = new(context.Stores.Home);
     private readonly SharedWork<ProjectState> steps = new();
@@ -52,6 +49,7 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
         return linked with
         {
             Directives = await cache.ScanAsync(SourcesOf(built), built.List("DefineConstants")),
+            Switches = AppSettings.Of(built.Property("TargetPath"), built.Property(AppSettings.InvariantProperty)),
             Compiler = $".NET SDK {built.Property("NETCoreSdkVersion")}",
         };
     }
@@ -64,7 +62,7 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
     private static IEnumerable<SourceFile> SourcesOf(ProjectState project) => project.Files("Compile")
         .Where(file => InputFactory.IsSource(file) && File.Exists(file))
         .Distinct()
-        .Select(file => new SourceFile(Path.GetRelativePath(".", file), file, TextFile.Read(file, MaxSourceBytes)));
+        .Select(file => new SourceFile(Path.GetRelativePath(".", file), file, TextFile.Read(file, TextFile.MaxProjectBytes)));
 
     private Task<ProjectState> EvaluateAsync(CancellationToken cancellation) =>
         steps.GetAsync("", () => builder.EvaluateAsync(null, cancellation), cancellation);

@@ -69,6 +69,7 @@ internal sealed class SnippetInput : IInput
         {
             Sources = files.ToImmutableDictionary(file => file.Document, file => file.Text),
             Directives = await cache.ScanAsync(files, PreprocessorSymbols.For(request.Major)),
+            Switches = AppSettings.Of(null, files.SelectMany(FileDirectives.InvariantSettingsOf).LastOrDefault()),
             Compiler = cache.Compiler,
         };
     }

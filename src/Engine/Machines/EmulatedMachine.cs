@@ -17,9 +17,12 @@ internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
 
     public async Task<string> PrepareAsync(CancellationToken cancellation) => (await emulators.GetAsync(cancellation)).Identity;
 
+    public async Task<bool> HasIcuAsync(CancellationToken cancellation) => (await emulators.GetAsync(cancellation)).HasIcu;
+
     public async Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation)
     {
         Emulator emulator = await emulators.GetAsync(cancellation);
-        return new(emulator.Qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], Variables);
+        var variables = emulator.ExtraLibraries is { } folder ? Variables.Add("LD_LIBRARY_PATH", folder) : Variables;
+        return new(emulator.Qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], variables);
     }
 }

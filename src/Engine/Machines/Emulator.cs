@@ -7,7 +7,19 @@ internal sealed record Emulator(string Qemu, string Sysroot)
 {
     public static readonly string[] LibraryFolders = ["lib", "lib64", "usr/lib", "usr/lib64", "usr/lib/aarch64-linux-gnu"];
 
+    /// <summary>A folder with ICU and OpenSSL, for a sysroot that lacks them.</summary>
+    public string? ExtraLibraries { get; init; }
+
+    public bool HasIcu => Has("libicuuc.so.*");
+
+    public bool HasOpenSsl => Has("libssl.so.*");
+
     /// <summary>For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes.</summary>
-    public string Identity => string.Join(' ', LibraryFolders.Select(folder => Path.Combine(Sysroot, folder)).Prepend(Qemu)
-        .Select(path => $"{File.GetLastWriteTimeUtc(path).Ticks}"));
+    public string Identity => string.Join(' ', Folders.Prepend(Qemu).Select(path => $"{File.GetLastWriteTimeUtc(path).Ticks}"));
+
+    private IEnumerable<string> Folders =>
+        LibraryFolders.Select(folder => Path.Combine(Sysroot, folder)).Append(ExtraLibraries).OfType<string>();
+
+    private bool Has(string library) =>
+        Folders.Any(folder => Directory.Exists(folder) && Directory.EnumerateFiles(folder, library).Any());
 }

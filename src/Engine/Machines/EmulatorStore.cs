@@ -10,14 +10,20 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
 
     private static readonly string[] SysrootPackages = ["libc6-arm64-cross", "libstdc++6-arm64-cross", "libgcc-s1-arm64-cross"];
 
+    private readonly ExtraLibraryStore extras = new(home, installer, progress);
+
     public static bool CanFetch => ExternalProgram.Find("apt-get") is not null && ExternalProgram.Find("dpkg-deb") is not null;
 
     public string Folder => home.Folder("emulator");
 
+    /// <summary>How to get ICU and OpenSSL.</summary>
+    public string ExtrasAdvice => extras.Advice;
+
     /// <summary>How to install the emulator on the distribution that an <c>os-release</c> file describes.</summary>
     public static string InstallAdvice(string osRelease)
     {
-        const string OwnSysroot = "and set QEMU_LD_PREFIX to an Arm64 root file system that has glibc and libstdc++";
+        const string OwnSysroot =
+            "and set QEMU_LD_PREFIX to an Arm64 root file system that has glibc, libstdc++, ICU and OpenSSL";
         var names = osRelease.Split('\n')
             .Where(
                 line => line.StartsWith("ID=", StringComparison.Ordinal) || line.StartsWith("ID_LIKE=", StringComparison.Ordinal))
@@ -27,7 +33,7 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
             : names.Contains("arch") ? "Run: sudo pacman -S qemu-user aarch64-linux-gnu-gcc"
             : names.Contains("fedora")
                 ? "Run: sudo dnf install qemu-user && sudo dnf install --use-host-config --forcearch=aarch64 " +
-                $"--releasever=$(rpm -E %fedora) --installroot=/{DebianSysroot} glibc libstdc++"
+                $"--releasever=$(rpm -E %fedora) --installroot=/{DebianSysroot} glibc libstdc++ libicu openssl-libs"
             : names.Contains("suse") ? $"Run 'sudo zypper install qemu-linux-user', {OwnSysroot}."
             : names.Contains("alpine") ? $"Run 'sudo apk add qemu-aarch64', {OwnSysroot}."
             : $"Install {QemuFile}, {OwnSysroot}.";
@@ -41,7 +47,11 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
     {
         var qemu = MachineQemu() ?? (Manifest.IsIntact(Folder) ? Path.Combine(Folder, QemuFile) : null);
         var sysroot = MachineSysroot() ?? (Manifest.IsIntact(Folder) ? Path.Combine(Folder, DebianSysroot) : null);
-        return qemu is null || sysroot is null ? null : new(qemu, sysroot);
+        if (qemu is null || sysroot is null)
+            return null;
+
+        var emulator = new Emulator(qemu, sysroot);
+        return TakesExtras(emulator) ? emulator with { ExtraLibraries = extras.Find() } : emulator;
     }
 
     public async Task<Emulator> GetAsync(CancellationToken cancellation)
@@ -49,8 +59,16 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
         var (qemu, sysroot) = (MachineQemu(), MachineSysroot());
         if (qemu is null || sysroot is null)
             await installer.EnsureAsync(Folder, staging => FetchAsync(staging, cancellation), cancellation);
-        return new(qemu ?? Path.Combine(Folder, QemuFile), sysroot ?? Path.Combine(Folder, DebianSysroot));
+
+        var emulator = new Emulator(qemu ?? Path.Combine(Folder, QemuFile), sysroot ?? Path.Combine(Folder, DebianSysroot));
+        return TakesExtras(emulator)
+            ? emulator with { ExtraLibraries = await extras.GetAsync(mayFetch: CanFetch && !offline, cancellation) }
+            : emulator;
     }
+
+    // This distribution's libraries may not load in a sysroot that the user brought from another.
+    private static bool TakesExtras(Emulator emulator) =>
+        emulator.Sysroot != Environment.GetEnvironmentVariable("QEMU_LD_PREFIX") && !(emulator.HasIcu && emulator.HasOpenSsl);
 
     private static string? MachineQemu() => ExternalProgram.Find(QemuFile) ?? ExternalProgram.Find(QemuFile + "-static");
 
@@ -74,7 +92,7 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
         var work = Path.Combine(staging, "apt");
         try
         {
-            var apt = await PrivateApt.CreateAsync(work, cancellation);
+            var apt = await PrivateApt.CreateAsync(work, null, "qemu-user", cancellation);
             job.Report(1, 3);
             await apt.UnpackAsync(SysrootPackages, staging, cancellation);
             job.Report(2, 3);

@@ -15,6 +15,9 @@ internal interface IMachine
     /// <summary>Fetches what the machine needs. The result, for cache keys, changes when code compiled there might.</summary>
     Task<string> PrepareAsync(CancellationToken cancellation);
 
+    /// <summary>False when .NET finds no data of cultures there.</summary>
+    Task<bool> HasIcuAsync(CancellationToken cancellation);
+
     /// <summary>What starts a .NET program there. The program's own arguments go after the command's.</summary>
     Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation);
 }

@@ -11,7 +11,12 @@ internal sealed class PrivateApt
 
     private string Configuration => Path.Combine(folder, "apt.conf");
 
-    public static async Task<PrivateApt> CreateAsync(string folder, CancellationToken cancellation)
+    /// <param name="folder">For its lists and downloads.</param>
+    /// <param name="architecture">Whose packages it sees, as Debian names it; null for the machine's.</param>
+    /// <param name="sample">A package without which the sources are of no use.</param>
+    /// <param name="cancellation">Ends the update.</param>
+    public static async Task<PrivateApt> CreateAsync(
+        string folder, string? architecture, string sample, CancellationToken cancellation)
     {
         var apt = new PrivateApt(folder);
         Directory.CreateDirectory(Path.Combine(folder, "lists", "partial"));
@@ -28,14 +33,35 @@ internal sealed class PrivateApt
             Acquire::Languages "none";
             Acquire::Retries "1";
             """);
+        if (architecture is not null)
+        {
+            File.WriteAllText(Path.Combine(folder, "status"), "");
+            File.AppendAllText(apt.Configuration, $"""
+
+                Dir::State::status "{folder}/status";
+                APT::Architecture "{architecture}";
+                #clear APT::Architectures;
+                APT::Architectures:: "{architecture}";
+                """);
+        }
 
         // A broken third-party source fails the update, though the packages wanted here may still be had.
         var update = await apt.AptAsync("apt-get", ["update", "-qq"], cancellation);
-        return await apt.HasAsync("qemu-user", cancellation) ? apt : throw Failed("apt-get update found no qemu-user", update);
+        return await apt.HasAsync(sample, cancellation) ? apt : throw Failed($"apt-get update found no {sample}", update);
     }
 
     public async Task<bool> HasAsync(string package, CancellationToken cancellation) =>
         await AptAsync("apt-cache", ["show", package], cancellation) is { Succeeded: true, Output.Length: > 0 };
+
+    /// <summary>The library that a <c>-dev</c> package is for. Its name holds a version, which differs by release.</summary>
+    public async Task<string> LibraryOfAsync(string development, CancellationToken cancellation)
+    {
+        var depends = await AptAsync("apt-cache", ["depends", development], cancellation);
+        var stem = development[..^"-dev".Length];
+        return depends.Output.Split([' ', '\n'], StringSplitOptions.RemoveEmptyEntries).FirstOrDefault(
+            word => word.StartsWith(stem, StringComparison.Ordinal) && char.IsAsciiDigit(word.ElementAtOrDefault(stem.Length)))
+            ?? throw Failed($"apt-cache found no library for {development}", depends);
+    }
 
     public async Task UnpackAsync(string[] packages, string destination, CancellationToken cancellation)
     {

@@ -213,13 +213,13 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         if (isSampled && !definition.HasGenericParameters && IsNew((definition, SampledCalls), method.Arguments))
             SampledCalls.Add(method);
 
-        if (definition is { HasBody: true, NoInlining: false }
-            && (definition.AggressiveInlining || definition.Body.CodeSize <= LargestInlinee)
-            && !OnlyThrows(definition))
-        {
+        if (MayBeInlined(definition))
             Enqueue(method);
-        }
     }
+
+    public static bool MayBeInlined(MethodDefinition method) => method is { HasBody: true, NoInlining: false }
+        && (method.AggressiveInlining || method.Body.CodeSize <= LargestInlinee)
+        && !OnlyThrows(method);
 
     /// <summary>The JIT doesn't inline such a method, and treats a call to it as the end of its block.</summary>
     public static bool OnlyThrows(MethodDefinition method) =>

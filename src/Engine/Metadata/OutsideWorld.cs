@@ -22,13 +22,27 @@ internal static class OutsideWorld
         "ReadOnlySpan", "RuntimeFieldHandle", "Span", "ValueTuple", "ValueType", "Volatile",
     ];
 
+    // Within those, these go by a seed, an address, the host's CPU or the timing of threads. A string's hash has a seed, and
+    // decides the order of the collections that are named here.
+    private static readonly HashSet<string> UnsteadyTypes =
+    [
+        "ArrayPool", "ConcurrentBag", "ConcurrentDictionary", "Hashtable", "ImmutableDictionary", "ImmutableHashSet",
+        "MemoryPool", "Parallel", "ParallelEnumerable", "TaskFactory", "TaskScheduler",
+    ];
+
+    private static readonly HashSet<string> UnsteadyMembers =
+    [
+        "AsPointer", "ContinueWith", "CpuId", "Delay", "get_CurrentId", "get_Id", "GetHashCode", "Run", "Shuffle",
+    ];
+
     /// <summary>Judges by every type that the module mentions, so it errs towards true.</summary>
     public static bool MayReachStaticsOf(ModuleDefinition module) =>
         module.GetTypes().Any(type => type.Methods.Any(method => method.Name == ".cctor"))
-        && (module.HasModuleReferences || !module.GetTypeReferences().All(IsSelfContained) || UsesHashSeeds(module));
+        && (module.HasModuleReferences || !module.GetTypeReferences().All(IsSelfContained) || UsesChance(module));
 
-    private static bool UsesHashSeeds(ModuleDefinition module) =>
-        module.GetMemberReferences().Any(member => member.Name == nameof(GetHashCode));
+    private static bool UsesChance(ModuleDefinition module) =>
+        module.GetMemberReferences().Any(member => UnsteadyMembers.Contains(member.Name))
+        || module.GetTypeReferences().Any(type => UnsteadyTypes.Contains(TypeNames.WithoutArity(type.Name)));
 
     private static bool IsSelfContained(TypeReference type) =>
         type.DeclaringType is { } outer ? IsSelfContained(outer)

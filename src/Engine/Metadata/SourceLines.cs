@@ -17,12 +17,24 @@ internal sealed class SourceLines(InputModules input)
         return offset => statements.LastOrDefault(each => each.IlOffset <= offset).Position is { } place ? LineAt(place) : null;
     }
 
+    // A line whose file can't be had still shows its number.
+    private static string Read(string file)
+    {
+        try
+        {
+            return File.Exists(file) ? TextFile.Read(file, TextFile.MaxProjectBytes) : "";
+        }
+        catch (DisasmDiffException)
+        {
+            return "";
+        }
+    }
+
     private SourceLine LineAt(SourcePosition position)
     {
         if (!files.TryGetValue(position.File, out string[]? lines))
         {
-            string text = input.Built.Sources.GetValueOrDefault(position.File)
-                ?? (File.Exists(position.File) ? TextFile.Read(position.File) : "");
+            string text = input.Built.Sources.GetValueOrDefault(position.File) ?? Read(position.File);
             files[position.File] = lines = text.ReplaceLineEndings("\n").Split('\n');
         }
 

@@ -28,6 +28,9 @@ internal sealed record BuiltInput(InputKind Kind, ImmutableArray<string> Assembl
 
     public ImmutableArray<Directive> Directives { get; init; } = [];
 
+    /// <summary>The runtime switches that stand for its own settings. The user's go before them.</summary>
+    public ImmutableDictionary<string, string> Switches { get; init; } = [];
+
     /// <summary>The compiler and its version, when known.</summary>
     public string? Compiler { get; init; }
 }

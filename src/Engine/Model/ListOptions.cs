@@ -15,6 +15,10 @@ internal sealed record ListOptions
     /// <summary>The same with more runtime switches, which replace any of their names.</summary>
     public ListOptions With(IEnumerable<KeyValuePair<string, string>> switches) =>
         this with { Jit = Jit with { Switches = Jit.Switches.SetItems(switches) } };
+
+    /// <summary>The same with more runtime switches, where it has none of their names.</summary>
+    public ListOptions WithDefaults(IEnumerable<KeyValuePair<string, string>> switches) =>
+        With(switches.Where(pair => !Jit.Switches.ContainsKey(pair.Key)));
 }
 
 /// <summary>Which methods of an input are wanted.</summary>

@@ -59,7 +59,14 @@ internal sealed class RuntimeStore(ToolHome home, FolderInstaller installer, Pac
     private async Task<InstalledRuntime> GetLocalRuntimeAsync(Target target, string folder, CancellationToken cancellation)
     {
         var identity = LocalRuntime.Identity(folder);
-        var root = await installer.EnsureAsync(home.Folder("local", identity), FillAsync, cancellation);
+
+        // A root is made of links into the folder, so one for an earlier build of it has no further use.
+        var prefix = ContentHash.Of(folder) + "-";
+        var root = await installer.EnsureAndPruneAsync(
+            home.Folder("local", prefix + identity),
+            FillAsync,
+            other => other.StartsWith(prefix, StringComparison.Ordinal),
+            cancellation);
         return new(root, folder, identity);
 
         async Task FillAsync(string staging)

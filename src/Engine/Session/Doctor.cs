@@ -118,7 +118,12 @@ internal sealed class Doctor(Stores stores, Lister lister)
     private Diagnosis Emulator()
     {
         if (stores.Emulators.Find() is { } emulator)
-            return new("emulator", Health.Ok, $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}");
+        {
+            var found = $"{emulator.Qemu}, with the sysroot {emulator.Sysroot}";
+            return emulator is { HasIcu: true, HasOpenSsl: true }
+                ? new("emulator", Health.Ok, found)
+                : new("emulator", Health.Note, $"{found}, which lacks ICU or OpenSSL. {stores.Emulators.ExtrasAdvice}");
+        }
 
         return EmulatorStore.CanFetch
             ? new("emulator", Health.Note, "Not here yet. The first Arm64 target fetches it with apt, without root.")

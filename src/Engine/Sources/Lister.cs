@@ -24,7 +24,8 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
         await (needsCompiler ? source.WarmAsync(target, options, cancellation) : source.InstallAsync(target, cancellation))
             .ConfigureAwait(false);
 
-        var request = new CodeRequest(input.Name, await building.ConfigureAwait(false), target, options);
+        BuiltInput built = await building.ConfigureAwait(false);
+        var request = new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches));
         return await source.ListAsync(request, cancellation).ConfigureAwait(false);
     }
 

@@ -10,6 +10,9 @@ internal static class TextFile
 {
     public const int DefaultMaxBytes = 4 * 1024 * 1024;
 
+    /// <summary>For the files of a project, since generated ones can be far larger than any snippet.</summary>
+    public const int MaxProjectBytes = 256 * 1024 * 1024;
+
     public static string Read(string path, int maxBytes = DefaultMaxBytes)
     {
         try

@@ -53,6 +53,19 @@ public sealed class ProjectInputTests : IDisposable
     }
 
     [Fact]
+    public async Task A_library_keeps_its_globalization_and_the_lines_of_a_very_large_file()
+    {
+        var project = Project("<TargetFramework>net10.0</TargetFramework><InvariantGlobalization>true</InvariantGlobalization>");
+        const string Line = "public static char Upper(char c) => char.ToUpperInvariant(c);";
+        folder.Write("my lib/C.cs", $"public static class C {{\n{Line}\n}} // {new string('x', TextFile.DefaultMaxBytes)}");
+
+        var listed = await Jit.ListAsync(factory.Create(project), Machine.Native(10), Jit.Fresh.But(withSource: true));
+
+        Assert.DoesNotContain("TextInfo", listed.Text());
+        Assert.Contains(Line, listed.Listings.Single().SourceLines.Values.Select(line => line.Text));
+    }
+
+    [Fact]
     public async Task An_earlier_commit_is_built_without_touching_the_working_tree()
     {
         var project = Project("<TargetFramework>net10.0</TargetFramework>");

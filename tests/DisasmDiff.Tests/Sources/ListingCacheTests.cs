@@ -86,6 +86,28 @@ public class ListingCacheTests
         }
     }
 
+    [Theory]
+    [InlineData("Shuffle()", false)]
+    [InlineData("AsParallel().Select(each => each)", false)]
+    [InlineData("Reverse()", true)]
+    public async Task A_static_that_rests_on_an_order_is_kept_only_if_that_is_fixed(string order, bool isKept)
+    {
+        var code = $"static readonly int K = System.Linq.Enumerable.Range(0, 9).{order}.First(); static int Get() => K;";
+
+        Assert.Equal(isKept, (await Jit.ListAsync("using System.Linq;" + code, "10-x64", Cached)).IsRepeatable);
+    }
+
+    [Fact]
+    public async Task A_JIT_log_that_cannot_be_written_is_named_as_the_cause_and_not_kept()
+    {
+        var options = Cached.But(withJitListing: true).WithSwitch("DOTNET_JitStdOutFile", "/dev/full");
+
+        var result = await Jit.ListAsync("static int F() => 1;", "10-x64", options);
+
+        Assert.Contains("temporary folder is full", Assert.Single(result.Named("F()").Notes));
+        Assert.False(result.IsRepeatable);
+    }
+
     [Fact]
     public async Task A_hash_code_in_a_static_is_not_kept()
     {

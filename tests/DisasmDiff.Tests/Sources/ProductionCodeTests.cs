@@ -105,6 +105,35 @@ public class ProductionCodeTests
     }
 
     [Theory]
+    [InlineData(false)]
+    [InlineData(true)]
+    public async Task Before_8_Tier1_has_a_profile_only_when_asked(bool isAsked)
+    {
+        var options = Jit.Fresh.But(tier: Tier.Tier1, methods: ["Measure"]);
+        var result = await Jit.ListAsync(Shapes, "7-x64", isAsked ? options.WithSwitch("DOTNET_TieredPGO", "1") : options);
+
+        Assert.Equal(isAsked, result.Listings.Single().Text().Contains("<Square>"));
+        Assert.Equal(!isAsked, result.Listings.Single().Notes.Any(note => note.Contains("PGO is off")));
+    }
+
+    [Theory]
+    [InlineData("6-x64", "Loop Marked")]
+    [InlineData("10-x64", "Marked")]
+    public async Task A_method_that_an_application_compiles_only_once_says_what_that_may_change(string target, string noted)
+    {
+        var result = await Jit.ListAsync("""
+            class Settings { public static readonly int N = int.Parse("8"); public static int Get() => N; }
+            static int Loop(int a) { while (a > 99) a /= Settings.N; return a; }
+            [MethodImpl(MethodImplOptions.AggressiveOptimization)] static int Marked(int a) => a % Settings.Get();
+            [MethodImpl(MethodImplOptions.AggressiveOptimization)] static int NoStatics(int a) => a % 8;
+            static int Plain(int a) => a % Settings.N;
+            """, target);
+
+        var marked = result.Listings.Where(each => each.Notes.Any(note => note.Contains("first call")));
+        Assert.Equal(noted, string.Join(' ', marked.Select(each => each.Method).Order()).Replace("(int)", ""));
+    }
+
+    [Theory]
     [InlineData("static int F() => 1;", null, "no entry point")]
     [InlineData("static void Run() => throw new FormatException(\"odd\");", "Run", "FormatException: odd")]
     [InlineData("static void Run() => Environment.Exit(3);", "Run", "exit code 3")]
@@ -128,6 +157,19 @@ public class ProductionCodeTests
 
         Assert.Contains(expected, (await Jit.ListAsync("static int F(int a, int b) => a << b;", target, options)).Text());
     }
+
+    [Theory]
+    [InlineData("10-x64", "DOTNET_EnableWriteXorExecute", "0", true)]
+    [InlineData("10-x64", "DOTNET_JitName", "My_Enable", true)]
+    [InlineData("10-x64", "DOTNET_EnableAVX512", "0", true)]
+    [InlineData("10-x64", "DOTNET_EnableAVX2", "1", true)]
+    [InlineData("10-arm64", "DOTNET_EnableAVX2", "0", true)]
+    [InlineData("10-x64", "DOTNET_EnableAVX512", "1", false)]
+    [InlineData("10-x64", "COMPlus_EnableAVX2", "0", false)]
+    [InlineData("10-arm64", "DOTNET_EnableHWIntrinsic", "0", false)]
+    public void Only_a_switch_that_changes_the_CPUs_features_spares_the_check(
+        string target, string name, string value, bool isChecked) =>
+        Assert.Equal(isChecked, ProbeSettings.For(Jit.Target(target), Jit.Fresh.WithSwitch(name, value)).KeepsCpuProfile);
 
     [Fact]
     public void A_machine_that_lacks_a_profiles_feature_is_refused()

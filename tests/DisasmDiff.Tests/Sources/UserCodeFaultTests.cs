@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Sources;
@@ -59,6 +60,22 @@ public class UserCodeFaultTests
         Assert.Equal(new ToolResult(exitCode, "", ""), await Tool.FinishAsync(tool));
 
         // An orphan that has ended is a zombie until something reaps it.
+        await WaitUntilAsync(() => probe.HasExited || !File.Exists($"/proc/{probe.Id}/exe"));
+    }
+
+    [Fact]
+    public async Task No_probe_outlives_a_tool_that_is_killed_while_it_starts()
+    {
+        // This emulator never gets as far as the probe, which would watch for its parent's end.
+        using var folder = new TempFolder();
+        var script = $"#!/bin/sh\necho $$ > '{folder["new"]}'\nmv '{folder["new"]}' '{folder["id"]}'\nexec sleep 200\n";
+        Disk.MakeExecutable(folder.Write("qemu-aarch64", script));
+        using var tool = new Tool().With("PATH", $"{folder.Path}:{Environment.GetEnvironmentVariable("PATH")}")
+            .Start("show", "--target", "10-arm64", "-e", "int F() => 1;");
+        using var probe = await ProbeOfAsync(folder);
+
+        tool.Kill();
+
         await WaitUntilAsync(() => probe.HasExited || !File.Exists($"/proc/{probe.Id}/exe"));
     }
 

@@ -55,6 +55,30 @@ public sealed class FolderInstallerTests : IDisposable
         Assert.Empty(Directory.GetFiles(home.Path, "part", SearchOption.AllDirectories));
     }
 
+    [Fact]
+    public async Task A_new_folder_pushes_out_the_superseded_and_all_but_the_last_used()
+    {
+        var installer = new FolderInstaller(new(home.Path));
+        Task InstallAsync(string name) =>
+            installer.EnsureAndPruneAsync(home[$"kits/{name}"], FillAsync, other => other == "b" && name == "c", default);
+        string Kept() => string.Join(' ', Directory.GetDirectories(home["kits"]).Select(Path.GetFileName).Order());
+
+        // Any of these may still be in use.
+        for (var day = 0; day < 10; day++)
+            await InstallAsync($"{day}");
+        Assert.Equal("0 1 2 3 4 5 6 7 8 9", Kept());
+
+        for (var day = 0; day < 10; day++)
+            Directory.SetLastWriteTimeUtc(home[$"kits/{day}"], DateTime.UtcNow.AddDays(day - 20));
+        foreach (var name in (string[])["0", "b", "c"])
+            await InstallAsync(name);
+        Assert.Equal("0 5 6 7 8 9 c", Kept());
+        Assert.Equal(7, Directory.GetFiles(home["staging"]).Length);
+
+        await InstallAsync("b");
+        Assert.Equal("content", File.ReadAllText(home["kits/b/part"]));
+    }
+
     private Task<string> EnsureAsync() => new FolderInstaller(new(home.Path)).EnsureAsync(home["kit"], FillAsync, default);
 
     private Task FillAsync(string staging)

@@ -33,8 +33,8 @@ internal sealed class CaptureRun(
     public CaptureObserver? Observer { get; init; }
 
     /// <summary>
-    /// False once a step has hung or crashed, which it may not do next time. But the emulator's sysroot has no OpenSSL,
-    /// so a class that needs it fails every time.
+    /// False once a step has hung or crashed, which it may not do next time. But where the emulator has no OpenSSL,
+    /// a class that needs it fails every time.
     /// </summary>
     public bool IsRepeatable { get; private set; } = true;
 
@@ -58,8 +58,7 @@ internal sealed class CaptureRun(
             catch (ProbeLostException lost) when (lost.Step is { } step)
             {
                 failedSteps.Add(step, lost.Symptom);
-                IsRepeatable &= machine.IsEmulated
-                    && lost.Symptom.Contains("No usable version of libssl", StringComparison.Ordinal);
+                IsRepeatable &= machine.IsEmulated && ApplicationNotes.IsForWantOfOpenSsl(lost.Symptom);
             }
 
             fresh = true;
@@ -73,12 +72,16 @@ internal sealed class CaptureRun(
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
         var input = new LoadedInput(probe, plan, failedSteps, options.Timeout);
-        ImmutableArray<PlacedStatic> statics = input.PlaceStatics();
+
+        // Finding a static initialises its class, which a warm-up must be left to do.
+        ImmutableArray<PlacedStatic> statics = plan.Warmup is null ? input.PlaceStatics() : [];
         var references = new MethodReferences(probe, input, plan);
         var metadata = new MetadataNames(plan.Assemblies);
         foreach (PlannedMethod[] batch in Batches())
         {
             List<Compiled> compiled = input.Compile(batch);
+            if (plan.Warmup is not null)
+                statics = input.PlaceStatics();
             compiled.RemoveAll(each => settled.Contains(each.Method.Name));
             var process = new ProcessView(
                 probe.Inspector, new ProcessMemory(probe.Inspector), metadata, references, statics, plan.Literals);
@@ -142,6 +145,9 @@ internal sealed class CaptureRun(
             if (failedSteps.SymptomOf(Request.InitializeModules, module) is { } symptom)
                 yield return $"The module initializer {symptom.TrimEnd('.')}, so this was compiled without running it.";
         }
+
+        if (input.FailedClasses.Values.Any(ApplicationNotes.IsForWantOfOpenSsl) && ListingBuilder.ChecksAClass(listing))
+            yield return ApplicationNotes.NoOpenSsl;
 
         foreach ((PlannedClass type, string symptom) in input.FailedClasses.Where(failed => failed.Key.IsInput))
         {

@@ -65,7 +65,7 @@ internal sealed class JitSource : ICodeSource
 
     public void Dispose() => pool.Dispose();
 
-    private static TargetListings ResultsOf(CaptureRun run, Selection selection, Target target)
+    private static TargetListings ResultsOf(CaptureRun run, Selection selection, Target target, ApplicationNotes notes)
     {
         SkippedMethod Skip(CatalogEntry entry) =>
             new(target, entry.Name, entry.SkipReason ?? run.Failures[entry.Name]) { Origin = selection.OriginOf(entry) };
@@ -73,13 +73,18 @@ internal sealed class JitSource : ICodeSource
         lock (selection.Input.Assemblies.MetadataLock)
         {
             ILookup<bool, CatalogEntry> listed = selection.Chosen.ToLookup(entry => run.Listings.ContainsKey(entry.Name));
-            ImmutableArray<Listing> listings = [.. listed[true].Select(entry => run.Listings[entry.Name])];
+            ImmutableArray<Listing> listings =
+                [.. listed[true].Select(entry => notes.AddTo(run.Listings[entry.Name], entry.Method.Definition))];
             return new TargetListings(target, listings, [.. listed[false].Select(Skip)])
             {
-                IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld,
+                IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld && !listings.Any(OwesToAFault),
             };
         }
     }
+
+    // The user may mend these at any time, and no key of a cache would show it.
+    private static bool OwesToAFault(Listing listing) =>
+        listing.Notes.Any(note => note is ListingBuilder.JitLogLost or ApplicationNotes.NoIcu);
 
     private async Task<TargetListings> CaptureAsync(
         Selection selection, Target target, ListOptions options, CancellationToken cancellation)
@@ -97,6 +102,8 @@ internal sealed class JitSource : ICodeSource
         var builder = new ListingBuilder(selection.Input, options);
         var run = new CaptureRun(pool, stores.Machines.For(target), settings, plan, builder, options.Jit) { Observer = Observer };
         await run.RunAsync(done => job.Report(done, total), cancellation).ConfigureAwait(false);
-        return ResultsOf(run, selection, target);
+
+        Launch launch = await launcher.GetAsync(target, cancellation).ConfigureAwait(false);
+        return ResultsOf(run, selection, target, new ApplicationNotes(selection.Input, options.Jit, launch.HasIcu));
     }
 }

@@ -10,6 +10,9 @@ namespace DisasmDiff.Engine.Sources.Jit;
 /// <summary>Makes the listing of a compiled method's image, with what only the JIT's side knows of it.</summary>
 internal sealed class ListingBuilder(InputModules input, ListOptions options)
 {
+    public const string JitLogLost =
+        "The JIT's own listing of it is missing from the JIT's log. If the temporary folder is full, make room there.";
+
     private readonly SourceLines sourceLines = new(input);
 
     public bool NeedsIlMap(Compiled compiled) => options.Detail.WithSource && compiled.Method.Method.Definition.Module.HasSymbols;
@@ -30,8 +33,9 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
 
         // Only an optimising JIT shares addresses or reads objects.
         bool isOptimised = compiled.Tier != Tier.Tier0 && !IsUnoptimisedConstructor(definition, listing);
+        IEnumerable<string> logNotes = JitLogNotes(listing, compiled, probe);
         return (
-            listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier)] },
+            listing with { Notes = [.. NotesOn(listing, definition, compiled.RanEarlier), .. logNotes] },
             luck == AddressLuck.History && !isOptimised ? AddressLuck.None : luck);
     }
 
@@ -48,6 +52,18 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         MethodDefinition definition = compiled.Method.Method.Definition;
         string typeName = TypeNames.WithoutArity(definition.DeclaringType.Name);
         return log.Find(typeName, definition.Name, compiled.Size, compiled.JitLogSpan.From, compiled.JitLogSpan.To);
+    }
+
+    private static IEnumerable<string> JitLogNotes(Listing listing, Compiled compiled, ProbeClient probe)
+    {
+        if (listing.JitListing is not null || probe.JitLog is not { } log)
+            yield break;
+
+        MethodDefinition definition = compiled.Method.Method.Definition;
+        bool isOutOfTurn = compiled.RanEarlier || compiled.Method.IsAsyncBody || probe.Settings.Tier == Tier.Tier1;
+        yield return isOutOfTurn && log.Mentions(TypeNames.WithoutArity(definition.DeclaringType.Name), definition.Name)
+            ? "It had been compiled earlier, and the JIT's own listing of it cannot be told from others of its name."
+            : JitLogLost;
     }
 
     private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition, bool ranEarlier)
@@ -69,9 +85,6 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             yield return
                 "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
         }
-
-        if (options.Detail.WithJitListing && listing is { JitListing: null, Target.Runtime.Major: >= 7 })
-            yield return "It had been compiled earlier, and the JIT's own listing of it cannot be told from others of its name.";
 
         if (options.Detail.WithSource && !definition.Module.HasSymbols)
             yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";

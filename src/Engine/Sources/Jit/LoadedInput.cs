@@ -37,7 +37,10 @@ internal sealed class LoadedInput
         }
 
         InitialiseModules();
-        foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, plan.Classes, each => each.Token))
+
+        // A warm-up initialises classes as the real program does, which may be after a method that uses them is compiled.
+        ImmutableArray<PlannedClass> classes = plan.Warmup is null ? plan.Classes : [];
+        foreach ((PlannedClass type, StepResult result) in Run(Request.InitializeTypes, classes, each => each.Token))
         {
             if (result.Error is not null)
                 failedClasses[type] = result.Error;

@@ -1,3 +1,5 @@
+using DisasmDiff.Patterns.Model;
+
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
 /// <summary>A CPU profile as a list of features. Switches can only turn features off, so the probe's answer is checked.</summary>
@@ -9,6 +11,13 @@ internal sealed record CpuRequirements(string Present, string Absent, string Swi
     private const string BeyondN1 = "Arm64Rcpc2 Arm64Sve Arm64Sve2 Arm64Sha3 Arm64Sm4 Arm64Cssc Arm64Fp16";
     private const string BeyondV3 =
         "AVX512 AVX512F AVX10v1 AVX10v2 APX AVXVNNI AVXVNNIINT AVXIFMA GFNI VAES VPCLMULQDQ SHA WAITPKG X86Serialize";
+
+    // How the names of the switches for the features in Present begin.
+    private static readonly Dictionary<Arch, string> FeatureFamilies = new()
+    {
+        [Arch.Arm64] = "HWIntrinsic Arm64",
+        [Arch.X64] = "HWIntrinsic SSE SSSE AVX AES BMI FMA LZCNT POPCNT PCLMULQDQ MOVBE",
+    };
 
     private static readonly Dictionary<CpuProfile, CpuRequirements> ByProfile = new()
     {
@@ -25,6 +34,17 @@ internal sealed record CpuRequirements(string Present, string Absent, string Swi
     public IEnumerable<string> Switches => Words(SwitchedOff).Select(name => "DOTNET_Enable" + name);
 
     public static CpuRequirements Of(CpuProfile profile) => ByProfile[profile];
+
+    /// <summary>True for a switch that gives the JIT other features than the profile's own switches do.</summary>
+    public static bool IsChangedBy(CpuProfile profile, string name, string value)
+    {
+        const StringComparison AnyCase = StringComparison.OrdinalIgnoreCase;
+        if (name.Split("_Enable", 2) is not ["DOTNET" or "COMPlus", var feature])
+            return false;
+        if (Words(Of(profile).SwitchedOff).Contains(feature))
+            return value != "0";
+        return value == "0" && Words(FeatureFamilies[profile.Arch]).Any(family => feature.StartsWith(family, AnyCase));
+    }
 
     public static void Verify(Target target, string found)
     {

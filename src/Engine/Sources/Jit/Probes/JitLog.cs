@@ -40,6 +40,9 @@ internal sealed class JitLog : IDisposable
         return earlier is [var only] ? only.Text : null;
     }
 
+    /// <summary>False when the log has no listing of that name at all, as when the JIT could not write to it.</summary>
+    public bool Mentions(string typeName, string methodName) => entries.Exists(entry => entry.IsOf(typeName, methodName));
+
     public void Dispose() => File.Delete(Path);
 
     /// <summary>The length of the text up to and with its first footer's line break, or 0 if no footer is complete.</summary>

@@ -19,8 +19,7 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
         {
           "runtimeOptions": {
             "rollForward": "LatestMajor",
-            "framework": { "name": "Microsoft.NETCore.App", "version": "6.0.0-0" },
-            "configProperties": { "System.Globalization.Invariant": true }
+            "framework": { "name": "Microsoft.NETCore.App", "version": "6.0.0-0" }
           }
         }
         """;
@@ -32,7 +31,7 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
     {
         var executable = platform.Os.ExecutableFile(Name);
         var folder = home.Folder("probes", $"{ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig)}-{platform.Rid}");
-        return Path.Combine(await installer.EnsureAsync(folder, FillAsync, cancellation), executable);
+        return Path.Combine(await installer.EnsureAndPruneAsync(folder, FillAsync, _ => false, cancellation), executable);
 
         async Task FillAsync(string staging)
         {

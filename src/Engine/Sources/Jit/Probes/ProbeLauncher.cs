@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
@@ -10,6 +11,9 @@ namespace DisasmDiff.Engine.Sources.Jit.Probes;
 /// <param name="Runtime">The runtime that it starts.</param>
 internal sealed record Launch(ProgramCommand Command, IMachine Machine, InstalledRuntime Runtime)
 {
+    /// <summary>Without it a runtime starts only with invariant globalization.</summary>
+    public bool HasIcu { get; init; } = true;
+
     public string DacPath => Path.Combine(Runtime.FrameworkFolder, Machine.Platform.Os.LibraryFile("mscordaccore"));
 }
 
@@ -27,6 +31,9 @@ internal sealed class ProbeLauncher(Stores stores)
 
         ProgramCommand command = await machine.CommandForAsync(apphost.Result, target.Cpu, cancellation);
         var environment = command.Environment.Add("DOTNET_ROOT", runtime.Result.Root).Add("DOTNET_MULTILEVEL_LOOKUP", "0");
-        return new(command with { Environment = environment }, machine, runtime.Result);
+        bool hasIcu = await machine.HasIcuAsync(cancellation);
+        if (!hasIcu)
+            environment = environment.Add(AppSettings.InvariantSwitch, "1");
+        return new(command with { Environment = environment }, machine, runtime.Result) { HasIcu = hasIcu };
     }
 }

@@ -3,6 +3,7 @@ using System.Diagnostics;
 using System.Globalization;
 using System.Text;
 using DisasmDiff.Engine.Machines;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
@@ -38,7 +39,7 @@ internal sealed class ProbeProcess : IDisposable
         settings.ApplyTo(start.Environment, command.Environment, jitLog);
         try
         {
-            process = Process.Start(start)!;
+            process = DependentProcess.Start(start);
         }
         catch (Win32Exception error)
         {
@@ -141,8 +142,10 @@ internal sealed class ProbeProcess : IDisposable
     private string FirstErrorLine()
     {
         const StringSplitOptions WithoutBlanks = StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries;
+
+        // A runtime that fails fast may give the cause on a line of its own.
         lock (errorText)
-            return errorText.ToString().Split('\n', WithoutBlanks).FirstOrDefault("");
+            return errorText.ToString().Split('\n', WithoutBlanks).FirstOrDefault(line => line != "Process terminated.", "");
     }
 
     // All of it is read, so that a flood never blocks the probe; only the start is kept.

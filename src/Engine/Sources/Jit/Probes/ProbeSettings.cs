@@ -17,7 +17,10 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
     public string Recompiled { get; private init; } = "";
 
     /// <summary>False when the user's own switches turn CPU features off or on.</summary>
-    public bool KeepsCpuProfile => !Switches.Contains("_Enable", StringComparison.OrdinalIgnoreCase);
+    public bool KeepsCpuProfile => !UserSwitches.Any(pair => CpuRequirements.IsChangedBy(Target.Cpu, pair[0], pair[^1]));
+
+    private IEnumerable<string[]> UserSwitches =>
+        Switches.Split('\n', StringSplitOptions.RemoveEmptyEntries).Select(line => line.Split('=', 2));
 
     public static ProbeSettings For(Target target, ListOptions options) => new(
         target,
@@ -44,13 +47,16 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         foreach ((string name, string value) in launch)
             environment[name] = value;
 
+        // What a static constructor parses or formats must not depend on whose machine it is.
+        environment["LC_ALL"] = "C";
+
         foreach (string name in CpuRequirements.Of(Target.Cpu).Switches)
             environment[name] = "0";
 
         foreach ((string name, string value) in RuntimeSwitches(jitLog))
             environment["DOTNET_" + name] = value;
 
-        foreach (string[] pair in Switches.Split('\n', StringSplitOptions.RemoveEmptyEntries).Select(line => line.Split('=', 2)))
+        foreach (string[] pair in UserSwitches)
             environment[pair[0]] = pair[^1];
     }
 
@@ -71,13 +77,6 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         yield return ("TieredCompilation", Tier == Tier.FullOpts ? "0" : "1");
         if (Tier == Tier.Tier0)
             yield return ("TC_CallCounting", "0");
-
-        if (Tier == Tier.Tier1)
-        {
-            // Both are the default from .NET 8 and 7; without the second, a method with a loop is never profiled.
-            yield return ("TieredPGO", "1");
-            yield return ("TC_QuickJitForLoops", "1");
-        }
 
         if (Recompiled != "")
             yield return Recompiled == EveryAssembly ? ("ReadyToRun", "0") : ("ReadyToRunExcludeList", Recompiled);
