@@ -47,6 +47,7 @@ internal sealed class MetadataNames(AssemblySet assemblies, Ordinals ordinals) :
             return MetadataSymbols.Of(definition, typeArguments, exactArguments) with
             {
                 NeverReturns = InlineWalk.OnlyThrows(definition),
+                MayRunForever = EndlessMethods.MayRunForever(definition),
             };
         }
     }
