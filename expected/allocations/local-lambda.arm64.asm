@@ -5,56 +5,58 @@
 ; switches: none
 
 [neoverse-n1 6] WithPostage(int)
-    ; bytes 116, instructions 29
+    ; bytes 124, instructions 31
     stp x29, x30, [sp, #-48]!
-    stp x19, x20, [sp, #32]
+    stp x19, x20, [sp, #24]
+    str x21, [sp, #40]
     mov x29, sp
     mov w19, w0
-    mov x0, <<>c__DisplayClass0_0>
-    movk x0, <...>, lsl #16
-    movk x0, <...>, lsl #32
+    mov x20, <<>c__DisplayClass0_0>
+    movk x20, <...>, lsl #16
+    movk x20, <...>, lsl #32
+    mov x0, x20
     bl <CORINFO_HELP_NEWSFAST>
-    mov x20, x0
-    str w19, [x20, #8]
-    mov x0, <System.Func<int, int>>
-    movk x0, <...>, lsl #16
-    movk x0, <...>, lsl #32
+    mov x21, x0
+    str w19, [x21, #8]
+    mov x0, <offset to System.Func<int, int>>
+    add x0, x20, x0
     bl <CORINFO_HELP_NEWSFAST>
     add x14, x0, #8
-    mov x15, x20
+    mov x15, x21
     bl <CORINFO_HELP_ASSIGN_REF>
     mov x1, <WithPostage(int).lambda#1(int)>
     movk x1, <...>, lsl #16
     movk x1, <...>, lsl #32
     str x1, [x0, #24]
-    str x0, [x29, #24]
+    str x0, [x29, #16]
     ldr x0, [x0, #8]
     mov w1, #2
-    ldr x16, [x29, #24]
+    ldr x16, [x29, #16]
     ldr x16, [x16, #24]
-    ldp x19, x20, [sp, #32]
+    ldr x21, [sp, #40]
+    ldp x19, x20, [sp, #24]
     ldp x29, x30, [sp], #48
     br x16
 
 [neoverse-n1 7] WithPostage(int)
-    ; bytes 116, instructions 29
+    ; bytes 120, instructions 30
     stp x29, x30, [sp, #-48]!
-    stp x19, x20, [sp, #32]
+    stp x19, x20, [sp, #24]
+    str x21, [sp, #40]
     mov x29, sp
     mov w19, w0
-    mov x0, <<>c__DisplayClass0_0>
-    movk x0, <...>, lsl #16
-    movk x0, <...>, lsl #32
+    mov x20, <<>c__DisplayClass0_0>
+    movk x20, <...>, lsl #16
+    movk x20, <...>, lsl #32
+    mov x0, x20
     bl <CORINFO_HELP_NEWSFAST>
-    mov x20, x0
-    str w19, [x20, #8]
-    mov x0, <System.Func<int, int>>
-    movk x0, <...>, lsl #16
-    movk x0, <...>, lsl #32
+    mov x21, x0
+    str w19, [x21, #8]
+    add x0, x20, <offset to System.Func<int, int>>
     bl <CORINFO_HELP_NEWSFAST>
-    str x0, [x29, #24]
+    str x0, [x29, #16]
     add x14, x0, #8
-    mov x15, x20
+    mov x15, x21
     bl <CORINFO_HELP_ASSIGN_REF>
     mov x1, <WithPostage(int).lambda#1(int)>
     movk x1, <...>, lsl #16
@@ -62,9 +64,10 @@
     str x1, [x0, #24]
     ldr x0, [x0, #8]
     mov w1, #2
-    ldr x2, [x29, #24]
+    ldr x2, [x29, #16]
     ldr x2, [x2, #24]
-    ldp x19, x20, [sp, #32]
+    ldr x21, [sp, #40]
+    ldp x19, x20, [sp, #24]
     ldp x29, x30, [sp], #48
     br x2
 
