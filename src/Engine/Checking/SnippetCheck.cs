@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Analysis.Luck;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Inputs;
@@ -101,21 +100,13 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         Lister lister, IEnumerable<Target> targets, ListOptions how, CancellationToken cancellation) =>
         Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, how, token), cancellation);
 
-    // An Arm64 method's size depends on which of its addresses share a page, and an application may have either layout.
     private async Task<ImmutableArray<ExpectationOutcome>> EvaluateAsync(
         ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings, Lister lister, CancellationToken token)
     {
         var outcomes = Evaluate(expectations, listings);
-        var doubtful = outcomes.SelectMany(outcome => outcome.Failures)
-            .SelectMany(failure => new[] { failure.Finding.Listing, failure.Finding.Other }).OfType<Listing>()
-            .Where(Placement.CouldShareAddresses).Select(listing => listing.Target).Distinct();
         var how = options with { Jit = options.Jit with { KeepsTypesTogether = true } };
-        var together = await ListAsync(lister, doubtful, how, token);
-        if (together.IsEmpty)
-            return outcomes;
-
-        var again = Evaluate(expectations, [.. together.UnionBy(listings, listed => listed.Target)]);
-        return [.. outcomes.Zip(again, (apart, close) => !apart.Passed && close.Passed ? close : apart)];
+        var together = await ListAsync(lister, outcomes.SelectMany(OtherLayout.TargetsToRetry).Distinct(), how, token);
+        return [.. outcomes.Select(outcome => OtherLayout.Retry(outcome, listings, together))];
     }
 
     private ImmutableArray<ExpectationOutcome> Evaluate(

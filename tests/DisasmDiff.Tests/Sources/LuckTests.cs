@@ -76,17 +76,23 @@ public class LuckTests
     }
 
     [Theory]
-    [InlineData(112, 0)]
-    [InlineData(116, 0)]
-    [InlineData(108, 1)]
-    public async Task A_size_holds_if_its_types_give_it_apart_or_together(int bytes, int exitCode)
+    [InlineData("bytes = 112", 0, false)]
+    [InlineData("bytes = 116", 0, true)]
+    [InlineData("bytes = 108", 1, false)]
+    [InlineData("`movk` = 6", 0, false)]
+    [InlineData("`movk` = 4", 1, false)]
+    [InlineData("bytes = 116, `movk` = 4", 1, false)]
+    public async Task Only_a_size_may_hold_with_its_types_together_and_then_has_a_note(string claim, int exitCode, bool hasNote)
     {
         using var folder = new CheckFolder().With(
             "lambda",
-            $"//@ expect arm64 9: bytes = {bytes}",
+            $"//@ expect arm64 9: {claim}",
             "static int Total(int postage) { Func<int, int> total = price => price + postage; return total(2); }");
+        var text = await folder.CheckAsync("--no-goldens");
+        var gallery = await folder.CheckAsync("--no-goldens", "--format", "html");
 
-        Assert.Equal(exitCode, (await folder.CheckAsync("--no-goldens")).ExitCode);
+        const string Note = "The listing has them apart: expected 116 bytes, but found 112.";
+        Assert.Equal((exitCode, hasNote, hasNote), (text.ExitCode, text.Output.Contains(Note), gallery.Output.Contains(Note)));
     }
 
     // Left to itself, about one process in three puts the data out of reach.

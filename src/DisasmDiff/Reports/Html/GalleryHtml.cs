@@ -77,6 +77,8 @@ internal static partial class GalleryHtml
         var failures = snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText);
         foreach (var problem in new[] { snippet.Error, snippet.Refusal }.OfType<string>().Concat(failures))
             html.Preformatted(problem, "problem");
+        foreach (var remark in snippet.Outcomes.SelectMany(CheckText.Remarks).Distinct())
+            html.Write($"<p>{new TextLine(remark, Ink.Notice)}</p>");
         foreach (var mismatch in snippet.Mismatches)
             html.WriteMismatch(mismatch);
         foreach (var change in changes)

@@ -31,6 +31,7 @@ internal sealed record Bound(Comparison Comparison, int Value)
         {
             Marked = tally.Instructions,
             NearMiss = nearMiss,
+            Counted = measure,
         };
     }
 

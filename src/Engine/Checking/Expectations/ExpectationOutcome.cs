@@ -20,6 +20,9 @@ internal sealed record Finding(Target Target, string Reason)
 
     /// <summary>The listing that it was compared with.</summary>
     public Listing? Other { get; init; }
+
+    /// <summary>What was counted, when the count was out of its bound.</summary>
+    public Measure? Counted { get; init; }
 }
 
 /// <summary>
