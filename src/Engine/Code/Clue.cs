@@ -18,7 +18,7 @@ internal enum ClueKind
 /// <summary>Something in code that has no name of its own, but is the same in all code that uses one method or field.</summary>
 internal readonly record struct Clue(ClueKind Kind, string Key)
 {
-    /// <summary>The names of the methods that the code calls, and so has not inlined.</summary>
+    /// <summary>The names of the methods that the code calls, which narrow what it may have inlined.</summary>
     public IReadOnlySet<string>? Called { get; init; }
 
     public static Clue Of(ulong address) => new(ClueKind.Address, $"{address:x}");

@@ -47,7 +47,10 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     public bool CollectsTypes { get; init; }
 
-    /// <summary>The names of methods that are known not to have been inlined.</summary>
+    /// <summary>
+    /// The names of the methods that the compiled code calls. One that only a single place can call was then not inlined.
+    /// One with several places may have been inlined at the others.
+    /// </summary>
     public IReadOnlySet<string>? Called { get; set; }
 
     /// <summary>With a profile, the JIT may inline a method of any of these in place of a virtual call.</summary>
@@ -69,11 +72,8 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         foreach (ClosedMethod root in roots)
             Enqueue(root);
 
-        for (int rootsLeft = pending.Count; pending.TryDequeue(out ClosedMethod? method); rootsLeft--)
-        {
-            if (rootsLeft > 0 || Called?.Contains(method.Name) != true)
-                Scan(method);
-        }
+        while (pending.TryDequeue(out ClosedMethod? method))
+            Scan(method);
     }
 
     private bool IsNew(object definition, ImmutableArray<TypeReference> arguments)
@@ -87,6 +87,22 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     private void Enqueue(ClosedMethod method)
     {
         if (IsNew(method.Definition, method.Arguments))
+            pending.Enqueue(method);
+    }
+
+    // A method that may be inlined twice is scanned twice, so that its callees have two places as well.
+    private void EnqueueAtOnePlace(ClosedMethod method)
+    {
+        bool IsFirst(string what) => IsNew((method.Definition, what), method.Arguments);
+
+        if (Called is null)
+        {
+            Enqueue(method);
+            return;
+        }
+
+        bool isTheCall = Called.Contains(method.Name) && IsFirst("call");
+        if (!isTheCall && (IsFirst("copy") || IsFirst("second copy")))
             pending.Enqueue(method);
     }
 
@@ -188,7 +204,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             MayDevirtualiseTo(owner);
 
         if (definition.IsVirtual && virtualCalls.Add(definition.Name))
-            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(Reach);
+            overridesByName.GetValueOrDefault(definition.Name)?.ForEach(ReachOverride);
 
         if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
             SharedGenericCalls.Add(method);
@@ -245,7 +261,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     {
         string name = MethodNames.Simple(implementation.Definition);
         if (virtualCalls.Contains(name))
-            Reach(implementation);
+            ReachOverride(implementation);
         else if (!overridesByName.TryAdd(name, [implementation]))
             overridesByName[name].Add(implementation);
     }
@@ -259,7 +275,14 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             SampledCalls.Add(method);
 
         if (MayBeInlined(definition))
-            Enqueue(method);
+            EnqueueAtOnePlace(method);
+    }
+
+    // Any number of virtual calls may lead to an override.
+    private void ReachOverride(ClosedMethod implementation)
+    {
+        for (int place = 0; place < (Called is null ? 1 : 3); place++)
+            Reach(implementation);
     }
 
     public static bool MayBeInlined(MethodDefinition method) => method is { HasBody: true, NoInlining: false }

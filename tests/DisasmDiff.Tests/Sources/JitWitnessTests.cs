@@ -62,7 +62,7 @@ public partial class JitWitnessTests
             .Select(call => $"{call.Method}: {call.Callee.Name} against {call.Groups[0].Value.Trim()}").ToList();
 
         Assert.True(wrong.Count == 0, $"{wrong.Count} of {calls.Count} are misnamed:\n{string.Join('\n', wrong.Take(30))}");
-        Assert.InRange(calls.Count(call => call.Callee is not null), 0.75 * Math.Max(calls.Count, 500), calls.Count);
+        Assert.InRange(calls.Count(call => call.Callee is not null), 0.8 * Math.Max(calls.Count, 500), calls.Count);
     }
 
     private static bool IsOfDelegate(GroupCollection theirs) => theirs["member"].Value == "Invoke";
