@@ -68,6 +68,26 @@ public class RuntimeDataNameTests
         Assert.DoesNotContain("<address", all.Text());
     }
 
+    [Theory]
+    [InlineData("6-x64")]
+    [InlineData("7-x64")]
+    [InlineData("10-x64")]
+    [InlineData("11-x64")]
+    [InlineData("7-arm64")]
+    [InlineData("11-arm64")]
+    public async Task A_callee_whose_calls_are_still_being_counted_is_named(string target)
+    {
+        const string Seldom = """
+            static int turns;
+            [MethodImpl(MethodImplOptions.NoInlining)] static int Rare(int a) => a * 3;
+            [MethodImpl(MethodImplOptions.NoInlining)] static int Hot(int a) => turns++ == 0 ? Rare(a) + 1 : a;
+            static void Run() { for (var i = 0; i < 100; i++) Hot(i); }
+            """;
+        var all = await Jit.ListAsync(Seldom, target, Jit.Fresh.But(tier: Tier.Tier1, warmup: "Run", methods: ["Hot"]));
+
+        Assert.Contains("Rare(int)", Assert.Single(all.Listings).Instructions.Select(each => each.Callee?.Name));
+    }
+
     [Fact]
     public async Task A_framework_struct_in_JitGeneric_gives_a_listing()
     {

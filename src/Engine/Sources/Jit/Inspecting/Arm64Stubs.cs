@@ -41,10 +41,14 @@ internal sealed class Arm64Stubs(IProcessMemory memory) : Stubs(memory)
         };
     }
 
-    // ldr xN, target; br xN
+    // ldr xN, target; br xN. A call counter first loads its count's address, takes one from the count, and branches on zero.
     protected override ulong TargetOfJump(ulong address)
     {
+        const uint LoadCountIntoW10 = 0x7940012A, CountingSize = 20;
         uint load = Memory.Read32(address);
+        if (IsLiteralLoad(load) && Memory.Read32(address + 4) == LoadCountIntoW10)
+            return TargetOfJump(address + CountingSize);
+
         bool isJump = IsLiteralLoad(load) && Memory.Read32(address + 4) == (0xD61F0000 | (load & 31) << 5);
         return isJump ? Literal(address) : 0;
     }

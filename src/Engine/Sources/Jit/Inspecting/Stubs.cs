@@ -16,7 +16,7 @@ internal abstract class Stubs(IProcessMemory memory)
     /// <summary>The number of the interface method that a lookup, dispatch or resolve stub is for, or 0.</summary>
     public abstract ulong TokenOfInterfaceStub(ulong address);
 
-    /// <summary>The address itself, if it is mapped, and then where each stub that only jumps leads.</summary>
+    /// <summary>The address itself, if it is mapped, and then where each stub that only jumps, or counts calls, leads.</summary>
     public IEnumerable<ulong> Follow(ulong address)
     {
         const int MostJumps = 3;
@@ -27,7 +27,7 @@ internal abstract class Stubs(IProcessMemory memory)
         }
     }
 
-    /// <summary>0 when the code at the address does more than jump.</summary>
+    /// <summary>0 when the code at the address does more than count and jump.</summary>
     protected abstract ulong TargetOfJump(ulong address);
 
     protected ulong InChunk(ulong precode, ulong size, byte precodesAfter, byte methodIndex) =>

@@ -31,6 +31,8 @@ internal sealed class X64Stubs(IProcessMemory memory) : Stubs(memory)
 
     protected override ulong TargetOfJump(ulong address) => Memory.Read(address, 12) switch
     {
+        // A call counter: mov rax, [count]; dec word [rax]; jz +6; jmp [target]
+        [0x48, 0x8B, 0x05, _, _, _, _, 0x66, 0xFF, 0x08, 0x74, 0x06] => TargetOfJump(address + 12),
         [0x48, 0xB8, .., 0xFF, 0xE0] => Memory.Read64(address + 2),     // mov rax, target; jmp rax
         [0xFF, 0x25, ..] => Memory.Read64(RipRelative(address + 2)),    // jmp [target]
         [0xE9, ..] => RipRelative(address + 1),                         // jmp target
