@@ -32,6 +32,14 @@ public class RuntimeRuleTests
             static string Hole(int n) => $"<{n}>";
             static string Digits(int n) => n.ToString();
             static string Real(double d) => d.ToString();
+            static string Date(DateTime d) => d.ToString("o");
+            static string Period(TimeSpan t) => t.ToString();
+            static string Binary(int n) => Convert.ToString(n, 2);
+            static string Under(string folder, string file) => Path.Combine(folder, file);
+            static byte[] Bytes(int n) => BitConverter.GetBytes(n);
+            static byte[] OfGuid(Guid id) => id.ToByteArray();
+            static byte[] Decoded(string s) => Convert.FromBase64String(s);
+            static byte[] OfHex(string s) => Convert.FromHexString(s);
             static string Part(string s) => s.Substring(1);
             static string Upper(string s) => s.ToUpperInvariant();
             static string Built(System.Text.StringBuilder b) => b.ToString();
