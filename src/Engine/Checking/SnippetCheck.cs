@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Analysis.Luck;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Inputs;
@@ -37,7 +38,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             result = result with { Outcomes = await EvaluateAsync(expectations, listings, lister, cancellation) };
             if (result.Outcomes.All(outcome => outcome.Passed))
                 RequireSomeListing(listings);
-            return WithGoldens(result);
+            return await WithGoldensAsync(result, lister, cancellation);
         }
         catch (DisasmDiffException error)
         {
@@ -100,12 +101,15 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         Lister lister, IEnumerable<Target> targets, ListOptions how, CancellationToken cancellation) =>
         Concurrently.RunAsync(targets, (target, token) => lister.ListAsync(Input, target, how, token), cancellation);
 
+    private Task<ImmutableArray<TargetListings>> ListTogetherAsync(
+        Lister lister, IEnumerable<Target> targets, CancellationToken token) =>
+        ListAsync(lister, targets.Distinct(), options with { Jit = options.Jit with { KeepsTypesTogether = true } }, token);
+
     private async Task<ImmutableArray<ExpectationOutcome>> EvaluateAsync(
         ImmutableArray<Expectation> expectations, ImmutableArray<TargetListings> listings, Lister lister, CancellationToken token)
     {
         var outcomes = Evaluate(expectations, listings);
-        var how = options with { Jit = options.Jit with { KeepsTypesTogether = true } };
-        var together = await ListAsync(lister, outcomes.SelectMany(OtherLayout.TargetsToRetry).Distinct(), how, token);
+        var together = await ListTogetherAsync(lister, outcomes.SelectMany(OtherLayout.TargetsToRetry), token);
         return [.. outcomes.Select(outcome => OtherLayout.Retry(outcome, listings, together))];
     }
 
@@ -136,7 +140,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         }
     }
 
-    private SnippetResult WithGoldens(SnippetResult result)
+    private async Task<SnippetResult> WithGoldensAsync(SnippetResult result, Lister lister, CancellationToken cancellation)
     {
         foreach (var arch in Enum.GetValues<Arch>().Where(scope.HasGoldensOn))
         {
@@ -145,6 +149,9 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var (golden, damage) = GoldenFile.Read(snippet.GoldenPath(arch));
             var renews = scope.Updates && golden.Format != Golden.NewestFormat && golden.Listings.Keys.All(scope.Covers);
             var held = renews ? [] : KeysHeld(golden, now, listed);
+            if (!renews && golden.Format == Golden.FirstFormat)
+                held.UnionWith(await KeysHeldTogetherAsync(golden, listed, lister, cancellation));
+
             var mismatches = GoldenComparer
                 .Compare(snippet.GoldenPath(arch), arch, golden, now, key => scope.Covers(key) && !held.Contains(key))
                 .Select(mismatch => mismatch with { RenewsFormat = renews })
@@ -157,6 +164,20 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         }
 
         return result;
+    }
+
+    // Version 0.1.0 left types and statics side by side, and did not name all that the JIT derived from them.
+    private async Task<IEnumerable<GoldenKey>> KeysHeldTogetherAsync(
+        Golden golden, IEnumerable<TargetListings> listed, Lister lister, CancellationToken cancellation)
+    {
+        static GoldenKey KeyOf(Listing listing) => Golden.KeyOf(listing.Method, listing.Target);
+
+        var doubtful = listed.SelectMany(each => each.Listings).Where(Placement.CouldShareAddresses)
+            .Where(listing => scope.Covers(KeyOf(listing)) && golden.Listings.ContainsKey(KeyOf(listing)))
+            .Where(listing => !golden.Holds(listing))
+            .ToList();
+        var together = await ListTogetherAsync(lister, doubtful.Select(listing => listing.Target), cancellation);
+        return together.SelectMany(each => each.Listings).Where(golden.Holds).Select(KeyOf).Intersect(doubtful.Select(KeyOf));
     }
 
     // Those whose text differs from the golden's, though their code does not.

@@ -31,7 +31,7 @@ internal sealed class CodeNamer
     private CodeNamer(string method, Target target, ISymbolizer names, ImmutableArray<Instruction> code)
     {
         (this.method, this.target, this.names, this.code) = (method, target, names, code);
-        flow = ControlFlow.Analyze(code, target.Convention);
+        flow = ControlFlow.Analyze([.. code.Select(WithWriteBarrier)], target.Convention);
         named = [.. code];
         luck = new LuckWatch(target, Addressing);
     }
@@ -41,6 +41,16 @@ internal sealed class CodeNamer
     public static NamedCode Name(
         string method, ImmutableArray<Instruction> decoded, CodeImage image, Target target, ISymbolizer names) =>
         new CodeNamer(method, target, names, new MethodData(decoded, image, names).Name()).Name();
+
+    // On Arm64 a write barrier spares most registers, so the addresses in them are still known after it.
+    private Instruction WithWriteBarrier(Instruction instruction)
+    {
+        if (instruction is not { Flow: FlowKind.Call, Operands: [AddressOperand direct] })
+            return instruction;
+
+        Instruction call = instruction with { Callee = names.OfCode(direct.Address) };
+        return call.CallsWriteBarrier() ? call : instruction;
+    }
 
     private NamedCode Name()
     {

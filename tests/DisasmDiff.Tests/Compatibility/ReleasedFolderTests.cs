@@ -47,6 +47,16 @@ public sealed class ReleasedFolderTests : IDisposable
     }
 
     [Fact]
+    public async Task A_golden_that_derives_one_static_from_another_passes_until_the_code_changes()
+    {
+        using var layout = Release.Copy("layout");
+        (await layout.CheckAsync()).Succeeded();
+
+        layout.Edit("corpus/statics.cs", "O.s = x", "N.t = x");
+        CheckFolder.Failed(await layout.CheckAsync(), "on arm64@neoverse-n1 9", "11 differs");
+    }
+
+    [Fact]
     public async Task Only_an_update_of_a_whole_golden_gives_it_the_new_format()
     {
         const string Golden = "expected/calls/dispatch.x64.asm";

@@ -22,6 +22,11 @@ public class LuckTests
         static bool Statics() => First.count++ == Second.count++ && First.item == Second.item;
         class PerThread { [ThreadStatic] public static int depth; [ThreadStatic] public static object owner; }
         static bool Threads() => PerThread.depth++ > 0 && PerThread.owner is null;
+        class Mixed
+        {
+            static int hits; static double mean; /*field*/ static object last;
+            static double Note(object item) { hits++; last = item; return mean; }
+        }
         class Box<T> where T : class { /*inside*/ object Copy() => new List<T>(); }
         """;
 
@@ -43,6 +48,7 @@ public class LuckTests
     {
         var crowded = Neighbours + Methods
             .Replace("/*between*/", "class Middle { public static long a, b; public static object c; }")
+            .Replace("/*field*/", "static long total;")
             .Replace("/*inside*/", "object Other() => new Stack<T>();");
         var (alone, among) = (await Jit.ListAsync(Methods, target), await Jit.ListAsync(crowded, target));
 

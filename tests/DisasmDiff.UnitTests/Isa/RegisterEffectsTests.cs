@@ -37,7 +37,8 @@ public class RegisterEffectsTests
 
     [Theory]
     [InlineData("blr x1", "x0 x8 x15 x30 v0 v16", "x19 x29 v8 sp")]
-    [InlineData("bl <CORINFO_HELP_ASSIGN_REF>", "x12 x14 x15 x30", "x0 x11 v0")]
+    [InlineData("bl <CORINFO_HELP_ASSIGN_REF>", "x12 x15 x30", "x0 x11 x14 v0")]
+    [InlineData("bl <CORINFO_HELP_ASSIGN_BYREF>", "x12 x13 x14 x15 x30", "x0 x11 v0")]
     public void A_call_overwrites_the_volatile_registers(string text, string lost, string kept)
     {
         RegisterSet writes = Arch.Arm64.ConventionOn(TargetOs.Linux).EffectsOf(AssemblyText.Parse(Arch.Arm64, text)[0]).Writes;

@@ -43,6 +43,13 @@ internal sealed partial class Arm64StepReader : StepReader
         if (line is { Mnemonic: "nop" } or { Mnemonic: "movk", Symbol: not null } || KeepsFrame(lines, index))
             return new Upkeep();
 
+        // Up to .NET 9 a handler's prolog ends by storing where its method's frame ends, below the registers that it saved.
+        if (line is { Mnemonic: "str", Operands: ["x3", ['[', 's', 'p', ..]] } && index > 1
+            && lines[index - 1] is { Mnemonic: "add", Operands: ["x3", "x29", _] } && KeepsFrame(lines, index - 2))
+        {
+            return new Upkeep();
+        }
+
         if (line.Operands.IsEmpty || RegisterOf(line.Operands[0]) is not { } to)
             return null;
 
@@ -83,6 +90,8 @@ internal sealed partial class Arm64StepReader : StepReader
 
     protected override Work Complete(Work work, TextLine line)
     {
+        // A negative or odd offset takes the unscaled form of the same load or store.
+        work = work with { Shape = Unscaled().Replace(work.Shape, "$1r") };
         Match slot = FrameSlot().Match(work.Shape);
         return !slot.Success ? work : work with
         {
@@ -120,6 +129,9 @@ internal sealed partial class Arm64StepReader : StepReader
 
     [GeneratedRegex(@"^(ld[pr] ((x(19|2\d|30)|d\d+), )+\[sp[^]]*\](, #\w+)?|add sp, sp, #\w+|mov sp, x29|sub sp, x29, #\w+)$")]
     private static partial Regex Closes();
+
+    [GeneratedRegex("^(ld|st)ur")]
+    private static partial Regex Unscaled();
 
     [GeneratedRegex("^(ld(add|clr|set|eor)|swp)")]
     private static partial Regex Atomic();

@@ -47,18 +47,16 @@ internal static partial class FormerText
 
     private static string WithoutOrdinals(string line) => line.Contains('"') ? line : Ordinals.Strip(line);
 
-    // A number that the runtime hands out in order of use may be any.
+    // A number that the runtime hands out in order of use may be any, and so may a distance that had no name.
     private static string WithNumberOf(string golden, string line) =>
-        line.Split($"<{Spellings.Number}>") is [var before, var after]
+        AnyNumber().Split(line) is [var before, var after]
         && Regex.IsMatch(golden, $"^{Regex.Escape(before)}#?-?(0x[0-9a-f]+|[0-9]+){Regex.Escape(after)}$")
             ? golden
             : line;
 
-    // More registers' values are followed now, so more lines repeat a name that an earlier one has.
+    // More registers' values are followed now, so more lines say what they call or touch.
     private static string WithoutNewComment(string line, string golden) =>
-        line.StartsWith(golden + " ; ", StringComparison.Ordinal) && golden.StartsWith("blr ", StringComparison.Ordinal)
-            ? golden
-            : line;
+        line.StartsWith(golden + " ; ", StringComparison.Ordinal) ? golden : line;
 
     private static string Renumbered(IEnumerable<string> lines)
     {
@@ -69,6 +67,9 @@ internal static partial class FormerText
             return $"<{Spellings.Unnamed}{numbers[match.Value]}>";
         })));
     }
+
+    [GeneratedRegex($"<[{Spellings.Number}]>|<offset to .+>")]
+    private static partial Regex AnyNumber();
 
     [GeneratedRegex($"<{Spellings.Unnamed}[^<>]+>")]
     private static partial Regex Unnamed();

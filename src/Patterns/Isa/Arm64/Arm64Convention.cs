@@ -17,7 +17,11 @@ internal sealed class Arm64Convention() : CallingConvention(Arm64InstructionSet.
         | RegisterSet.Vectors(16, 31) | RegisterSet.Masks(0, 15) | RegisterSet.Flags;
 
     private static readonly RegisterSet BarrierArguments = RegisterSet.General(13, 15);
-    private static readonly RegisterSet BarrierVolatile = RegisterSet.General(12, 17) | Link | RegisterSet.Flags;
+    private static readonly RegisterSet BarrierVolatile =
+        RegisterSet.General(12, 13) | RegisterSet.General(15, 17) | Link | RegisterSet.Flags;
+
+    // The barrier that copies moves x14 on. After the others it is unchanged from .NET 11, and before then never read.
+    private static readonly RegisterSet CopyingBarrierVolatile = BarrierVolatile | RegisterSet.General(14);
 
     public static Arm64Convention Instance { get; } = new();
 
@@ -49,5 +53,11 @@ internal sealed class Arm64Convention() : CallingConvention(Arm64InstructionSet.
 
     protected override RegisterSet ReadByCall(Instruction call) => call.CallsWriteBarrier() ? BarrierArguments : Arguments;
 
-    protected override RegisterSet WrittenByCall(Instruction call) => call.CallsWriteBarrier() ? BarrierVolatile : Volatile;
+    protected override RegisterSet WrittenByCall(Instruction call)
+    {
+        if (!call.CallsWriteBarrier())
+            return Volatile;
+
+        return call.Callee?.Name == "CORINFO_HELP_ASSIGN_BYREF" ? CopyingBarrierVolatile : BarrierVolatile;
+    }
 }

@@ -21,6 +21,7 @@ public class PlacementTests
         L2:|mov x0, x20|ldp x19, x20, [sp, #32]|ldp x29, x30, [sp], #48|ret
         """;
 
+    private const string Handler = "|stp x29, x30, [sp, #-32]!|";
     private const string Near = "call <F()>|vmovups xmm0, [<data AB[16]>]|vmovups [rax+16], xmm0|ret";
     private const string Far = "call <F()>|mov rcx, <data AB[16]>|vmovups xmm0, [rcx]|vmovups [rax+16], xmm0|ret";
 
@@ -28,6 +29,9 @@ public class PlacementTests
     [InlineData("arm64", Apart, Together)]
     [InlineData("arm64", "mov x0, <A.a>|ldr w0, [x0, #4] ; B.b|ret", "mov x0, <A.a>|ldr w0, [x0, #24] ; B.b|ret")]
     [InlineData("arm64", "mov x1, <A.a>|ldr w0, [x1, #4] ; B.b|ret", "mov x0, <B.b>|ldr w0, [x0]|ret")]
+    [InlineData("arm64", "mov x1, <A.a>|ldur w0, [x1, #-4] ; B.b|ret", "mov x0, <B.b>|ldr w0, [x0]|ret")]
+    [InlineData("arm64", Apart + Handler + "str x19, [sp, #24]|add x3, x29, #48|str x3, [sp, #16]|ret",
+        Together + Handler + "stp x19, x20, [sp, #16]|add x3, x29, #48|str x3, [sp, #8]|ret")]
     [InlineData("arm64", "mov x0, <a>|ldp x1, x0, [x0] ; a and b|ret", "mov x0, <a>|ldr x1, [x0]|ldr x0, [x0, #16] ; b|ret")]
     [InlineData("arm64", "bl <CORINFO_HELP_BOX>|ret", "mov x2, <CORINFO_HELP_BOX>|ldr x2, [x2]|blr x2 ; CORINFO_HELP_BOX|ret")]
     [InlineData("x64", "call <CORINFO_HELP_BOX>|ret", "call [<CORINFO_HELP_BOX>]|ret")]
