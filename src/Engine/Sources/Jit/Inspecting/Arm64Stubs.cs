@@ -53,14 +53,14 @@ internal sealed class Arm64Stubs(IProcessMemory memory) : Stubs(memory)
         return isJump ? Literal(address) : 0;
     }
 
-    // Its data is a counter, a hash, the cache, the token and the worker, of which three are addresses.
+    // Its data starts with a counter, the cache, the token and the worker, of which all but the token are addresses.
     private ulong TokenOfResolver(ulong address)
     {
         bool Points(ulong word) => Memory.IsMapped(Memory.Read64(word));
 
         return Enumerable.Range(0, 32).Select(word => (address & ~7UL) + (8 * (ulong)word))
-            .Where(counter => Points(counter) && Points(counter + 16) && Points(counter + 32))
-            .Select(counter => Memory.Read64(counter + 24))
+            .Where(counter => Points(counter) && Points(counter + 8) && Points(counter + 24))
+            .Select(counter => Memory.Read64(counter + 16))
             .FirstOrDefault();
     }
 
