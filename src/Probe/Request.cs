@@ -48,6 +48,32 @@ internal enum Request : byte
 
     /// <summary>Takes whether to stop the warm-up; answers with its state and the compilations since the last poll.</summary>
     PollJit,
+
+    /// <summary>Takes the bytes of one more module for the last load context.</summary>
+    LoadAnother,
+
+    /// <summary>
+    /// Takes a size, and maps that much for tracing. Answers with its address and the channel's two descriptors.
+    /// </summary>
+    MapTraceArea,
+
+    /// <summary>Takes the bytes for the start of that area.</summary>
+    FillTraceArea,
+
+    /// <summary>
+    /// Takes a driver's method and an index. Answers with what that threw, and whether there is such a variant.
+    /// </summary>
+    ChooseVariant,
+
+    /// <summary>
+    /// Takes a driver's method, an invoker, the trace area's markers and report, and for how long to repeat the call. While a
+    /// call is traced, the channel is the dispatcher's.
+    /// </summary>
+    Call,
+
+    /// <summary>Answers with the text of each value that the last call or choice gave.</summary>
+    DescribeValues,
+    ReadMappings,
     ReadMemory,
     FlushDac,
     DescribeMethod,

@@ -1,6 +1,7 @@
 using System.Reflection;
 using System.Runtime;
 using System.Runtime.CompilerServices;
+using DisasmDiff.Probe.Runs;
 
 namespace DisasmDiff.Probe;
 
@@ -8,6 +9,8 @@ namespace DisasmDiff.Probe;
 internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? jitLog)
 {
     private Module[] modules = [];
+    private InputContext? context;
+    private CallServer? calls;
     private JitWatcher? watcher;
     private Warmup? warmup;
     private DacServer? dac;
@@ -34,6 +37,12 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             case Request.WatchJit or Request.StartWarmup or Request.PollJit:
                 AnswerAboutTiers(request);
                 break;
+            case Request.LoadAnother:
+                LoadAnother(reader.ReadBytes(reader.ReadInt32()));
+                break;
+            case >= Request.MapTraceArea and <= Request.ReadMappings:
+                (calls ??= new CallServer(reader, writer)).Answer(request, modules);
+                break;
             default:
                 (dac ??= new DacServer(reader, writer)).Answer(request);
                 break;
@@ -56,13 +65,20 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             // What a log needs is loaded without one too, so that it moves nothing.
             _ = LengthOf(typeof(Server).Assembly.Location);
             Placement.FillNearGaps();
-            modules = new InputContext(modulePaths, dependencyPaths, tokenAssembly).Modules;
+            context = new InputContext(modulePaths, dependencyPaths, tokenAssembly);
+            modules = context.Modules;
             WriteResult(0, ranJit: false, logBefore: 0);
         }
         catch (Exception error)
         {
             WriteError(error);
         }
+    }
+
+    private void LoadAnother(byte[] image)
+    {
+        Array.Resize(ref modules, modules.Length + 1);
+        modules[^1] = context!.LoadFromStream(new MemoryStream(image)).ManifestModule;
     }
 
     private void RunSteps(Request request)
@@ -176,7 +192,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         writer.Write(Describe(error));
     }
 
-    private static string Describe(Exception error) =>
+    public static string Describe(Exception error) =>
         error is TypeInitializationException or TargetInvocationException && error.InnerException is { } cause
             ? Describe(cause)
             : error.GetType().Name + ": " + error.Message;

@@ -51,6 +51,21 @@ public sealed class ViewerTests : IDisposable
     }
 
     [Fact]
+    public async Task A_key_runs_the_methods_and_each_save_runs_them_again()
+    {
+        const string Code = "//@ run 300\nstatic int Spin(int n) { int t = 0; for (int i = 0; i < n; i++) t ^= i; return t; }";
+        folder.Write("code.cs", Code);
+        using var tmux = new Tmux(folder, 160, 30, "view", "code.cs", "--arch", "x64");
+        await tmux.ShowsAsync("xor");
+
+        await tmux.Press("e").ShowsAsync(@" 300 .*xor.* 300 .*xor", @"executed 1,2\d\d → 1,2\d\d");
+        folder.Write("code.cs", Code.Replace("300", "70"));
+        await tmux.ShowsAsync(@" 70 .*xor");
+        await tmux.Press("i").ShowsAsync(@"run \(70\)", "estimated cycles");
+        await tmux.Press("Escape").Press("e").LosesAsync(" 70 ");
+    }
+
+    [Fact]
     public async Task It_follows_a_resize_and_Ctrl_C_restores_the_terminal()
     {
         folder.Write("code.cs", Methods);

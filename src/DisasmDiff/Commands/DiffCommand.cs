@@ -34,11 +34,12 @@ internal sealed class DiffCommand : ToolCommand
     protected override async Task<ExitCode> RunAsync(Invocation run)
     {
         var (gate, write) = (gateOptions.ReadGate(run.Parsed), Writer(run.Parsed, run.Output));
-        var request = diffOptions.Read(run.Parsed, diffOptions.Inputs.Read(run.Parsed)) with
+        var request = diffOptions.Read(run.Parsed, diffOptions.Inputs.Read(run.Parsed));
+        request = request with
         {
             Gained = [.. run.Parsed.Items(gainedOption)],
             Lost = [.. run.Parsed.Items(lostOption)],
-            Judge = gateOptions.ReadJudge(run.Parsed),
+            Judge = request.Judge with { MaxGrowth = gateOptions.ReadMaxGrowth(run.Parsed) },
         };
         if (run.Parsed.GetValue(watchOption))
         {
@@ -71,7 +72,7 @@ internal sealed class DiffCommand : ToolCommand
     private static ExitCode Report(CommandOutput output, BuildGate gate, DiffResult result)
     {
         var (failures, text) = (gate.Failures(result), new StringWriter());
-        GateView.Write(new Page(text, width: null, colour: false), gate, failures, result.Skipped);
+        GateView.Write(new Page(text, width: null, colour: false), gate, failures, result);
 
         // The verdict goes last on the screen, and on standard error, so that a log has it whatever the format.
         output.Writer.Flush();

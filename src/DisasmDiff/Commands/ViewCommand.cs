@@ -6,6 +6,7 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Output;
 using DisasmDiff.Viewer;
+using DisasmDiff.Viewer.Keys;
 using DisasmDiff.Viewer.Review;
 using DisasmDiff.Viewer.State;
 using DisasmDiff.Viewer.Terminal;
@@ -17,7 +18,8 @@ internal sealed class ViewCommand : ToolCommand
     private static readonly string[] ReviewOnly = ["--expected", "--target"];
 
     private static readonly string[] DiffOnly =
-        ["--from", "--to", "--from-env", "--to-env", "--base", "-e", "--reference", "--with", "--decoder", "--source"];
+        ["--from", "--to", "--from-env", "--to-env", "--base", "-e", "--reference", "--with", "--decoder", "--source", "--run",
+            "--arguments", "--baseline", "--threshold"];
 
     private readonly DiffOptions diffOptions;
     private readonly Option<bool> review;
@@ -51,8 +53,9 @@ internal sealed class ViewCommand : ToolCommand
         DiffRequest RequestFor(string? file) => diffOptions.Read(
             run.Parsed, file is null ? diffOptions.Inputs.Read(run.Parsed) : diffOptions.Inputs.Read(run.Parsed, [file]));
 
-        var showsSource = diffOptions.Listing.Read(run.Parsed).Detail.WithSource;
-        var first = FirstState(run.Parsed) with { Options = new(ShowSource: showsSource) };
+        var options = diffOptions.Listing.Read(run.Parsed);
+        var first = FirstState(run.Parsed) with { Options = new(ShowSource: options.Detail.WithSource) };
+        first = first.Running(options.Run is not null);
         return await new ViewerSession(new(run.Session), RequestFor, run.Output).RunAsync(first, run.Cancellation);
     }
 

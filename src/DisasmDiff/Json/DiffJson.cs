@@ -17,6 +17,8 @@ internal static class DiffJson
         document.Json.WriteString("method", method.Method);
         document.Word("status", method.Status);
         document.Word("verdict", method.Verdict);
+        document.Json.WriteString("basis", method.IsJudgedByRun ? "run" : "code");
+        document.Json.WriteBoolean("resultsDiffer", method.ResultsDiffer);
         document.Json.WriteBoolean("ilDiffers", method.IlDiffers);
         document.Rules("gained", method.Gained);
         document.Rules("lost", method.Lost);

@@ -33,5 +33,7 @@ internal static class HistoryJson
         document.Rules("lost", step.SincePrevious?.Lost ?? []);
         document.Json.WriteBoolean("ilDiffers", step.SincePrevious is { IlDiffers: true });
         document.Json.WriteBoolean("regression", step.IsRegression);
+        document.Json.WriteBoolean("resultsDiffer", step.SincePrevious is { ResultsDiffer: true });
+        document.Runs(step.Listing.Listing);
     }
 }

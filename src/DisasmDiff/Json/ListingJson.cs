@@ -53,6 +53,7 @@ internal static class ListingJson
             json.WriteBoolean("hot", match.IsHot);
         });
         Structure(document, listing);
+        document.Runs(listing);
         if (listing.JitListing is not null)
             json.WriteString("jitListing", listing.JitListing);
     }

@@ -30,7 +30,7 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         if (summarises)
             WriteSummaries(result);
 
-        var listed = methods.Where(method => !isLibrary || method.Status != DiffStatus.Same)
+        var listed = methods.Where(method => !isLibrary || method.IsNews)
             .GroupBy(method => method.Method)
             .ToArray();
         var lists = detail == DiffDetail.Listings || (detail == DiffDetail.Auto && listed.Length <= MostChangedToList);
@@ -42,6 +42,13 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         var skipsMany = result.Skipped.DistinctBy(skipped => skipped.Method).Count() > MostWithoutSummary;
         SkippedView.Write(page, result.Skipped, targetCount, skipsMany && detail != DiffDetail.Listings ? top : int.MaxValue);
         legend.WriteTo(page);
+        foreach (var caveat in RunFacts.Caveats(result))
+            page.Write(caveat, Ink.Faint);
+        if (methods.Where(method => method.ResultsDiffer).Select(method => method.Method).Distinct()
+            .ToArray() is [_, ..] differing)
+        {
+            page.Write(new TextLine("RESULTS DIFFER", Ink.RemovedPart).Add($" in {string.Join(", ", differing)}"));
+        }
 
         if (methods.Length == 0)
         {

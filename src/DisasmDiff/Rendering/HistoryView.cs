@@ -7,12 +7,17 @@ namespace DisasmDiff.Rendering;
 /// <summary>Writes a table of methods by versions: sizes, and a row for each rule that comes or goes.</summary>
 internal static class HistoryView
 {
+    private const int LongestArguments = 44;
+
     public static void Write(Page page, IReadOnlyList<TargetHistory> histories)
     {
         foreach (var history in histories.Where(history => !history.Methods.IsEmpty))
             Write(page, history);
         if (histories.All(history => history.Methods.IsEmpty))
             page.Write("No method to show.");
+
+        foreach (var caveat in RunFacts.Caveats(histories))
+            page.Write(caveat, Ink.Faint);
 
         var columns = histories.SelectMany(history => history.Columns).ToArray();
         SkippedView.Write(
@@ -23,6 +28,13 @@ internal static class HistoryView
                 page.Write(new TextLine(index == 0 ? "* " : "  ", Ink.Notice).Add(line), indent: 4);
         }
     }
+
+    /// <summary>Why a method was not run on some version, and the notes on its runs.</summary>
+    public static IEnumerable<string> RunRemarks(MethodHistory method) => method.Steps.OfType<HistoryStep>()
+        .Select(step => step.Listing.Listing)
+        .SelectMany(
+            listing => listing.NotRun.Select(reason => "not run: " + reason).Concat(listing.Runs.SelectMany(run => run.Notes)))
+        .Distinct();
 
     public static TextLine Title(TargetHistory history)
     {
@@ -49,6 +61,8 @@ internal static class HistoryView
         {
             page.Write(method.Method, Ink.Heading);
             page.Write(Next(rows.Length));
+            foreach (var remark in RunRemarks(method))
+                page.Write(new TextLine("  ").Add(remark, Ink.Notice), indent: 4);
         }
 
         page.Write();
@@ -66,6 +80,25 @@ internal static class HistoryView
                 yield return Row(metric.Label, step => Measure(step, metric), metric.CountsEveryInstruction ? "n/a" : "");
         }
 
+        foreach (var runs in steps.SelectMany(step => step.Listing.Listing.Runs).GroupBy(run => run.DataKey))
+        {
+            MethodRun? RunOf(Listing? listing) => listing?.Runs.FirstOrDefault(run => run.DataKey == runs.Key);
+            var title = new TextLine($"run ({runs.First().Arguments})");
+            yield return Row(title.Fit(Math.Min(title.Width, LongestArguments)).ToString(), _ => new());
+            foreach (var (name, figureOf) in RunFacts.Rows(runs))
+            {
+                long? FigureOf(Listing? listing) => RunOf(listing) is { } run ? figureOf(run) : null;
+                yield return Row(
+                    "  " + name, step => Figure(FigureOf(step.Listing.Listing), FigureOf(step.SincePrevious?.Before)));
+            }
+        }
+
+        if (steps.Any(step => step.SincePrevious is { ResultsDiffer: true }))
+        {
+            yield return Row(
+                "result", step => new(step.SincePrevious is { ResultsDiffer: true } ? "DIFFERS" : "", Ink.RemovedPart));
+        }
+
         foreach (var rule in steps.SelectMany(step => step.Listing.Rules).DistinctBy(rule => rule.Name))
         {
             yield return Row(rule.Name, step =>
@@ -81,10 +114,10 @@ internal static class HistoryView
             yield return Row("regression", step => new(step.IsRegression ? "!!" : "", Ink.RemovedPart));
     }
 
-    private static TextLine Measure(HistoryStep step, Metric metric)
-    {
-        var value = metric.Of(step.Listing.Listing);
-        var change = step.SincePrevious is { From: { } before } ? metric.Change(before.Listing, step.Listing.Listing) : 0;
-        return new TextLine(Figures.Number(value), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
-    }
+    private static TextLine Measure(HistoryStep step, Metric metric) =>
+        Figure(metric.Of(step.Listing.Listing), step.SincePrevious?.Before is { } before ? metric.Of(before) : null);
+
+    private static TextLine Figure(long? value, long? before) => value is null
+        ? new("n/a", Ink.Faint)
+        : new(Figures.Number(value.Value), (value - before) switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
 }

@@ -18,13 +18,16 @@ internal readonly record struct LineInks(Ink? Whole = null, Ink Changed = Ink.Pl
     };
 }
 
-/// <summary>Draws one listing's lines: a gutter with offset, structure mark, loop bars and label, then the instruction.</summary>
+/// <summary>
+/// Draws one listing's lines: a gutter with heat, offset, structure mark, loop bars and label, then the instruction.
+/// </summary>
 internal sealed record ListingColumn
 {
     private const int MnemonicWidth = 7;
 
     private readonly Legend legend;
     private readonly LoopBars bars;
+    private readonly Heat heat;
     private readonly ILookup<int, Rule> rulesAt;
 
     /// <summary>Each of <paramref name="named"/> is named beside its first instruction.</summary>
@@ -32,6 +35,8 @@ internal sealed record ListingColumn
     {
         this.legend = legend;
         bars = new LoopBars(listing.Flow);
+        heat = new Heat(listing);
+        HeatWidth = heat.Width;
         rulesAt = named.ToLookup(match => match.Instructions[0], match => match.Rule);
         OffsetWidth = Math.Max(2, Hex(listing.Instructions[^1].Offset).Length);
         BytesWidth = showBytes ? (listing.Instructions.Max(instruction => instruction.Bytes.Length) * 2) + 1 : 0;
@@ -39,7 +44,11 @@ internal sealed record ListingColumn
         LabelWidth = listing.Instructions.Max(instruction => instruction.Label?.Length + 2) ?? 0;
     }
 
-    public int GutterWidth => OffsetWidth + BytesWidth + 3 + BarsWidth + LabelWidth;
+    public int GutterWidth => PlaceWidth + 3 + BarsWidth + LabelWidth;
+
+    private int PlaceWidth => HeatWidth + OffsetWidth + BytesWidth;
+
+    private int HeatWidth { get; init; }
 
     private int OffsetWidth { get; init; }
 
@@ -52,6 +61,7 @@ internal sealed record ListingColumn
     /// <summary>With each part of its gutter as wide as the other's, for lines of both to stand in one column.</summary>
     public ListingColumn AlignedWith(ListingColumn other) => this with
     {
+        HeatWidth = Math.Max(HeatWidth, other.HeatWidth),
         OffsetWidth = Math.Max(OffsetWidth, other.OffsetWidth),
         BytesWidth = Math.Max(BytesWidth, other.BytesWidth),
         BarsWidth = Math.Max(BarsWidth, other.BarsWidth),
@@ -72,7 +82,7 @@ internal sealed record ListingColumn
         if (BytesWidth == 0)
             yield break;
         foreach (var folded in line.Instructions.Skip(1))
-            yield return Place(folded.Offset, folded.Bytes);
+            yield return heat.At(folded.Offset, HeatWidth).Add(Place(folded.Offset, folded.Bytes));
     }
 
     public IEnumerable<TextLine> DrawSource(ListingLine line, int width = int.MaxValue) =>
@@ -93,7 +103,7 @@ internal sealed record ListingColumn
     }
 
     private TextLine Gap(int above) =>
-        new TextLine().PadTo(OffsetWidth + BytesWidth + 3).Add(bars.Below(above), Ink.Frame).PadTo(GutterWidth);
+        new TextLine().PadTo(PlaceWidth + 3).Add(bars.Below(above), Ink.Frame).PadTo(GutterWidth);
 
     private TextLine Gutter(ListingLine line, int last)
     {
@@ -102,8 +112,9 @@ internal sealed record ListingColumn
 
         // An offset only where a block starts is what marks the blocks.
         var gutter = line.StartsBlock || BytesWidth > 0 ? Place(line.Offset, line.First.Bytes) : new TextLine();
-        return gutter
-            .PadTo(OffsetWidth + BytesWidth + 1)
+        return heat.At(line.Offset, HeatWidth)
+            .Add(gutter)
+            .PadTo(PlaceWidth + 1)
             .Add(legend.Use(Legend.MarkOf(line)) + " ", Ink.Faint)
             .Add(bars.Beside(line.Index, last), Ink.Frame)
             .PadTo(GutterWidth - LabelWidth)

@@ -26,6 +26,12 @@ internal sealed class ListingView(Page page, ViewOptions options, Legend legend)
             page.Write(new TextLine("rules ").Add(Figures.Rules(matched.Rules)));
     }
 
+    public void WriteRuns(IEnumerable<TextLine> facts)
+    {
+        foreach (var fact in facts)
+            page.Write(fact, indent: 4);
+    }
+
     public void WriteNotes(IEnumerable<string> notes)
     {
         foreach (var note in notes)

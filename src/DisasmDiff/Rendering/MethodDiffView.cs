@@ -16,8 +16,9 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
 
     public void Write(MethodDiff method)
     {
-        var before = method.From is null ? null : Figures.Title(method.From.Listing, sides.From);
-        var after = method.To is null ? null : Figures.Title(method.To.Listing, sides.To);
+        var names = MethodFacts.SideNames(method, sides);
+        var before = method.From is null ? null : Figures.Title(method.From.Listing, names.From);
+        var after = method.To is null ? null : Figures.Title(method.To.Listing, names.To);
         switch (method.Status)
         {
             case DiffStatus.Added:
@@ -35,6 +36,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
         }
 
         single.WriteNotes(MethodFacts.Notes(method));
+        single.WriteRuns(RunFacts.Of(method));
         foreach (var listing in MethodFacts.Listings(method))
             single.WriteJitListing(listing);
     }

@@ -2,6 +2,7 @@ using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Rendering;
 
@@ -20,6 +21,12 @@ internal static class MethodFacts
     /// <summary>What a filter looks in.</summary>
     public static string SearchText(MethodDiff method, string verdict) =>
         $"{method.Method} {verdict} {(method.Status == DiffStatus.Same ? "" : "changed")} {RuleChanges(method)}";
+
+    /// <summary>What tells the sides apart, with each one's method where those differ.</summary>
+    public static (string? From, string? To) SideNames(MethodDiff method, (string? From, string? To) names) =>
+        method is { Before.Method: var from, After.Method: var to } && from != to
+            ? ($"{names.From} {new MethodId(from).ShortName}".Trim(), $"{names.To} {new MethodId(to).ShortName}".Trim())
+            : names;
 
     /// <summary>The size on one side, or a dash where the method is not.</summary>
     public static string Bytes(MatchedListing? side) => side is null ? "-" : Figures.Number(side.Listing.Bytes);
@@ -48,7 +55,7 @@ internal static class MethodFacts
         var notes = listings.SelectMany(listing => listing.Notes.Select(note =>
             listings.All(each => each.Notes.Contains(note)) ? note
             : $"{(ReferenceEquals(listing, listings[0]) ? "Before" : "After")}: {note}")).Distinct();
-        return method is { Status: DiffStatus.Changed, IlDiffers: true }
+        return method is { Status: DiffStatus.Changed, IlDiffers: true } && listings[0].Method == listings[1].Method
             ? notes.Prepend("The IL differs, so the change may be the compiler's or the library's, and not the JIT's.")
             : notes;
     }

@@ -14,6 +14,8 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
             WriteSummary(listings);
         else
             WriteListings(listings);
+        foreach (var caveat in RunFacts.Caveats(listings.Select(matched => matched.Listing)))
+            page.Write(caveat, Ink.Faint);
     }
 
     public void WriteEnd(int found, int searched, IEnumerable<SkippedMethod> skipped, int targetCount)
@@ -38,6 +40,7 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
                 page.Write();
                 view.Write(matched, search.MatchesIn(matched), Figures.Title(matched.Listing));
                 view.WriteNotes(matched.Listing.Notes);
+                view.WriteRuns(RunFacts.Of(matched.Listing));
                 view.WriteJitListing(matched.Listing);
             }
 
@@ -61,6 +64,8 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
                     .Select(rule => $"{rule.Key} x{rule.Value}");
                 var line = new TextLine($"{Figures.Number(matched.Listing.Bytes),Indent - 2}  {matched.Listing.Method}  ");
                 page.Write(line.Add(string.Join(", ", counts), Ink.Faint), Indent + 2);
+                foreach (var fact in RunFacts.Of(matched.Listing))
+                    page.Write(new TextLine().PadTo(Indent).Add(fact), Indent + 4);
             }
 
             page.Write();

@@ -9,7 +9,10 @@ internal sealed class SummaryView(Page page, int top)
     private const int MostCallees = 2;
 
     private static readonly (Verdict Verdict, string Title)[] Rankings =
-        [(Verdict.Regressed, "Top regressions"), (Verdict.Improved, "Top improvements"), (Verdict.Grew, "Top growth")];
+    [
+        (Verdict.Regressed, "Top regressions"), (Verdict.Improved, "Top improvements"), (Verdict.Unclear, "Unclear"),
+        (Verdict.Grew, "Top growth"),
+    ];
 
     public static string Name(Verdict verdict) => verdict.ToString().ToLowerInvariant();
 
@@ -22,7 +25,9 @@ internal sealed class SummaryView(Page page, int top)
         page.Write(Grid.Draw(
         [
             Grid.Header("", "methods", "bytes", "of these, IL changed", "bytes"),
-            .. Enum.GetValues<Verdict>().Select(verdict => VerdictRow(summary, verdict)),
+            .. Enum.GetValues<Verdict>()
+                .Where(verdict => verdict != Verdict.Unclear || summary.Count(verdict) > 0)
+                .Select(verdict => VerdictRow(summary, verdict)),
             [new("skipped"), new(Figures.Number(summary.Skipped)), new(), new(), new()],
         ]));
         page.Write();
@@ -50,7 +55,7 @@ internal sealed class SummaryView(Page page, int top)
         const int Indent = 10;
         var change = Figures.Difference(method.ByteChange);
         page.Write(new TextLine().PadTo(Indent - 2 - change.Width).Add(change).Add("  " + method.Method), Indent + 2);
-        if (method.Status == DiffStatus.Changed)
+        if (method.Status == DiffStatus.Changed || method.IsJudgedByRun)
             page.Write(new TextLine().PadTo(Indent).Add(Explain(method), Ink.Faint), Indent);
     }
 

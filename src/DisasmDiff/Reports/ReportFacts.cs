@@ -26,12 +26,14 @@ internal sealed record ReportedMethod(MethodDiff Diff, string Arch, Verdict Verd
 {
     public string VerdictName => SummaryView.Name(Verdict);
 
-    /// <summary>What a reviewer should see first comes first: regressions, then the greatest changes in size.</summary>
+    /// <summary>What a reviewer should see first comes first: regressions, then the greatest changes in speed and size.</summary>
     public static IEnumerable<ReportedMethod> Of(DiffResult result) => result.Targets
         .SelectMany(
             target => target.Methods,
             (target, method) => new ReportedMethod(method, target.To.Arch.Name(), method.Verdict))
         .OrderBy(method => method.Verdict != Verdict.Regressed)
+        .ThenByDescending(method => method.Diff.ResultsDiffer)
+        .ThenByDescending(method => method.Diff.RunEffect)
         .ThenBy(method => method.Diff.Status switch { DiffStatus.Changed => 0, DiffStatus.Same => 2, _ => 1 })
         .ThenByDescending(method => Math.Abs(method.Diff.ByteChange));
 }
@@ -41,7 +43,7 @@ internal static class HistoryFacts
 {
     /// <summary>The steps where the code is not what it was.</summary>
     public static IEnumerable<HistoryStep> Changes(MethodHistory method) =>
-        method.Steps.OfType<HistoryStep>().Where(step => step.SincePrevious is { Status: DiffStatus.Changed });
+        method.Steps.OfType<HistoryStep>().Where(step => step.SincePrevious is { IsNews: true });
 
     public static IEnumerable<MethodHistory> WeightiestFirst(TargetHistory history) => history.Methods
         .OrderByDescending(method => Changes(method).Any(step => step.IsRegression))

@@ -55,8 +55,8 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
         }
     }
 
-    private static ListOptions WithSource(ListOptions options) =>
-        options with { Detail = options.Detail with { WithSource = true } };
+    private static ListOptions OptionsFor(ViewRequest request, ListOptions asked) =>
+        asked with { Detail = asked.Detail with { WithSource = true }, Run = request.Runs ? asked.Run ?? new() : null };
 
     private async Task WatchAsync(FullScreen screen, CancellationToken cancellation)
     {
@@ -84,11 +84,12 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
 
             var targets = request.Targets ?? choices.Defaults[0];
             var (before, after) = plan.Pairs[0];
-            var to = after with { Target = targets.To, Options = WithSource(after.Options) };
+            var to = after with { Target = targets.To, Options = OptionsFor(request, after.Options) };
             var from = request.Baseline is { } save
                 ? to with { Input = save }
-                : before with { Target = targets.From, Options = WithSource(before.Options) };
-            var result = await diff.RunAsync(plan with { Pairs = [(from, to)] }, cancellation);
+                : before with { Target = targets.From, Options = OptionsFor(request, before.Options) };
+            var result = await diff.RunAsync(
+                plan with { Pairs = [(from, to)], Variants = request.Baseline is null ? plan.Variants : null }, cancellation);
             return new(request, new Comparison(to.Input, targets, MethodEntry.Of(result.Targets[0]))
             {
                 SideNames = request.Pin == Pin.None

@@ -13,6 +13,11 @@ internal sealed record BuildGate(FailOn FailOn)
     public ImmutableArray<MethodDiff> Failures(DiffResult result) =>
     [
         .. result.Methods.Where(method =>
-            FailOn == FailOn.Change ? method.Status != DiffStatus.Same : method.Verdict == Verdict.Regressed),
+            FailOn == FailOn.Change
+                ? method.Status != DiffStatus.Same
+                : method.Verdict == Verdict.Regressed || IsSlowerInPart(method)),
     ];
+
+    // Being faster for some arguments does not excuse being slower for others.
+    private static bool IsSlowerInPart(MethodDiff method) => method is { Verdict: Verdict.Unclear, IsJudgedByRun: true };
 }

@@ -13,6 +13,8 @@ internal static class ChangeReasons
         var change = diff.Change;
         string?[] phrases =
         [
+            diff.ResultsDiffer ? "THE RESULTS DIFFER" : null,
+            diff.IsJudgedByRun ? OfRuns(diff) : null,
             List("new on the hot path:", Names(change.HotCostsGained.Intersect(change.Gained))),
             change.Loop.From == change.Loop.To ? null : $"hot loop {change.Loop.From} -> {change.Loop.To} instructions",
             List("gained", Names(change.Gained.Except(change.HotCostsGained))),
@@ -21,6 +23,19 @@ internal static class ChangeReasons
             Bytes("padding", change.PaddingBytes),
         ];
         return phrases.OfType<string>();
+    }
+
+    /// <summary>What a verdict that rests on runs is based on.</summary>
+    public static string OfRuns(MethodDiff diff)
+    {
+        string Describe(RunPair pair) => string.Create(
+            CultureInfo.InvariantCulture,
+            $"{pair.Describe()}, {pair.Cost.From:N0} -> {pair.Cost.To:N0} {pair.Unit}")
+            + (diff.Runs.Length > 1 ? $" given ({pair.To.Arguments})" : "");
+
+        return diff.Verdict == Verdict.Unclear
+            ? $"{Describe(diff.Runs.MaxBy(pair => pair.Ratio)!)}, but {Describe(diff.Runs.MinBy(pair => pair.Ratio)!)}"
+            : Describe(diff.Runs.Weightiest()!);
     }
 
     /// <summary>The reasons that neither a listing's figures nor its rules gained and lost give.</summary>

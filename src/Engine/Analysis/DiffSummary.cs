@@ -2,7 +2,9 @@ using DisasmDiff.Patterns.Matching;
 
 namespace DisasmDiff.Engine.Analysis;
 
-/// <summary>The methods that share a verdict, and whether their IL differs, with the greatest change in size first.</summary>
+/// <summary>
+/// The methods that share a verdict, and whether their IL differs, with the greatest change in speed or size first.
+/// </summary>
 internal sealed record VerdictGroup(Verdict Verdict, bool IlDiffers, ImmutableArray<MethodDiff> Methods)
 {
     public long ByteChange => Methods.Sum(method => (long)method.ByteChange);
@@ -44,7 +46,10 @@ internal sealed record DiffSummary(
         Groups.FirstOrDefault(group => group.Verdict == verdict && group.IlDiffers == ilDiffers) ?? new(verdict, ilDiffers, []);
 
     private static ImmutableArray<MethodDiff> Rank(Verdict verdict, IEnumerable<MethodDiff> methods) =>
-        [.. methods.OrderBy(method => verdict is Verdict.Improved or Verdict.Removed ? method.ByteChange : -method.ByteChange)];
+    [
+        .. methods.OrderByDescending(method => method.RunEffect)
+            .ThenBy(method => verdict is Verdict.Improved or Verdict.Removed ? method.ByteChange : -method.ByteChange),
+    ];
 
     private static IEnumerable<RuleTally> Tally(MethodDiff[] methods)
     {

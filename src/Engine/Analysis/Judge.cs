@@ -13,7 +13,28 @@ internal sealed record Judge(int? MaxGrowth = null)
     /// <summary>Whether growth that comes with the loss of an improvement is a regression.</summary>
     private bool MindsLostImprovements { get; init; }
 
-    public Verdict VerdictOf(MethodDiff diff) => diff.Status switch
+    /// <summary>The share by which a run's cost must change for that to count.</summary>
+    public double Threshold { get; init; } = 0.05;
+
+    /// <summary>Equal counts say little: a division is one instruction, as a multiplication is.</summary>
+    public bool RestsOnRuns(MethodDiff diff) => diff.Runs.Any(pair => pair.HasCycles || pair.DirectionBeyond(Threshold) != 0);
+
+    public Verdict VerdictOf(MethodDiff diff) => RestsOnRuns(diff) ? OfRuns(diff) : OfCode(diff);
+
+    private Verdict OfRuns(MethodDiff diff)
+    {
+        int[] directions = [.. diff.Runs.Select(pair => pair.DirectionBeyond(Threshold))];
+        return (directions.Contains(1), directions.Contains(-1)) switch
+        {
+            _ when diff.ByteChange > MaxGrowth => Verdict.Regressed,
+            (true, true) => Verdict.Unclear,
+            (true, false) => Verdict.Regressed,
+            (false, true) => Verdict.Improved,
+            _ => diff.Status == DiffStatus.Same ? Verdict.Same : Verdict.Neutral,
+        };
+    }
+
+    private Verdict OfCode(MethodDiff diff) => diff.Status switch
     {
         DiffStatus.Same => Verdict.Same,
         DiffStatus.Added => Verdict.Added,

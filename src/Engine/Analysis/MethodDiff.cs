@@ -26,7 +26,9 @@ public sealed class MethodDiff
             : HaveSameCode(from.Listing, to.Listing) ? DiffStatus.Same
             : DiffStatus.Changed;
         Change = Status == DiffStatus.Changed ? CodeChange.Between(from!, to!) : CodeChange.None;
-        Verdict = (judge ?? new()).VerdictOf(this);
+        Runs = RunChange.Between(Before, After);
+        judge ??= new();
+        (Verdict, IsJudgedByRun) = (judge.VerdictOf(this), judge.RestsOnRuns(this));
     }
 
     /// <summary>Its C# name, on the side after if that has it.</summary>
@@ -40,6 +42,12 @@ public sealed class MethodDiff
 
     /// <summary>What the change amounts to.</summary>
     public Verdict Verdict { get; }
+
+    /// <summary>True when the verdict rests on runs, and not on the code alone.</summary>
+    public bool IsJudgedByRun { get; }
+
+    /// <summary>True when the two sides gave different results for the same arguments. The faster one may be wrong.</summary>
+    public bool ResultsDiffer => Runs.Any(pair => pair.ResultsDiffer);
 
     /// <summary>Why it changed, in short phrases for people to read, the weightiest first.</summary>
     public IEnumerable<string> Reasons => ChangeReasons.Of(this);
@@ -55,6 +63,14 @@ public sealed class MethodDiff
     internal MatchedListing? To { get; }
 
     internal DiffStatus Status { get; }
+
+    internal ImmutableArray<RunPair> Runs { get; }
+
+    /// <summary>False when it has the same code and, if it was run, the same cost and results.</summary>
+    internal bool IsNews => Verdict != Verdict.Same || ResultsDiffer;
+
+    /// <summary>How much faster or slower its runs are, as a logarithm. Zero unless its verdict rests on them.</summary>
+    internal double RunEffect => IsJudgedByRun ? Math.Abs(Math.Log(Runs.Weightiest()!.Ratio)) : 0;
 
     /// <summary>What changed and what it means; <see cref="CodeChange.None"/> unless the status is changed.</summary>
     internal CodeChange Change { get; }

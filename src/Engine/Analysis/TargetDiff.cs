@@ -11,7 +11,11 @@ namespace DisasmDiff.Engine.Analysis;
 internal sealed record TargetDiff(
     Target From, Target To, ImmutableArray<MethodDiff> Methods, ImmutableArray<SkippedMethod> Skipped)
 {
-    public static TargetDiff Of(TargetListings from, TargetListings to, RuleSet rules, Judge? judge = null)
+    /// <summary>
+    /// With <paramref name="pairsLeftovers"/>, a method that is each side's only unpaired one is the other's variant.
+    /// </summary>
+    public static TargetDiff Of(
+        TargetListings from, TargetListings to, RuleSet rules, Judge? judge = null, bool pairsLeftovers = false)
     {
         var skippedBefore = from.Skipped.Select(skipped => skipped.Method).ToHashSet();
         var skippedAfter = to.Skipped.Select(skipped => skipped.Method).ToHashSet();
@@ -24,7 +28,21 @@ internal sealed record TargetDiff(
 
         MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
         var pairs = MethodPairing.Rows(from.Listings, to.Listings).Where(pair => !OtherSideSkippedIt(pair)).ToList();
+        if (pairsLeftovers && Leftovers(pairs, 0) is [var removed] && Leftovers(pairs, 1) is [var added])
+        {
+            added[0] = removed[0];
+            pairs.Remove(removed);
+        }
+
         var methods = Concurrently.Map(pairs, pair => new MethodDiff(Matched(pair[0]), Matched(pair[1]), judge));
         return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
+    }
+
+    // A method's lambdas and local functions are unpaired along with it, and do not count.
+    private static List<Listing?[]> Leftovers(List<Listing?[]> pairs, int side)
+    {
+        var alone = pairs.FindAll(pair => pair[1 - side] is null);
+        return alone.FindAll(pair =>
+            !alone.Exists(owner => pair[side]!.Method.StartsWith(owner[side]!.Method + ".", StringComparison.Ordinal)));
     }
 }

@@ -3,10 +3,16 @@ namespace DisasmDiff.Engine;
 /// <summary>What a method's diff amounts to.</summary>
 public enum Verdict
 {
-    /// <summary>The hot path has a new cost, a hot loop is longer or costlier, or it grew past the user's threshold.</summary>
+    /// <summary>
+    /// A run is slower. With no run: the hot path has a new cost, a hot loop is longer or costlier, or it grew past the user's
+    /// threshold.
+    /// </summary>
     Regressed,
 
-    /// <summary>A hot cost is gone, a hot loop is shorter, it shrank, or it gained an improvement without growing.</summary>
+    /// <summary>
+    /// A run is faster. With no run: a hot cost is gone, a hot loop is shorter, it shrank, or it gained an improvement without
+    /// growing.
+    /// </summary>
     Improved,
 
     /// <summary>Larger, with no other sign of being slower.</summary>
@@ -26,4 +32,7 @@ public enum Verdict
 
     /// <summary>Only the side before has it.</summary>
     Removed,
+
+    /// <summary>The evidence points both ways, as when one run is faster and another slower.</summary>
+    Unclear,
 }

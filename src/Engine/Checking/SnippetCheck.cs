@@ -13,6 +13,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 {
     private readonly ListOptions options = scope.Listing with
     {
+        Run = null,
         Methods = scope.Listing.Methods with { Document = snippet.Project is null ? null : Path.GetFullPath(snippet.Path) },
     };
 
@@ -35,7 +36,9 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listings = await ListAsync(lister, targets, options, cancellation);
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
-            result = result with { Outcomes = await EvaluateAsync(expectations, listings, lister, cancellation) };
+            var withRuns = await WithRunsAsync(lister, listings, expectations, cancellation);
+            var outcomes = await EvaluateAsync(expectations, withRuns, lister, cancellation);
+            result = result with { WithRuns = withRuns, Outcomes = outcomes };
             if (result.Outcomes.All(outcome => outcome.Passed))
                 RequireSomeListing(listings);
             return await WithGoldensAsync(result, lister, cancellation);
@@ -111,6 +114,22 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         var outcomes = Evaluate(expectations, listings);
         var together = await ListTogetherAsync(lister, outcomes.SelectMany(OtherLayout.TargetsToRetry), token);
         return [.. outcomes.Select(outcome => OtherLayout.Retry(outcome, listings, together))];
+    }
+
+    // Goldens are of the listings alone, so that an expectation about a run cannot move one.
+    private Task<ImmutableArray<TargetListings>> WithRunsAsync(
+        Lister lister, ImmutableArray<TargetListings> listings, ImmutableArray<Expectation> expectations, CancellationToken token)
+    {
+        return Concurrently.RunAsync(listings, RunAsync, token);
+
+        Task<TargetListings> RunAsync(TargetListings listed, CancellationToken cancellation)
+        {
+            if (RunNeeds.On(listed.Target, expectations) is not { } run)
+                return Task.FromResult(listed);
+
+            var how = options with { Run = run with { WithCycles = run.WithCycles || scope.Listing.Run is not null } };
+            return lister.ListAsync(Input, listed.Target, how, cancellation);
+        }
     }
 
     private ImmutableArray<ExpectationOutcome> Evaluate(

@@ -31,6 +31,9 @@ internal sealed record SnippetResult(Snippet Snippet)
     /// <summary>By CPU, Arm64 first, and then by version.</summary>
     public ImmutableArray<TargetListings> Listings { get; init; } = [];
 
+    /// <summary>The same, with the runs that its expectations needed.</summary>
+    public ImmutableArray<TargetListings> WithRuns { get; init; } = [];
+
     public Provenance Provenance { get; init; } = Provenance.Unknown;
 
     public ImmutableArray<ExpectationOutcome> Outcomes { get; init; } = [];

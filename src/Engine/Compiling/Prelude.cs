@@ -38,6 +38,8 @@ internal static class Prelude
         var text = new StringBuilder();
         foreach (var import in Namespaces.Concat(aliases))
             text.Append("global using ").Append(import).Append(";\n");
+        if (PastedBenchmarks.AreIn(files))
+            text.Append("global using BenchmarkDotNet.Attributes;\n");
         if (hasBareMembers)
             text.Append($"global using static {BuiltInput.BareMethodsClass};\n");
         if ((Mentions("JitGeneric") || Mentions("SharpLab.Runtime")) && !Mentions("class JitGenericAttribute"))

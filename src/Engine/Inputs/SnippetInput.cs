@@ -21,6 +21,8 @@ internal sealed class SnippetInput : IInput
         this.context = files.Any(file => file.Text.Contains("#:", StringComparison.Ordinal))
             ? context with { Packages = [.. context.Packages, .. files.SelectMany(FileDirectives.PackagesOf)] }
             : context;
+        if (PastedBenchmarks.AreIn(files))
+            this.context = WithBenchmarkDotNet(this.context);
         cache = new(context.Stores.Home);
     }
 
@@ -47,6 +49,17 @@ internal sealed class SnippetInput : IInput
 
         var linked = await new AssemblyLinker(context, target).LinkAsync(InputKind.Snippet, built.Assemblies, [], cancellation);
         return built with { Dependencies = linked.Dependencies };
+    }
+
+    private static InputContext WithBenchmarkDotNet(InputContext context)
+    {
+        const string Package = $"{PastedBenchmarks.PackageId}@{PastedBenchmarks.PackageVersion}";
+        var names = context.Packages.Select(package => package.Id).Concat(context.Libraries.Select(Path.GetFileName));
+        if (names.Any(name => name!.StartsWith(PastedBenchmarks.PackageId, StringComparison.OrdinalIgnoreCase)))
+            return context;
+
+        context.Warn?.Invoke($"Compiling with the package {Package}. A '#:package' line chooses another version.");
+        return context with { Packages = context.Packages.Add(PackageRequest.Parse(Package)) };
     }
 
     private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation)

@@ -63,6 +63,16 @@ internal sealed class PrivateApt
             ?? throw Failed($"apt-cache found no library for {development}", depends);
     }
 
+    /// <summary>The packages that installing this one would add to the machine.</summary>
+    public async Task<string[]> MissingForAsync(string package, CancellationToken cancellation)
+    {
+        var plan = await AptAsync("apt-get", ["install", "--simulate", "--no-install-recommends", package], cancellation);
+        return plan.Succeeded
+            ? [.. plan.Output.Split('\n').Select(line => line.Split(' ')).Where(words => words is ["Inst", _, ..])
+                .Select(words => words[1])]
+            : throw Failed($"apt-get cannot install {package}", plan);
+    }
+
     public async Task UnpackAsync(string[] packages, string destination, CancellationToken cancellation)
     {
         if (await AptAsync("apt-get", ["download", "-qq", .. packages], cancellation) is { Succeeded: false } download)

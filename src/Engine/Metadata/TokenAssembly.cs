@@ -26,10 +26,10 @@ internal sealed class TokenAssembly
     private TypeDefinition? page;
     private int count;
 
-    public TokenAssembly(AssemblySet assemblies)
+    public TokenAssembly(AssemblySet assemblies, string name = "DisasmDiff.Tokens")
     {
         var parameters = new ModuleParameters { Kind = ModuleKind.Dll, AssemblyResolver = assemblies };
-        module = ModuleDefinition.CreateModule("DisasmDiff.Tokens", parameters);
+        module = ModuleDefinition.CreateModule(name, parameters);
         coreLibrary = AssemblyNameReference.Parse(assemblies.CoreLibrary.Assembly.FullName);
         module.AssemblyReferences.Add(coreLibrary);
         holder = new TypeDefinition("", "Tokens", TypeAttributes.Class, module.TypeSystem.Object);
@@ -82,6 +82,30 @@ internal sealed class TokenAssembly
         il.Emit(isVirtual ? OpCodes.Callvirt : OpCodes.Call, Import(method));
         il.Emit(OpCodes.Ret);
         return AddToken(caller);
+    }
+
+    /// <summary>
+    /// Adds a static method that runs just this method's own code, or for a constructor makes an object with it.
+    /// </summary>
+    public int AddInvokerOf(ClosedMethod method)
+    {
+        TypeReference Passed(TypeReference type) =>
+            type is FunctionPointerType ? module.TypeSystem.IntPtr : module.ImportReference(type);
+
+        bool constructs = method.Definition.IsConstructor;
+        MethodDefinition invoker =
+            AddStaticMethod(Passed(constructs ? method.DeclaringType : method.Context.Apply(method.Definition.ReturnType)));
+        invoker.NoOptimization = true;
+        ILProcessor il = invoker.Body.GetILProcessor();
+        foreach (TypeReference type in ArgumentTypesOf(method).Skip(constructs ? 1 : 0))
+        {
+            invoker.Parameters.Add(new ParameterDefinition(Passed(type)));
+            il.Emit(OpCodes.Ldarg, invoker.Parameters[^1]);
+        }
+
+        il.Emit(constructs ? OpCodes.Newobj : OpCodes.Call, Import(method));
+        il.Emit(OpCodes.Ret);
+        return AddToken(invoker);
     }
 
     public (byte[] Image, ImmutableArray<int> Tokens) Build()

@@ -23,7 +23,7 @@ internal sealed partial record SourcePosition(string File, int Line, int Column)
 internal sealed partial record Directive(string Name, string Argument, SourcePosition Position, SourceMember? Member)
 {
     public static ImmutableArray<string> KnownNames { get; } =
-        ["expect", "instantiate", "source", "static-constructors", "subject", "targets"];
+        ["expect", "instantiate", "run", "source", "static-constructors", "subject", "targets"];
 }
 
 /// <summary>The declaration of a method, accessor, property, local function or type.</summary>

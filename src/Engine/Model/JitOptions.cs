@@ -8,6 +8,9 @@ internal sealed record JitOptions
     /// <summary>The method that runs until the hot methods reach Tier-1, in place of the entry point.</summary>
     public string? Warmup { get; init; }
 
+    /// <summary>True when the methods will be called, in processes that nothing else should then trust.</summary>
+    public bool RunsMethods { get; init; }
+
     public bool RunStaticConstructors { get; init; } = true;
 
     /// <summary>Leaves types and statics side by side in the order of their loading, and not each in a page of its own.</summary>
@@ -18,4 +21,7 @@ internal sealed record JitOptions
 
     /// <summary>The limit for each step in the probe: one static constructor, one method, or the Tier-1 warm-up.</summary>
     public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(30);
+
+    /// <summary>The most that a call may execute while it is counted.</summary>
+    public long InstructionLimit { get; init; } = 100_000_000;
 }

@@ -9,6 +9,9 @@ internal sealed record ListOptions
 
     public ListingDetail Detail { get; init; } = new();
 
+    /// <summary>Null calls nothing.</summary>
+    public RunOptions? Run { get; init; }
+
     /// <summary>False takes the code from its source again, even if an earlier command has kept it.</summary>
     public bool UseCache { get; init; } = true;
 

@@ -28,6 +28,12 @@ public sealed record Listing
     /// <summary>What a reader must know to trust this listing, a sentence each.</summary>
     public ImmutableArray<string> Notes { get; internal init; } = [];
 
+    /// <summary>Its calls that were counted, when runs were asked for.</summary>
+    public ImmutableArray<MethodRun> Runs { get; internal init; } = [];
+
+    /// <summary>For each call that was asked for and has no run, why.</summary>
+    public ImmutableArray<string> NotRun { get; internal init; } = [];
+
     /// <summary>Its instructions, in order.</summary>
     public IEnumerable<CodeLine> Lines => Instructions.Select((_, index) => new CodeLine(this, index));
 

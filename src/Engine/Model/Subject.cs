@@ -26,6 +26,20 @@ internal sealed record Subject(VersionRange Versions, string Assembly, string Me
         }
     }
 
+    /// <summary>
+    /// The next run of <c>subject</c> lines, unless a declaration comes first. Another line of its own kind ends it.
+    /// </summary>
+    public static ImmutableArray<Subject> Below(ImmutableArray<Directive> directives, int index) =>
+    [
+        .. directives.Skip(index)
+            .TakeWhile(each => each.Position.File == directives[index].Position.File)
+            .TakeWhile(each => each.Member?.Start == directives[index].Member?.Start)
+            .SkipWhile(each => each.Name != DirectiveName)
+            .TakeWhile(each => each.Name != "expect" && each.Name != directives[index].Name)
+            .Where(each => each.Name == DirectiveName)
+            .Select(Parse),
+    ];
+
     public static Subject Parse(Directive directive) => directive.Scan(scanner =>
     {
         VersionRange versions = VersionRange.Read(scanner, RuntimeVersion.Pinned);

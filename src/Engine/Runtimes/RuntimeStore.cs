@@ -33,6 +33,18 @@ internal sealed class RuntimeStore(ToolHome home, FolderInstaller installer, Pac
         };
     }
 
+    /// <summary>The target's runtime as <see cref="JitOnlyRuntime"/> makes it.</summary>
+    public async Task<InstalledRuntime> GetJitOnlyAsync(Target target, CancellationToken cancellation)
+    {
+        var runtime = await GetRuntimeAsync(target, cancellation);
+        var root = await installer.EnsureAndPruneAsync(
+            home.Folder("jit-only", runtime.Identity),
+            staging => Task.Run(() => JitOnlyRuntime.Fill(staging, runtime), cancellation),
+            isSuperseded: _ => false,
+            cancellation);
+        return new(root, Path.Combine(root, InstalledRuntime.FrameworkPathFor(target.Runtime.Exact)), runtime.Identity);
+    }
+
     /// <summary>The folder of ASP.NET Core's assemblies for a target.</summary>
     public Task<string> GetAspNetCoreAsync(Target target, CancellationToken cancellation)
     {

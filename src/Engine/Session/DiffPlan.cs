@@ -11,6 +11,9 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
 {
     public Judge Judge { get; init; } = new();
 
+    /// <summary>When set, only the side after is listed, and its methods are compared with each other.</summary>
+    public Variants? Variants { get; init; }
+
     public Func<MethodDiff, bool> Keeps { get; init; } = _ => true;
 
     /// <summary>The versions and architectures that other targets could be chosen from.</summary>
@@ -28,11 +31,19 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
 
     public async Task<DiffResult> RunAsync(Lister lister, CancellationToken cancellation)
     {
-        Side[] sides = [.. Pairs.SelectMany(pair => new[] { pair.From, pair.To })];
-        var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
-        var diffs = listed.Chunk(2).Select(pair => TargetDiff.Of(pair[0].Listings, pair[1].Listings, Rules, Judge)).ToList();
-
         var (from, to) = Pairs[0];
+        List<Side> sides = [];
+        foreach (var pair in Pairs)
+            sides.AddRange(Variants is null ? await LendArgumentsAsync(pair.From, pair.To, cancellation) : [Including(pair.To)]);
+
+        var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
+
+        // Between two versions of one thing, a method that came and one that went need have nothing in common.
+        bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
+            && (to.Input.IsSelfContained || to.Options.Run is not null);
+        List<TargetDiff> diffs = Variants is null
+            ? [.. listed.Chunk(2).Select(pair => TargetDiff.Of(pair[0].Listings, pair[1].Listings, Rules, Judge, pairsLeftovers))]
+            : [.. listed.Select(column => Variants.Compare(column.Listings, Rules, Judge))];
         return new DiffResult([.. diffs.Select(diff => diff with { Methods = [.. diff.Methods.Where(Keeps)] })])
         {
             Title = string.Join(" → ", new[] { from.Input.Name, to.Input.Name }.Distinct()),
@@ -40,6 +51,21 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
             Compared = diffs.Sum(diff => diff.Methods.Length),
             IsRepeatable = isRepeatable && !ReadsCommit,
         };
+    }
+
+    private Side Including(Side side) => side with { Options = Variants!.Including(side.Options) };
+
+    private static async Task<Side[]> LendArgumentsAsync(Side from, Side to, CancellationToken cancellation)
+    {
+        if (from.Input == to.Input || to.Options.Run is not { } run)
+            return [from, to];
+
+        Side With(Side side, RunOptions options) => side with { Options = side.Options with { Run = options } };
+        return
+        [
+            With(from, run with { Lent = await to.Input.ReadDirectivesAsync(cancellation), PrefersLent = true }),
+            With(to, run with { Lent = await from.Input.ReadDirectivesAsync(cancellation) }),
+        ];
     }
 
     private static string? NameOf(Side side, Side other)

@@ -20,6 +20,9 @@ public sealed record DiffRequest : SessionRequest
     /// <summary>The target after.</summary>
     public string? To { get; init; }
 
+    /// <summary>A method of the input to compare each of the others with, on <see cref="To"/>.</summary>
+    public string? Baseline { get; init; }
+
     internal ImmutableSortedDictionary<string, string> FromSwitches { get; init; } =
         ImmutableSortedDictionary<string, string>.Empty;
 

@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Cycles;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
@@ -40,11 +41,28 @@ internal sealed class Doctor(Stores stores, Lister lister)
             Settings(),
             await sources,
             .. NeedsEmulator ? [Emulator()] : Array.Empty<Diagnosis>(),
+            await LlvmAsync(cancellation),
             Runtimes(runtimes),
             .. profiles.SelectMany(each => each),
             await ProgramAsync("dotnet", "Only projects need it. Install the .NET SDK.", cancellation),
             await ProgramAsync("git", "Only --base needs it. Install git.", cancellation),
         ];
+    }
+
+    private async Task<Diagnosis> LlvmAsync(CancellationToken cancellation)
+    {
+        const string Subject = "llvm-mca", Use = "Only the cycles of --run need it.";
+        try
+        {
+            return await new LlvmStore(stores).FindAsync(cancellation) is { } llvm
+                ? new(Subject, Health.Ok, $"{llvm.PathOf(Subject)}, version {llvm.Version}")
+                : new(Subject, Health.Note,
+                    $"Not found. {Use} {(EmulatorStore.CanFetch ? "It is fetched on first use." : LlvmStore.Advice)}");
+        }
+        catch (DisasmDiffException exception)
+        {
+            return new(Subject, Health.Note, $"{Use} {exception.Message}");
+        }
     }
 
     private Diagnosis Settings()

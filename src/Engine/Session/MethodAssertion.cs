@@ -12,7 +12,7 @@ using DisasmDiff.Patterns.Matching;
 namespace DisasmDiff.Engine;
 
 /// <summary>Holds an expectation against a method that is loaded in this process.</summary>
-internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase method)
+internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase method, ImmutableArray<string> arguments)
 {
     public async Task CheckAsync(string text, SourcePosition position)
     {
@@ -24,7 +24,8 @@ internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase m
         var own = await ListAsync(input, expectation, options with { Methods = byToken });
 
         ImmutableArray<string> compared =
-            [.. expectation.Assertions.Select(each => each.Clause).OfType<MethodClause>().Select(each => each.Method)];
+            [.. expectation.Assertions.Select(each => (each.Clause as MethodClause)?.Method
+                ?? (each.Clause as IRunClause)?.OtherMethod).OfType<string>()];
         var byName = new MethodChoice { Globs = compared };
         var others = compared.IsEmpty ? [] : await ListAsync(input, expectation, options with { Methods = byName });
         var listings = own.Concat(others).GroupBy(each => each.Target).ToDictionary(group => group.Key, Merge);
@@ -53,8 +54,14 @@ internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase m
         }
     }
 
-    private Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options) =>
-        Task.WhenAll(expectation.Targets.Select(target => lister.ListAsync(input, target, options, CancellationToken.None)));
+    private Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options)
+    {
+        RunOptions? RunsOn(Target target) =>
+            RunNeeds.On(target, [expectation]) is { } run ? run with { Arguments = arguments, Wants = (_, _) => true } : null;
+
+        return Task.WhenAll(expectation.Targets.Select(
+            target => lister.ListAsync(input, target, options with { Run = RunsOn(target) }, CancellationToken.None)));
+    }
 
     private static TargetListings Merge(IGrouping<Target, TargetListings> parts) => new(
         parts.Key,

@@ -4,11 +4,13 @@ using System.Runtime.CompilerServices;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Drivers;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Engine.Sources;
 using DisasmDiff.Engine.Sources.Jit;
+using DisasmDiff.Engine.Sources.Jit.Running;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Syntax;
@@ -41,7 +43,7 @@ public sealed class Session : IDisposable
         Stores = new(home, options.Offline, options.Progress);
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
-        lister = new(new CachingSource(jit, home));
+        lister = new(new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit)));
         witness = new(new JitSource(Stores));
 
         void WarnOnce(string warning)
@@ -118,6 +120,10 @@ public sealed class Session : IDisposable
         bool needsClaim = request.To is null || request is { From: null, Before: null };
         Heading? claim = needsClaim ? claims.FirstVersionChange(await after.ReadDirectivesAsync(cancellation)) : null;
         var pairs = DefaultTargets.Of(request, context, claim);
+        Variants? variants = await VariantsOfAsync(request, after, pairs[0].To, cancellation);
+        if (variants is not null)
+            pairs = [.. pairs.Select(pair => (pair.To, pair.To))];
+
         var gained = context.FindRules(request.Gained, "--gained", pairs.Select(pair => pair.To));
         var lost = context.FindRules(request.Lost, "--lost", pairs.Select(pair => pair.To));
 
@@ -125,6 +131,7 @@ public sealed class Session : IDisposable
         return new([.. pairs.Select(pair => (new Side(before, pair.From, from), new Side(after, pair.To, to)))], context.Rules)
         {
             Judge = request.Judge,
+            Variants = variants,
             Keeps = method => gained.All(method.Gained.Contains) && lost.All(method.Lost.Contains),
             Choices = context.Settings.Parser,
             ReadsCommit = (request.Before?.Commit ?? request.Input.Commit) is not null,
@@ -137,8 +144,8 @@ public sealed class Session : IDisposable
     internal Checker CheckerFor(CheckRequest request) =>
         new(Stores, lister, witness, request.ToOptions() with { Warn = inputs.Warn });
 
-    internal Task ExpectAsync(MethodBase method, string expectation, SourcePosition position) =>
-        new MethodAssertion(Stores, lister, method).CheckAsync(expectation, position);
+    internal Task ExpectAsync(MethodBase method, ImmutableArray<string> arguments, string expectation, SourcePosition position) =>
+        new MethodAssertion(Stores, lister, method, arguments).CheckAsync(expectation, position);
 
     internal Task<ImmutableArray<Diagnosis>> DiagnoseAsync(CancellationToken cancellation) =>
         new Doctor(Stores, lister).ExamineAsync(cancellation);
@@ -154,6 +161,23 @@ public sealed class Session : IDisposable
 
     /// <summary>Says that the input will be listed again after each edit, so that processes are kept ready for it.</summary>
     internal void ExpectEdits() => jit.KeepsSpares = true;
+
+    private static async Task<Variants?> VariantsOfAsync(
+        DiffRequest request, IInput input, Target target, CancellationToken cancellation)
+    {
+        bool hasTwoSides = request.From is not null || request.Before is not null || !request.FromSwitches.IsEmpty;
+        if (request.Baseline is { } baseline)
+        {
+            return !hasTwoSides ? new([baseline]) : throw new DisasmDiffException(
+                "--baseline compares methods of one input on the --to target. "
+                + "Leave out --from, --from-env, --base and a second input.");
+        }
+
+        return hasTwoSides || !request.Run || input.IsSelfContained
+            || Benchmarks.BaselinesIn(await input.BuildAsync(target, cancellation)) is not { IsEmpty: false } baselines
+            ? null
+            : new(baselines, AreBenchmarks: true);
+    }
 
     private static Scope ScopeOf(ListRequest request)
     {

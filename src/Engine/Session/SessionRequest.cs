@@ -38,6 +38,25 @@ public abstract record SessionRequest
         init => Options = Options with { Jit = Options.Jit with { Switches = value.ToImmutableSortedDictionary() } };
     }
 
+    /// <summary>True calls the methods and counts what they execute, as <c>--run</c> does. A check calls
+    /// those that its expectations need in any case, and with this estimates the cycles of them all.</summary>
+    public bool Run
+    {
+        get => Options.Run is not null;
+        init => Options = Options with { Run = value ? Options.Run ?? new() : null };
+    }
+
+    /// <summary>
+    /// C# argument lists to call every method with, as for <c>--arguments</c>. Giving any sets <see cref="Run"/>.
+    /// </summary>
+    public IReadOnlyList<string> Arguments
+    {
+        get => Options.Run?.Arguments ?? [];
+        init => Options = value is [] && !Run
+            ? Options
+            : Options with { Run = (Options.Run ?? new()) with { Arguments = [.. value] } };
+    }
+
     /// <summary>Files of rules, besides the built-in ones.</summary>
     public IReadOnlyList<string> RuleFiles { get; init; } = [];
 

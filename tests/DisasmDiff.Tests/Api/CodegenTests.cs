@@ -39,6 +39,20 @@ public class CodegenTests
     }
 
     [Fact]
+    public async Task A_run_is_asserted_with_given_or_made_up_arguments()
+    {
+        var box = (await Subjects).GetMethod("Box").MakeGenericMethod(typeof(long));
+        await Codegen.ExpectAsync(box, $"{On}: allocated bytes = 24");
+
+        var at = (await Subjects).GetMethod("At", [typeof(int[])]);
+        await Codegen.ExpectRunAsync(at, "[7]", $"{On}: executed instructions < 12");
+        var failure = await Assert.ThrowsAsync<ExpectationFailedException>(
+            () => Codegen.ExpectRunAsync(at, "[]", $"{On}: no allocated bytes"));
+
+        Assert.Contains("given ([]), it threw IndexOutOfRangeException", failure.Message);
+    }
+
+    [Fact]
     public async Task A_generic_method_is_compiled_over_its_own_type_arguments()
     {
         var box = (await Subjects).GetMethod("Box");

@@ -16,9 +16,9 @@ public class StoredListingsTests
 
     // This is what makes the test above fail for a field that is added to the model and not to the cache.
     [Fact]
-    public void The_sample_sets_every_field_but_the_targets_which_is_not_stored()
+    public void The_sample_sets_every_field_but_the_target_and_the_runs_which_are_not_stored()
     {
-        Assert.Empty(Fields.NeverSet(Sample()).Except(Fields.NeverSet(Target)));
+        Assert.Equal(["Listing.Runs", "Listing.NotRun"], Fields.NeverSet(Sample()).Except(Fields.NeverSet(Target)));
         Assert.Equal(
             typeof(Operand).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(Operand))).ToHashSet(),
             [.. Sample().Listings[0].Instructions[0].Operands.Select(operand => operand.GetType())]);

@@ -11,7 +11,7 @@ internal sealed class CheckArguments(Command command, ListingOptions? sharedList
     private readonly Option<string[]> _targets =
         command.Values("--target", "TARGET", "Check only this target. It is also the target of a snippet that names none.");
 
-    private readonly ListingOptions _listing = sharedListing ?? new(command, printsCode: false);
+    private readonly ListingOptions _listing = sharedListing ?? new(command, printsCode: false, offersRun: false);
 
     public CheckRequest Read(ParseResult parsed, string[] paths) => _listing.ApplyTo(
         new CheckRequest { Paths = paths, ExpectedFolder = parsed.GetValue(_expected), Targets = parsed.All(_targets) }, parsed);

@@ -1,5 +1,7 @@
 using System.CommandLine;
+using System.Globalization;
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
 
 namespace DisasmDiff.Commands.Options;
 
@@ -10,6 +12,10 @@ internal sealed class DiffOptions(Command command)
         command.Value("--from", "TARGET", "The side before, as in 6, 8.0.6-x64 or 10-arm64@armv8.0.");
     private readonly Option<string> toOption =
         command.Value("--to", "TARGET", "The side after. Two inputs are both compiled on it.");
+    private readonly Option<string> baseline =
+        command.Value("--baseline", "METHOD", "Compare each other method with this one, on the --to target.");
+    private readonly Option<string> threshold =
+        command.Value("--threshold", "PERCENT", "How much faster or slower a run must be for that to count. The default is 5.");
     private readonly ListingOptions listing = new(command);
     private readonly Option<string[]> fromSwitches =
         command.Values("--from-env", "NAME=VALUE", "A runtime switch for the side before.");
@@ -26,8 +32,19 @@ internal sealed class DiffOptions(Command command)
             Before = inputs.Length == 2 ? inputs[0] : null,
             From = parsed.GetValue(fromOption),
             To = parsed.GetValue(toOption),
+            Baseline = parsed.GetValue(baseline),
+            Judge = ReadJudge(parsed),
             FromSwitches = ListingOptions.ReadSwitches(parsed, fromSwitches),
             ToSwitches = ListingOptions.ReadSwitches(parsed, toSwitches),
         },
         parsed);
+
+    private Judge ReadJudge(ParseResult parsed) => parsed.GetValue(threshold) switch
+    {
+        null => new(),
+        var text when double.TryParse(
+            text.TrimEnd('%'), NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out var percent)
+            && double.IsFinite(percent) => new() { Threshold = percent / 100 },
+        var text => throw new DisasmDiffException($"--threshold needs a percentage, as in 5 or 0.5, and '{text}' is none."),
+    };
 }

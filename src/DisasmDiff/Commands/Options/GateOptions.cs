@@ -18,5 +18,5 @@ internal sealed class GateOptions(Command command)
 
     public BuildGate? ReadGate(ParseResult parsed) => failOnOption.Read(parsed) is { } failOn ? new BuildGate(failOn) : null;
 
-    public Judge ReadJudge(ParseResult parsed) => new(parsed.Count(maxGrowth));
+    public int? ReadMaxGrowth(ParseResult parsed) => parsed.Count(maxGrowth);
 }

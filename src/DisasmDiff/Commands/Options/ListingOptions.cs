@@ -10,7 +10,8 @@ namespace DisasmDiff.Commands.Options;
 /// <param name="printsCode">
 /// False for a command that shows only figures, which leaves out the options for the code's text.
 /// </param>
-internal sealed class ListingOptions(Command command, bool printsCode = true)
+/// <param name="offersRun">False for a command that decides for itself what to run.</param>
+internal sealed class ListingOptions(Command command, bool printsCode = true, bool offersRun = true)
 {
     private const double LongestTimeoutSeconds = 24 * 60 * 60;
 
@@ -37,6 +38,15 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
     private readonly Option<string> timeout =
         command.Value(
             "--timeout", "SECONDS", "The limit for one static constructor, one method or the warm-up. The default is 30.");
+
+    private readonly Option<bool>? run =
+        offersRun ? command.Flag("--run", "Call the methods, count what they execute, and estimate their cycles.") : null;
+
+    private readonly Option<string[]>? arguments =
+        offersRun ? command.Values("--arguments", "LIST", "C# arguments to call the methods with. It implies --run.") : null;
+
+    private readonly Option<string> instructionLimit =
+        command.Value("--max-instructions", "COUNT", "The most that one counted call may execute. The default is 100000000.");
 
     private readonly Choice<X64Decoder>? decoder = printsCode
         ? new(command, "--decoder", "Whose x64 text to show.", ("iced", X64Decoder.Iced), ("capstone", X64Decoder.Capstone))
@@ -78,7 +88,12 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
         return new ListOptions
         {
             Methods = new() { Globs = [.. parsed.All(methods)], Instantiations = [.. parsed.All(instantiations)] },
-            Jit = jit with { Timeout = ReadTimeout(parsed) ?? jit.Timeout },
+            Jit = jit with
+            {
+                Timeout = ReadTimeout(parsed) ?? jit.Timeout,
+                InstructionLimit = parsed.Count(instructionLimit, least: 1) ?? jit.InstructionLimit,
+            },
+            Run = ReadRun(parsed),
             Detail = new()
             {
                 Decoder = decoder?.Read(parsed) ?? X64Decoder.Iced,
@@ -87,6 +102,11 @@ internal sealed class ListingOptions(Command command, bool printsCode = true)
             },
         };
     }
+
+    private RunOptions? ReadRun(ParseResult parsed) =>
+        run is not null && (parsed.GetValue(run) || parsed.All(arguments!) is not [])
+            ? new() { Arguments = [.. parsed.All(arguments!)] }
+            : null;
 
     private TimeSpan? ReadTimeout(ParseResult parsed) => parsed.GetValue(timeout) switch
     {

@@ -31,12 +31,13 @@ internal static class DiffHtml
             WriteSummary(html, target, result);
         html.Markup("</section>\n");
         html.WriteSkipped(result.Skipped);
+        html.WriteCaveats(RunFacts.Caveats(result));
 
         var methods = ReportedMethod.Of(result).ToArray();
-        var changed = methods.Count(method => method.Diff.Status != DiffStatus.Same);
+        var changed = methods.Count(method => method.Diff.IsNews);
         void WriteCode(HtmlWriter body, MethodDiff method)
         {
-            if (method.Status == DiffStatus.Same && methods.Length > HtmlPage.MostUnpacked)
+            if (!method.IsNews && methods.Length > HtmlPage.MostUnpacked)
                 body.Markup("<p>The same code on both sides. To see it, narrow the report with <code>--method</code>.</p>");
             else
                 body.WriteDiff(method, options, result.SideNames);
@@ -46,7 +47,7 @@ internal static class DiffHtml
             new(Cells(method), MethodFacts.SearchText(method.Diff, method.VerdictName), body => WriteCode(body, method.Diff))
             {
                 Facets = [method.Arch, method.VerdictName, IlOf(method.Diff)],
-                StartsOpen = changed <= MostOpen && method.Diff.Status != DiffStatus.Same,
+                StartsOpen = changed <= MostOpen && method.Diff.IsNews,
             };
 
         html.WriteList("Methods", Columns, ["architecture", "verdict", "IL"], [.. methods.Select(Row)]);
@@ -59,7 +60,9 @@ internal static class DiffHtml
         new(new(MethodFacts.Bytes(method.Diff.From)), method.Diff.From?.Listing.Bytes),
         new(new(MethodFacts.Bytes(method.Diff.To)), method.Diff.To?.Listing.Bytes),
         new(Figures.Difference(method.Diff.ByteChange), method.Diff.ByteChange),
-        new(new TextLine(method.VerdictName, InkOf(method.Verdict)).Add(method.Diff.IlDiffers ? ", other IL" : "", Ink.Faint)),
+        new(new TextLine(method.VerdictName, InkOf(method.Verdict)).Add(method.Diff.IsJudgedByRun
+            ? new TextLine(", ").Add(RunFacts.Brief(method.Diff))
+            : new(method.Diff.IlDiffers ? ", other IL" : "", Ink.Faint))),
         new(MethodFacts.RuleChanges(method.Diff)),
     ];
 

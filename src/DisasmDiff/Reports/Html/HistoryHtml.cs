@@ -22,6 +22,7 @@ internal static class HistoryHtml
         foreach (var failure in HistoryFacts.Failures(histories))
             html.Preformatted(failure, "problem");
         html.WriteSkipped(histories.SelectMany(history => history.Skipped));
+        html.WriteCaveats(RunFacts.Caveats(histories));
 
         var versions = histories.SelectMany(history => history.Columns)
             .Select(column => column.Target.Runtime)
@@ -99,6 +100,7 @@ internal static class HistoryHtml
     private static void WriteMethod(HtmlWriter html, TargetHistory history, MethodHistory method)
     {
         WriteOverview(html, history, method);
+        html.WriteCaveats(HistoryView.RunRemarks(method));
         foreach (var step in HistoryFacts.Changes(method))
         {
             html.Write($"<h4>{HistoryFacts.Span(step.SincePrevious!)}{(step.IsRegression ? ": a regression" : "")}</h4>");

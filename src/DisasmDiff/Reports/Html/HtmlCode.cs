@@ -14,6 +14,8 @@ internal static class HtmlCode
         this HtmlWriter html, MethodDiff method, ViewOptions options, (string? From, string? To) names = default)
     {
         var diff = method.Align();
+        names = MethodFacts.SideNames(method, names);
+        html.WriteRuns(RunFacts.Of(method));
         if (method.Status == DiffStatus.Changed)
             WriteSideBySide(html, method, diff, options, names);
         else
@@ -39,6 +41,23 @@ internal static class HtmlCode
         foreach (var line in lines)
             html.Write($"<tr><td>{line}");
         html.Markup("</table>");
+    }
+
+    public static void WriteRuns(this HtmlWriter html, IEnumerable<TextLine> facts)
+    {
+        if (facts.ToArray() is not [_, ..] lines)
+            return;
+
+        html.Markup("<pre class=text>");
+        foreach (var line in lines)
+            html.Write($"{line.Arrowed()}\n");
+        html.Markup("</pre>");
+    }
+
+    public static void WriteCaveats(this HtmlWriter html, IEnumerable<string> caveats)
+    {
+        foreach (var caveat in caveats)
+            html.Write($"<p class=f>{caveat}</p>");
     }
 
     public static void WriteMismatch(this HtmlWriter html, GoldenMismatch mismatch)

@@ -1,3 +1,4 @@
+using System.Net;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
@@ -22,9 +23,14 @@ internal static class MarkdownReport
         comment.AddTable(
             Header("Before", "After", "Bytes:", "Instructions:", "Methods"), [.. targets.Select(TotalsRow)], RoomForRules);
 
-        var changed = ReportedMethod.Of(result).Where(method => method.Diff.Status != DiffStatus.Same).ToArray();
+        var changed = ReportedMethod.Of(result).Where(method => method.Diff.IsNews).ToArray();
         comment.AddTable(
             Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Rules"), [.. changed.Select(MethodRow)], RoomForMethods);
+        comment.AddTable(
+            Header("Method", "Arch", "Arguments", "Executed:", "Allocated bytes:", "Estimated cycles:", "Run"),
+            [.. ReportedMethod.Of(result).SelectMany(RunRows)],
+            RoomForMethods);
+        AddCaveats(comment, RunFacts.Caveats(result));
         if (changed.Length == 0)
             comment.Add(result.Methods.Any() ? "\nNo method's code changed.\n" : "\nNo method to show.\n");
         if (changed.Length >= FewestMethodsForRules)
@@ -53,6 +59,7 @@ internal static class MarkdownReport
             comment.AddTable(Header([Code(HistoryView.Title(history).ToString()), .. versions]), [.. rows], RoomForMethods);
         }
 
+        AddCaveats(comment, RunFacts.Caveats(histories));
         var columns = histories.SelectMany(history => history.Columns).ToArray();
         var failures = HistoryFacts.Failures(histories).SelectMany(failure => failure.Split('\n'));
         comment.AddAside("* Where it doesn't compile", page => page.Write(failures.Select(line => new TextLine(line))));
@@ -81,6 +88,29 @@ internal static class MarkdownReport
         Warned(method.Verdict == Verdict.Regressed) + method.VerdictName + (method.Diff.IlDiffers ? ", other IL" : ""),
         Rules(method.Diff));
 
+    private static IEnumerable<string> RunRows(ReportedMethod method)
+    {
+        static string Both(long? from, long? to) =>
+            from is null || to is null ? "" : from == to
+                ? Figures.Number(to.Value)
+                : $"{Figures.Number(from.Value)} → {Figures.Number(to.Value)}";
+
+        return method.Diff.Runs.Select(pair => Row(
+            Code(method.Diff.Method),
+            method.Arch,
+            Code($"({pair.To.Arguments})"),
+            Both(pair.From.Executed, pair.To.Executed),
+            Both(pair.From.AllocatedBytes, pair.To.AllocatedBytes),
+            Both(pair.From.Cycles, pair.To.Cycles),
+            pair.Describe() + (pair.ResultsDiffer ? $", {Warning} **the results differ**" : "")));
+    }
+
+    private static void AddCaveats(Comment comment, IEnumerable<string> caveats)
+    {
+        foreach (var caveat in caveats)
+            comment.Add($"\n<sub>{WebUtility.HtmlEncode(caveat)}</sub>\n");
+    }
+
     private static IEnumerable<string> RuleRows(TargetReport target) => target.Summary.Rules.Select(tally =>
         Row(Code(tally.Rule.Name), target.Arch, Figures.Number(tally.Gained), Figures.Number(tally.Lost)));
 
@@ -97,7 +127,10 @@ internal static class MarkdownReport
             ? Rules(diff)
             : string.Join(' ', step.Listing.Rules.Select(rule => Code(rule.Name)));
         var figure = step.SincePrevious is { Status: DiffStatus.Changed } ? $"**{size}**" : size;
-        return $"{Warned(step.IsRegression)}{figure}{(rules == "" ? "" : "<br>" + rules)}";
+        var runs = string.Concat(listing.Runs.Select(run =>
+            $"<br>{Figures.Number(run.Executed)} executed"
+            + (run.Cycles is { } cycles ? $", about {Figures.Number(cycles)} cycles" : "")));
+        return $"{Warned(step.IsRegression)}{figure}{runs}{(rules == "" ? "" : "<br>" + rules)}";
     }
 
     private static string Rules(MethodDiff method) =>

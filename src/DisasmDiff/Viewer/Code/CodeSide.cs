@@ -3,6 +3,7 @@ using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Analysis.Aligning;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
+using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Viewer.Code;
 
@@ -17,6 +18,7 @@ internal sealed class CodeSide
     {
         IsBefore = isBefore;
         Matched = isBefore ? method.From : method.To;
+        Heat = new(Matched?.Listing);
         OwnRules = isBefore ? method.Lost : method.Gained;
         Lines = [.. rows.Select(row => isBefore ? row.From : row.To)];
         rowAtOffset = Lines.Index().Where(row => row.Item is not null).ToDictionary(row => row.Item!.Offset, row => row.Index);
@@ -33,6 +35,8 @@ internal sealed class CodeSide
 
     /// <summary>Null when only the other side has the method.</summary>
     public MatchedListing? Matched { get; }
+
+    public Heat Heat { get; }
 
     /// <summary>The rules that the other side lacks.</summary>
     public ImmutableArray<Rule> OwnRules { get; }

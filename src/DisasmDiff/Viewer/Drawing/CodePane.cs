@@ -34,8 +34,8 @@ internal sealed class CodePane
             : 0;
     }
 
-    private int PlaceWidth =>
-        (offsetDigits == 0 ? 0 : offsetDigits + 1) + (state.Options.ShowBytes ? (side.LongestEncoding * 2) + 1 : 0);
+    private int PlaceWidth => side.Heat.Width
+        + (offsetDigits == 0 ? 0 : offsetDigits + 1) + (state.Options.ShowBytes ? (side.LongestEncoding * 2) + 1 : 0);
 
     private int GutterWidth => PlaceWidth + 1 + arrows.Width + (side.LongestLabel == 0 ? 1 : side.LongestLabel + 2);
 
@@ -63,10 +63,13 @@ internal sealed class CodePane
         .Add(new TextLine(line.Label is null ? "" : line.Label + ":", Ink.Label).Highlight(search))
         .PadTo(GutterWidth);
 
-    private TextLine Place(Instruction? instruction) => instruction is null || offsetDigits == 0
-        ? new()
-        : new TextLine(Hex(instruction.Offset).PadLeft(offsetDigits, '0'), Ink.Faint)
+    private TextLine Place(Instruction? instruction)
+    {
+        var heat = instruction is null ? new() : side.Heat.At(instruction.Offset, side.Heat.Width);
+        return instruction is null || offsetDigits == 0 ? heat : heat
+            .Add(Hex(instruction.Offset).PadLeft(offsetDigits, '0'), Ink.Faint)
             .Add(state.Options.ShowBytes ? " " + Convert.ToHexStringLower(instruction.Bytes.AsSpan()) : "", Ink.Faint);
+    }
 
     private TextLine Text(ListingLine line, int row)
     {

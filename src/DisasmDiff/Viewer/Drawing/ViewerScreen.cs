@@ -80,8 +80,9 @@ internal static class ViewerScreen
             return new();
 
         var remarks = MethodFacts.Remarks(method, aligned.Diff).Count();
-        var end = new TextLine(remarks == 0 ? "" : $"  i: {Figures.Count(remarks, "note")} ", Ink.Notice);
-        TextLine[] phrases = [.. MethodFacts.Sizes(method), MethodFacts.RuleChanges(method)];
+        var notes = remarks == 0 ? "" : $"  i: {Figures.Count(remarks, "note")} ";
+        var end = new TextLine(RunFacts.Of(method).Any() ? "  i: the run " : notes, Ink.Notice);
+        TextLine[] phrases = [.. RunFacts.Status(method), .. MethodFacts.Sizes(method), MethodFacts.RuleChanges(method)];
         TextLine Line(int count) => new TextLine(" ").Add(phrases.Take(count).Joined("   ").Arrowed());
         var room = state.Width - end.Width;
         var fitting = Enumerable.Range(1, phrases.Length).Select(Line).LastOrDefault(line => line.Width <= room);
@@ -117,7 +118,7 @@ internal static class ViewerScreen
             state.Width,
             [
                 .. state.Files.All.IsEmpty ? [] : (string[])["Escape files"],
-                "[] change", "JK method", "/ search", "a arch", ",.<> version", "q quit", "s source", "z fold",
+                "[] change", "JK method", "/ search", "a arch", ",.<> version", "q quit", "e run", "s source", "z fold",
                 "r register", "p pin", "Tab list", "? help",
             ]),
     };

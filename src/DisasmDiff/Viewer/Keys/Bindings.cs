@@ -74,6 +74,7 @@ internal static class Bindings
             new("c", "C", "next CPU on left, right", (s, step) => s.StepCpu(isLeft: step < 0)),
             new("", "p", "left: the previous save", (s, _) => s.Toggle(Pin.PreviousSave)),
             new("", "P", "left: hold this save", (s, _) => s.Toggle(Pin.HeldSave)),
+            new("", "e", "run the methods, or stop", (s, _) => s.Running(!s.Runs)),
             new("", "R", "reload now", (s, _) => s.Reload()),
         ]),
         ("Show",

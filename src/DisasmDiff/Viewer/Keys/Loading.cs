@@ -17,7 +17,8 @@ internal static class Loading
             Options = state.Options,
             Order = state.Order,
             Panes = state.Panes,
-            Request = new(file.Key) { Revision = state.Request?.Revision + 1 ?? 0 },
+            Runs = state.Runs,
+            Request = new(file.Key) { Revision = state.Request?.Revision + 1 ?? 0, Runs = state.Runs },
         };
 
     public static ViewerState ToFile(ViewerState state, int step) =>
@@ -27,6 +28,9 @@ internal static class Loading
 
     public static ViewerState Reload(this ViewerState state) =>
         state.Request is { } request ? state with { Request = request with { Revision = request.Revision + 1 } } : state;
+
+    public static ViewerState Running(this ViewerState state, bool runs) =>
+        state with { Runs = runs, Request = state.Request is { } request ? request with { Runs = runs } : null };
 
     public static ViewerState AfterSave(this ViewerState state)
     {

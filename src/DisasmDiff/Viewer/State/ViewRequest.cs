@@ -20,6 +20,9 @@ internal sealed record ViewRequest(string? File)
     public IInput? Baseline { get; init; }
 
     public Pin Pin { get; init; }
+
+    /// <summary>Whether the methods are called and counted too.</summary>
+    public bool Runs { get; init; }
 }
 
 /// <summary>A request that was loaded.</summary>

@@ -95,6 +95,9 @@ internal sealed record ViewerState(string Title)
 
     public Panes Panes { get; init; }
 
+    /// <summary>Whether a file that is opened is run too.</summary>
+    public bool Runs { get; init; }
+
     /// <summary>The cells that the code is scrolled to the left.</summary>
     public int Shift { get; init; }
 

@@ -11,6 +11,7 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rules)
 {
     private int start;
+    private RunMeasure? runMeasure;
 
     public List<Clause> ReadAll()
     {
@@ -18,11 +19,19 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         do
         {
             start = scanner.Position;
-            clauses.Add(ReadClause() with { Text = scanner.TextFrom(start) });
+            runMeasure = null;
+            clauses.Add(ForEachRun(ReadClause()) with { Text = scanner.TextFrom(start) });
         }
         while (scanner.Accept(","));
         return scanner.AtEndOrComment ? clauses : throw scanner.Expected("',' and another claim, or the end of the line");
     }
+
+    private Clause ForEachRun(Clause clause) => (clause, runMeasure) switch
+    {
+        (ListingClause claim, { } measure) => new EachRunClause(claim, measure),
+        (ChangeClause claim, { } measure) => new EachRunChangeClause(claim, measure),
+        _ => clause,
+    };
 
     private Clause ReadClause()
     {
@@ -105,6 +114,13 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         if (scanner.Accept("`"))
             return Scoped(new MatchMeasure(ReadPattern()));
 
+        // A user's rule keeps a name that it had first.
+        if (RunMeasure.All.FirstOrDefault(measure => rules.Find(measure.Word) is null
+            && scanner.AcceptWords(measure.Word)) is { } ofRun)
+        {
+            return runMeasure = ofRun;
+        }
+
         return Scoped(Metric.All.FirstOrDefault(Accept) is { } metric ? new MetricMeasure(metric) : new MatchMeasure(ReadRule()));
     }
 
@@ -112,7 +128,8 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
     private bool Accept(Metric metric) => scanner.AcceptWords(metric.Word)
         || (metric.Word.EndsWith("loops", StringComparison.Ordinal) && scanner.AcceptWords(metric.Word[..^1]));
 
-    private Measure Scoped(Measure measure) => measure with { Scope = measure.Scope.And(ScopeParser.Accept(scanner)) };
+    private Measure Scoped(Measure measure) =>
+        measure is RunMeasure ? measure : measure with { Scope = measure.Scope.And(ScopeParser.Accept(scanner)) };
 
     private Rule ReadRule()
     {

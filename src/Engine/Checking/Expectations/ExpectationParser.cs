@@ -26,7 +26,7 @@ internal sealed class ExpectationParser(RuleSet rules, ImmutableArray<RuntimeVer
                 continue;
             try
             {
-                expectations.Add(Attach(Parse(directive), SubjectsBelow(directives, index)));
+                expectations.Add(Attach(Parse(directive), Subject.Below(directives, index)));
             }
             catch (DisasmDiffException error)
             {
@@ -45,18 +45,6 @@ internal sealed class ExpectationParser(RuleSet rules, ImmutableArray<RuntimeVer
         ImmutableArray<Assertion> assertions = [.. clauses.SelectMany(heading.Spread)];
         return new Expectation(directive, assertions) { IsChange = heading.IsChange };
     });
-
-    /// <summary>The next run of <c>subject</c> lines, unless a declaration comes first.</summary>
-    private static ImmutableArray<Subject> SubjectsBelow(ImmutableArray<Directive> directives, int index) =>
-    [
-        .. directives.Skip(index)
-            .TakeWhile(each => each.Position.File == directives[index].Position.File)
-            .TakeWhile(each => each.Member?.Start == directives[index].Member?.Start)
-            .SkipWhile(each => each.Name != Subject.DirectiveName)
-            .TakeWhile(each => each.Name != Expectation.DirectiveName)
-            .Where(each => each.Name == Subject.DirectiveName)
-            .Select(Subject.Parse),
-    ];
 
     private static Expectation Attach(Expectation expectation, ImmutableArray<Subject> subjects)
     {

@@ -1,7 +1,6 @@
 using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Machines;
-using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Patterns.Model;
@@ -74,20 +73,12 @@ internal sealed class CaptureRun(
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
         var input = new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift)] }, failedSteps, options.Timeout);
-
-        // Finding a static initialises its class, which a warm-up must be left to do.
-        ImmutableArray<PlacedStatic> statics = plan.Warmup is null ? input.PlaceStatics() : [];
-        var metadata = new MetadataNames(plan.Assemblies, plan.Ordinals);
-        var references = new MethodReferences(probe, input, plan, metadata);
+        var inspector = new InputInspector(probe, input, plan);
         foreach (PlannedMethod[] batch in Batches())
         {
             List<Compiled> compiled = input.Compile(batch);
-            if (plan.Warmup is not null)
-                statics = input.PlaceStatics();
             compiled.RemoveAll(each => settled.Contains(each.Method.Name));
-            var process = new ProcessView(
-                probe.Inspector, new ProcessMemory(probe.Inspector), metadata, references, statics, plan.Literals);
-            var built = Decode(probe, process, compiled.Where(each => each.Failure is null));
+            var built = Decode(probe, inspector.View(), compiled.Where(each => each.Failure is null));
             probe.ThrowIfLost();
 
             SettleFailures(compiled);

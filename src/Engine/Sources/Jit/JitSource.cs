@@ -24,6 +24,8 @@ internal sealed class JitSource : ICodeSource
         pool = new(launcher, alwaysAskProbe);
     }
 
+    public ProbePool Pool => pool;
+
     /// <inheritdoc cref="CaptureRun.Observer"/>
     public CaptureObserver? Observer { get; init; }
 
@@ -51,16 +53,21 @@ internal sealed class JitSource : ICodeSource
 
     public async Task<TargetListings> ListAsync(CodeRequest request, CancellationToken cancellation)
     {
-        (string name, BuiltInput built, Target target, ListOptions options) = request;
-        InstalledRuntime runtime = await stores.Runtimes.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
         List<TargetListings> parts = [];
-        foreach (Selection selection in selector.Select(name, built, target.Runtime, runtime.FrameworkFolder, options.Methods))
-            parts.Add(await CaptureAsync(selection, target, options, cancellation).ConfigureAwait(false));
+        foreach (Selection selection in await SelectAsync(request, cancellation).ConfigureAwait(false))
+            parts.Add(await CaptureAsync(selection, request.Target, request.Options, cancellation).ConfigureAwait(false));
 
-        return new(target, [.. parts.SelectMany(part => part.Listings)], [.. parts.SelectMany(part => part.Skipped)])
+        return new(request.Target, [.. parts.SelectMany(part => part.Listings)], [.. parts.SelectMany(part => part.Skipped)])
         {
             IsRepeatable = parts.All(part => part.IsRepeatable),
         };
+    }
+
+    public async Task<ImmutableArray<Selection>> SelectAsync(CodeRequest request, CancellationToken cancellation)
+    {
+        (string name, BuiltInput built, Target target, ListOptions options) = request;
+        InstalledRuntime runtime = await stores.Runtimes.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
+        return selector.Select(name, built, target.Runtime, runtime.FrameworkFolder, options.Methods);
     }
 
     public void Dispose() => pool.Dispose();

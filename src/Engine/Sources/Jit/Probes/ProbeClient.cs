@@ -93,10 +93,10 @@ internal sealed class ProbeClient : IDisposable
 
     public void Tell(Request request, Action<BinaryWriter> write) => Ask(request, write, _ => 0);
 
-    public T Ask<T>(Request request, Action<BinaryWriter> write, Func<BinaryReader, T> read)
+    public T Ask<T>(Request request, Action<BinaryWriter> write, Func<BinaryReader, T> read, TimeSpan? limit = null)
     {
         WaitUntilReady();
-        return process.Within(LookupTimeout, () =>
+        return process.Within(limit ?? LookupTimeout, () =>
         {
             process.Writer.Write((byte)request);
             write(process.Writer);

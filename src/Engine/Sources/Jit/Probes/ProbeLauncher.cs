@@ -36,4 +36,15 @@ internal sealed class ProbeLauncher(Stores stores)
             environment = environment.Add(AppSettings.InvariantSwitch, "1");
         return new(command with { Environment = environment }, machine, runtime.Result) { HasIcu = hasIcu };
     }
+
+    public async Task<Launch> GetAsync(ProbeSettings settings, CancellationToken cancellation)
+    {
+        Launch launch = await GetAsync(settings.Target, cancellation);
+        if (!settings.IsJitOnly)
+            return launch;
+
+        InstalledRuntime runtime = await stores.Runtimes.GetJitOnlyAsync(settings.Target, cancellation);
+        var environment = launch.Command.Environment.SetItem("DOTNET_ROOT", runtime.Root);
+        return launch with { Command = launch.Command with { Environment = environment }, Runtime = runtime };
+    }
 }

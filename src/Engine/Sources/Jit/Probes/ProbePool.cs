@@ -22,7 +22,7 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
     /// <summary>Starts a probe that will be wanted soon, unless one is there.</summary>
     public async Task WarmAsync(ProbeSettings settings, CancellationToken cancellation)
     {
-        Launch launch = await launcher.GetAsync(settings.Target, cancellation).ConfigureAwait(false);
+        Launch launch = await launcher.GetAsync(settings, cancellation).ConfigureAwait(false);
         SemaphoreSlim turn = TurnOf(settings);
         if (!await turn.WaitAsync(0, cancellation).ConfigureAwait(false))
             return;
@@ -40,7 +40,7 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
     /// <summary>Lends a probe, on a thread that may block. With <paramref name="fresh"/> it has run nothing before.</summary>
     public async Task<T> UseAsync<T>(ProbeSettings settings, bool fresh, Func<ProbeClient, T> use, CancellationToken cancellation)
     {
-        Launch launch = await launcher.GetAsync(settings.Target, cancellation).ConfigureAwait(false);
+        Launch launch = await launcher.GetAsync(settings, cancellation).ConfigureAwait(false);
         Task<T> WorkAsync() => workers.RunAsync(
             () => Task.Factory.StartNew(
                 () => Use(Take(launch, settings, fresh), use, cancellation),
@@ -82,7 +82,8 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
         }
 
         // A Tier-1 warm-up may still be running, and has left its profile behind.
-        if (probe.Loads >= MostLoads || probe.Settings.Tier == Tier.Tier1 || cancellation.IsCancellationRequested)
+        bool isSpent = probe.Settings is { Tier: Tier.Tier1 } or { IsSingleUse: true };
+        if (probe.Loads >= MostLoads || isSpent || cancellation.IsCancellationRequested)
             probe.Dispose();
         else
             Keep(probe);

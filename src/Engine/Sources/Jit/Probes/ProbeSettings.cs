@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
@@ -10,11 +11,22 @@ namespace DisasmDiff.Engine.Sources.Jit.Probes;
 internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, bool WithJitLog)
 {
     private const string EveryAssembly = "*";
+    private const string PlainLibrary = "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW,-RTM,-ERMS,-FSRM:"
+        + "glibc.cpu.x86_rep_movsb_threshold=0x7fffffff:glibc.cpu.x86_rep_stosb_threshold=0x7fffffff";
 
     private static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
 
     /// <summary>The assemblies whose precompiled code must not stand in for the JIT's, parted by semicolons.</summary>
     public string Recompiled { get; private init; } = "";
+
+    /// <summary>True for a probe that calls the input's methods, which may leave it in any state.</summary>
+    public bool RunsMethods { get; private init; }
+
+    /// <summary>True for a runtime in which even the framework has no precompiled code.</summary>
+    public bool IsJitOnly { get; private init; }
+
+    /// <summary>True when the probe ends after one use.</summary>
+    public bool IsSingleUse { get; init; }
 
     /// <summary>False when the user's own switches turn CPU features off or on.</summary>
     public bool KeepsCpuProfile => !UserSwitches.Any(pair => CpuRequirements.IsChangedBy(Target.Cpu, pair[0], pair[^1]));
@@ -26,7 +38,10 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         target,
         options.Jit.Tier,
         string.Join('\n', options.Jit.Switches.Select(pair => $"{pair.Key}={pair.Value}")),
-        options.Detail.WithJitListing && target.Runtime.Major >= 7);
+        options.Detail.WithJitListing && target.Runtime.Major >= 7)
+    {
+        RunsMethods = options.Jit.RunsMethods,
+    };
 
     /// <summary>
     /// The framework's precompiled code carries a profile, which changes what the JIT inlines. So a user's precompiled
@@ -35,6 +50,15 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
     public ProbeSettings Recompiling(InputModules input) => this with
     {
         Recompiled = input.Built.Kind == InputKind.Framework ? EveryAssembly : string.Join(';', input.Precompiled),
+    };
+
+    /// <summary>For counting a call, none of whose callees may be precompiled.</summary>
+    public ProbeSettings RecompilingAll(InputModules input) => this with
+    {
+        IsJitOnly = true,
+        IsSingleUse = true,
+        Recompiled =
+            string.Join(';', input.Precompiled.Concat(input.Built.Dependencies.Select(Path.GetFileNameWithoutExtension))),
     };
 
     /// <summary>Takes the runtime's variables out of an inherited environment, then puts in the launch's and its own.</summary>
@@ -55,6 +79,10 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
 
         foreach ((string name, string value) in RuntimeSwitches(jitLog))
             environment["DOTNET_" + name] = value;
+
+        // The C library then copies and clears with plain loops, whose cost a trace shows, and alike on most CPUs.
+        if (RunsMethods && Target.Arch == Arch.X64)
+            environment["GLIBC_TUNABLES"] = PlainLibrary;
 
         foreach (string[] pair in UserSwitches)
             environment[pair[0]] = pair[^1];

@@ -1,0 +1,166 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Analysis;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>What every view says about runs, as lines that keep their indentation.</summary>
+internal static class RunFacts
+{
+    private const int MostCallees = 8, LongestCallee = 70, ResultContext = 20;
+
+    public static IEnumerable<TextLine> Of(Listing listing) =>
+        listing.Runs.SelectMany(run => Of(run)).Concat(listing.NotRun.Select(reason => NotRun(reason)));
+
+    public static IEnumerable<TextLine> Of(MethodDiff method)
+    {
+        if (method is not { Before: { } before, After: { } after })
+            return Of((method.After ?? method.Before)!);
+
+        IEnumerable<TextLine> Unpaired(Listing side, Listing other, string name) => side.Runs
+            .Except(method.Runs.SelectMany(pair => new[] { pair.From, pair.To }))
+            .SelectMany(run => Of(run, $", only {name}"))
+            .Concat(side.NotRun.Except(other.NotRun).Select(reason => NotRun(reason, " " + name)));
+
+        return
+        [
+            .. method.Runs.SelectMany(Of),
+            .. Unpaired(before, after, "before"),
+            .. Unpaired(after, before, "after"),
+            .. before.NotRun.Intersect(after.NotRun).Select(reason => NotRun(reason)),
+            .. method.IsJudgedByRun ? [VerdictOf(method)] : Array.Empty<TextLine>(),
+        ];
+    }
+
+    /// <summary>What must be said once, below everything, about the estimates among these.</summary>
+    public static IEnumerable<string> Caveats(IEnumerable<Listing?> listings)
+    {
+        MethodRun[] runs = [.. listings.SelectMany(listing => listing?.Runs ?? [])];
+        if (runs.Any(run => run.Estimate is not null))
+            yield return "Counts are exact. Cycles are estimates from llvm-mca: caches and other threads are not modelled.";
+        foreach (string reason in runs.Select(run => run.NoEstimateReason).OfType<string>().Distinct())
+            yield return $"There are no cycle estimates, so verdicts rest on counts. {reason.ReplaceLineEndings(" ")}";
+    }
+
+    public static IEnumerable<string> Caveats(DiffResult result) => Caveats(result.Methods.SelectMany(MethodFacts.Listings));
+
+    public static IEnumerable<string> Caveats(IEnumerable<TargetHistory> histories) =>
+        Caveats(histories.SelectMany(history => history.Columns).SelectMany(column => column.Listings.Listings));
+
+    /// <summary>The figures that a history has a row for.</summary>
+    public static IEnumerable<(string Name, Func<MethodRun, long?> Of)> Rows(IEnumerable<MethodRun> runs) =>
+        new (string Name, Func<MethodRun, long?> Of)[]
+        {
+            ("executed", run => run.Executed), ("native", run => run.NativeExecuted),
+            ("allocated bytes", run => run.AllocatedBytes),
+            ("estimated cycles", run => run.Cycles),
+        }.Where(row => runs.Any(run => row.Of(run) > 0));
+
+    /// <summary>A few words for a table or a status line. Empty unless the verdict rests on runs.</summary>
+    public static TextLine Brief(MethodDiff method) => !method.IsJudgedByRun
+        ? new()
+        : new TextLine(method.Runs.Weightiest()!.Describe(), InkOf(method.Verdict))
+            .Add(method.ResultsDiffer ? ", RESULTS DIFFER" : "", Ink.RemovedPart);
+
+    /// <summary>Phrases for a status line, the weightiest first.</summary>
+    public static IEnumerable<TextLine> Status(MethodDiff method) => method.Runs.Weightiest() is { } pair
+        ? [Brief(method), new TextLine("executed ").Add(Figures.Change(pair.From.Executed, pair.To.Executed))]
+        : MethodFacts.Listings(method).Any(listing => !listing.NotRun.IsEmpty) ? [new("not run", Ink.Notice)] : [];
+
+    private static Ink InkOf(Verdict verdict) =>
+        verdict switch { Verdict.Regressed => Ink.Removed, Verdict.Improved => Ink.Added, _ => Ink.Plain };
+
+    private static TextLine NotRun(string reason, string side = "") => new TextLine($"not run{side}: ", Ink.Notice).Add(reason);
+
+    private static TextLine Title(MethodRun run, string remark = "") =>
+        new TextLine("run ", Ink.Heading).Add($"({run.Arguments})").Add((run.IsMadeUp ? ", made up" : "") + remark, Ink.Faint);
+
+    private static TextLine Fact(string name, TextLine value) => new TextLine($"  {name}").PadTo(19).Add(value);
+
+    private static TextLine Note(string note) => new TextLine("  note: ", Ink.Notice).Add(note);
+
+    private static IEnumerable<TextLine> Of(MethodRun run, string remark = "")
+    {
+        yield return Title(run, remark);
+        foreach ((string name, Func<MethodRun, long?> figureOf) in Rows([run]))
+            yield return Fact(name, new(Figures.Number(figureOf(run)!.Value)));
+        if (run.Estimate is { } estimate)
+            yield return Fact("bottleneck", new TextLine(estimate.Bottleneck).Add($", on {estimate.Model}", Ink.Faint));
+        if (run.Result != "")
+            yield return Fact("result", new(run.Result));
+        foreach (TextLine line in Callees(["calls", "executed"], run).Concat(run.Notes.Select(Note)))
+            yield return line;
+    }
+
+    private static IEnumerable<TextLine> Of(RunPair pair)
+    {
+        (MethodRun from, MethodRun to) = pair;
+        yield return Title(to);
+        foreach ((string name, Func<MethodRun, long?> figureOf) in Rows([from, to]))
+        {
+            if ((figureOf(from), figureOf(to)) is ({ } before, { } after))
+                yield return Fact(name, before == after ? new(Figures.Number(after)) : Figures.Total((before, after)));
+        }
+
+        if ((from.Estimate, to.Estimate) is ({ } first, { } second))
+        {
+            static string Both(string before, string after) => before == after ? after : $"{before} -> {after}";
+            yield return Fact("bottleneck", new TextLine(Both(first.Bottleneck, second.Bottleneck))
+                .Add($", on {Both(first.Model, second.Model)}", Ink.Faint));
+        }
+
+        if (pair.ResultsDiffer)
+        {
+            yield return new TextLine("  ").Add("RESULTS DIFFER", Ink.RemovedPart).PadTo(19)
+                .Add($"{Near(from, to)} -> {Near(to, from)}. The faster one may be wrong.");
+        }
+        else if (to.Result != "")
+        {
+            yield return Fact("result", new(to.Result));
+        }
+
+        foreach (TextLine line in Callees(["calls before", "executed", "calls after", "executed"], from, to)
+            .Concat(from.Notes.Union(to.Notes).Select(Note)))
+        {
+            yield return line;
+        }
+    }
+
+    // Two long results are shown where they part.
+    private static string Near(MethodRun run, MethodRun other)
+    {
+        int start = run.WholeResult.AsSpan().CommonPrefixLength(other.WholeResult) - ResultContext;
+        string rest = start > ResultContext ? "…" + run.WholeResult[start..] : run.WholeResult;
+        return rest == "" ? "nothing" : (run with { WholeResult = rest }).Result;
+    }
+
+    private static IEnumerable<TextLine> Callees(string[] titles, params MethodRun[] sides)
+    {
+        string[] names =
+        [
+            .. sides.SelectMany(run => run.Callees).OrderByDescending(callee => callee.Executed).Select(callee => callee.Method)
+            .Distinct(),
+        ];
+        TextLine[] Cells(CalleeCount? callee) => callee is null
+            ? [new(), new(".", Ink.Faint)]
+            : [callee.Calls is { } calls ? new(Figures.Number(calls)) : new("native", Ink.Faint),
+                new(Figures.Number(callee.Executed))];
+        TextLine[] Row(string name) =>
+        [
+            new(name.Length > LongestCallee ? "…" + name[^(LongestCallee - 1)..] : name, Ink.Symbol),
+            .. sides.SelectMany(run => Cells(run.Callees.FirstOrDefault(callee => callee.Method == name))),
+        ];
+
+        return names is [] ? [] :
+        [
+            .. Grid.Draw([Grid.Header(["callee", .. titles]), .. names.Take(MostCallees).Select(Row)]),
+            .. names.Length > MostCallees
+                ? [new($"  and {Figures.Number(names.Length - MostCallees)} more, which --format json has", Ink.Faint)]
+                : Array.Empty<TextLine>(),
+        ];
+    }
+
+    private static TextLine VerdictOf(MethodDiff method) =>
+        new TextLine(
+            SummaryView.Name(method.Verdict), method.Verdict == Verdict.Regressed ? Ink.RemovedPart : InkOf(method.Verdict))
+            .Add($": {ChangeReasons.OfRuns(method)}");
+}

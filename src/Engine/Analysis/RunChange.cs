@@ -1,0 +1,66 @@
+using System.Globalization;
+
+namespace DisasmDiff.Engine.Analysis;
+
+/// <summary>A run on each side, with the same arguments.</summary>
+internal sealed record RunPair(MethodRun From, MethodRun To)
+{
+    public bool HasCycles => From.Cycles is not null && To.Cycles is not null;
+
+    /// <summary>In estimated cycles, or without those in instructions, native ones too.</summary>
+    public (long From, long To) Cost => HasCycles
+        ? (From.Cycles!.Value, To.Cycles!.Value)
+        : (From.Executed + From.NativeExecuted, To.Executed + To.NativeExecuted);
+
+    public string Unit => HasCycles ? "estimated cycles" : "executed instructions";
+
+    /// <summary>Above 1 when the side after costs more.</summary>
+    public double Ratio => (double)Cost.To / Cost.From;
+
+    public bool ResultsDiffer => From.WholeResult != To.WholeResult;
+
+    /// <summary>
+    /// 1 when the side after is slower by more than the threshold, -1 when the side before is, and otherwise 0.
+    /// </summary>
+    public int DirectionBeyond(double threshold)
+    {
+        // A simulation of a few instructions is not good to the cycle.
+        const int LeastCycles = 2;
+        bool isSlight = Math.Max(Ratio, 1 / Ratio) <= 1 + threshold || (HasCycles && Math.Abs(Cost.To - Cost.From) < LeastCycles);
+        return isSlight ? 0 : Math.Sign(Cost.To - Cost.From);
+    }
+
+    /// <summary><c>2.6 x as fast</c></summary>
+    public string Describe()
+    {
+        double factor = Math.Max(Ratio, 1 / Ratio);
+        string amount = factor >= 1.5
+            ? factor.ToString(factor >= 10 ? "#,0" : "0.0", CultureInfo.InvariantCulture) + " times"
+            : (factor - 1).ToString("0%", CultureInfo.InvariantCulture);
+        return amount == "0%" ? "as fast" : $"{amount} {(Ratio > 1 ? "slower" : "faster")}";
+    }
+}
+
+/// <summary>A method's runs on two sides.</summary>
+internal static class RunChange
+{
+    public static ImmutableArray<RunPair> Between(Listing? from, Listing? to)
+    {
+        List<MethodRun> before = [.. from?.Runs ?? []];
+        var pairs = ImmutableArray.CreateBuilder<RunPair>();
+        foreach (MethodRun run in to?.Runs ?? [])
+        {
+            int index = before.FindIndex(each => each.DataKey == run.DataKey);
+            if (index < 0)
+                continue;
+
+            pairs.Add(new(before[index], run));
+            before.RemoveAt(index);
+        }
+
+        return pairs.ToImmutable();
+    }
+
+    /// <summary>The pair that differs most.</summary>
+    public static RunPair? Weightiest(this ImmutableArray<RunPair> pairs) => pairs.MaxBy(pair => Math.Abs(Math.Log(pair.Ratio)));
+}

@@ -1,0 +1,31 @@
+using DisasmDiff.Engine.Metadata;
+
+namespace DisasmDiff.Engine.Drivers;
+
+/// <summary>One way to call a method, as C# for the driver.</summary>
+/// <param name="Entry">The method.</param>
+/// <param name="Arguments">For people to read. A benchmark's are known only once it runs.</param>
+/// <param name="Statements">Declare <c>__this</c>, if there is a receiver, and <c>__0</c> on for the parameters.</param>
+internal sealed record PlannedCall(CatalogEntry Entry, string Arguments, ImmutableArray<string> Statements)
+{
+    /// <inheritdoc cref="MethodRun.DataKey"/>
+    public string DataKey { get; init; } = Arguments;
+
+    public bool IsMadeUp { get; init; }
+
+    public bool ReturnsLazily { get; init; }
+
+    /// <summary>The <c>//@ run</c> line that the arguments are from.</summary>
+    public Directive? Line { get; init; }
+
+    /// <summary>True when that line is the input's own, so that a mistake in it is the input's.</summary>
+    public bool IsOwnLine { get; init; }
+
+    /// <summary>
+    /// More members of its class, among them <c>__Choose(int)</c>. That sets a variant up and gives the values of
+    /// <see cref="VariantNames"/>, or gives null past the last.
+    /// </summary>
+    public string? Variants { get; init; }
+
+    public ImmutableArray<string> VariantNames { get; init; } = [];
+}

@@ -1,0 +1,74 @@
+namespace DisasmDiff.Engine;
+
+/// <summary>What ran on a method's behalf, apart from what that in turn called.</summary>
+/// <param name="Method">A method, or for native code its library.</param>
+/// <param name="Calls">Null for native code, whose functions are not told apart.</param>
+/// <param name="Executed">Its own instructions.</param>
+internal sealed record CalleeCount(string Method, long? Calls, long Executed)
+{
+    public bool IsNative => Calls is null;
+}
+
+/// <summary>What a CPU model makes of a run.</summary>
+/// <param name="Cycles">For the whole call.</param>
+/// <param name="Model">LLVM's name for the CPU.</param>
+/// <param name="Bottleneck">What most of the time goes to, in words.</param>
+internal sealed record CycleEstimate(long Cycles, string Model, string Bottleneck);
+
+/// <summary>One call of a method, counted instruction by instruction.</summary>
+public sealed record MethodRun
+{
+    private const int LongestResult = 60;
+
+    internal MethodRun(string arguments) => Arguments = DataKey = arguments;
+
+    /// <summary>As they were written, or a description of those that were made up.</summary>
+    public string Arguments { get; }
+
+    /// <summary>
+    /// The start of what it returned, and of what it left in its <c>ref</c> and <c>out</c> arguments. For a method that returns
+    /// nothing, of what it left in all of its arguments.
+    /// </summary>
+    public string Result => WholeResult.Length > LongestResult ? WholeResult[..LongestResult] + "…" : WholeResult;
+
+    /// <summary>Managed instructions, callees included.</summary>
+    public long Executed { get; internal init; }
+
+    /// <summary>The instructions of the runtime, its stubs and other native code.</summary>
+    public long NativeExecuted { get; internal init; }
+
+    /// <summary>On the managed heap, callees included.</summary>
+    public long AllocatedBytes { get; internal init; }
+
+    /// <summary>An estimate for the target's CPU model. Null without llvm-mca.</summary>
+    public long? Cycles => Estimate?.Cycles;
+
+    /// <summary>False when another run may count otherwise. A note says why.</summary>
+    public bool IsRepeatable { get; internal init; } = true;
+
+    /// <summary>What a reader must know to trust these figures, a sentence each.</summary>
+    public ImmutableArray<string> Notes { get; internal init; } = [];
+
+    /// <summary>Equal for two runs that were given the same values, whatever holds them and whatever they are called.</summary>
+    internal string DataKey { get; init; }
+
+    internal bool IsMadeUp { get; init; }
+
+    internal string WholeResult { get; init; } = "";
+
+    internal CycleEstimate? Estimate { get; init; }
+
+    /// <summary>Why there is no estimate, when one was wanted.</summary>
+    internal string? NoEstimateReason { get; init; }
+
+    internal long Mispredictions { get; init; }
+
+    /// <summary>How often the instruction at each offset of the listing ran. Those that never did are left out.</summary>
+    internal ImmutableSortedDictionary<int, long> Hits { get; init; } = ImmutableSortedDictionary<int, long>.Empty;
+
+    /// <summary>The busiest first.</summary>
+    internal ImmutableArray<CalleeCount> Callees { get; init; } = [];
+
+    /// <summary>Its arguments and its count.</summary>
+    public override string ToString() => $"({Arguments}): {Executed} instructions";
+}

@@ -1,0 +1,123 @@
+using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Decoding.Instructions;
+using DisasmDiff.Engine.Drivers;
+using DisasmDiff.Engine.Tracing;
+
+namespace DisasmDiff.Engine.Sources.Jit.Running;
+
+/// <summary>A run, and what its cycles are yet to be estimated from.</summary>
+internal sealed record TracedRun(DriverCall Call, MethodRun Run, Trace Trace);
+
+/// <summary>What has come of a driver's calls so far. It outlives the probes that make them.</summary>
+internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listing> listed)
+{
+    private readonly Dictionary<DriverCall, int> open = driver.Calls.ToDictionary(call => call, _ => 0);
+    private readonly Dictionary<string, Listing> listings = listed.ToDictionary(listing => listing.Method);
+    private readonly Dictionary<string, SkippedMethod> skipped = [];
+    private readonly HashSet<DriverCall> failed = [];
+    private readonly List<TracedRun> runs = [];
+    private readonly List<(string Method, string Reason)> failures = [.. driver.Refusals];
+
+    public Driver Driver => driver;
+
+    public FailedSteps FailedSteps { get; } = new();
+
+    public IEnumerable<DriverCall> Open => driver.Calls.Where(open.ContainsKey);
+
+    /// <summary>In the order of their calls, whichever probe made them.</summary>
+    public IEnumerable<TracedRun> Runs => runs.OrderBy(run => driver.Calls.IndexOf(run.Call));
+
+    public IEnumerable<(string Method, string Reason)> Failures => failures;
+
+    public IReadOnlyDictionary<string, Listing> Listings => listings;
+
+    public IReadOnlyDictionary<string, SkippedMethod> Skipped => skipped;
+
+    public int? NextVariantOf(DriverCall call) => open.TryGetValue(call, out int variant) ? variant : null;
+
+    public bool IsListedAs(string method, CodeImage image) => listings.TryGetValue(method, out Listing? listing)
+        && CodeDecoder.Decode(target.Arch, image.Bytes.AsSpan(), image.Address).Select(each => (each.Offset, each.Mnemonic))
+            .SequenceEqual(listing.Instructions.Select(each => (each.Offset, each.Mnemonic)));
+
+    /// <summary>Takes the listing of the code that will run. Counts of other code must not stand beside it.</summary>
+    public void Relist(Listing listing)
+    {
+        string method = listing.Method;
+        listings[method] = listing;
+        if (runs.RemoveAll(run => run.Call.Plan.Entry.Name == method) == 0)
+            return;
+
+        foreach (DriverCall call in driver.Calls.Where(call => call.Plan.Entry.Name == method && !failed.Contains(call)))
+            open[call] = 0;
+    }
+
+    public void Skip(Compiled method)
+    {
+        string name = method.Method.Name;
+        if (!listings.ContainsKey(name))
+            skipped[name] = new(target, name, method.Failure!) { Origin = method.Method.Origin };
+
+        foreach (DriverCall call in Open.Where(call => call.Plan.Entry.Name == name).ToList())
+            Close(call, method.Failure);
+    }
+
+    public void Add(DriverCall call, string arguments, CountedCall counted, string? chance)
+    {
+        string?[] notes =
+        [
+            (counted.Unsteadiness ?? chance) is { } cause ? $"Its count may not repeat: it {cause}." : null,
+            counted.Outcome.HasCollected ? "A collection ran during the call, and is in the native count and the cycles." : null,
+            counted.Outcome.HasCompiled ? "The JIT ran during the call, and is in the native count and the cycles." : null,
+            call.Plan.ReturnsLazily ? "It returns a lazy sequence, whose work comes later and is not counted." : null,
+            counted.Profile.RanPrecompiledCode ? "Some of its callees ran as precompiled code." : null,
+        ];
+        runs.Add(new(
+            call,
+            new MethodRun(arguments)
+            {
+                DataKey = call.Choose is null ? call.Plan.DataKey : arguments,
+                IsMadeUp = call.Plan.IsMadeUp,
+                WholeResult = counted.Result,
+                Executed = counted.Profile.Executed,
+                NativeExecuted = counted.Profile.NativeExecuted,
+                AllocatedBytes = counted.Outcome.AllocatedBytes,
+                Mispredictions = counted.Trace.Mispredictions,
+                Hits = counted.Profile.Hits,
+                Callees = counted.Profile.Callees,
+                IsRepeatable = notes[0] is null,
+                Notes = [.. notes.OfType<string>()],
+            },
+            counted.Trace));
+        Advance(call);
+    }
+
+    public void Fail(DriverCall call, string arguments, string symptom)
+    {
+        string remedy = call.Plan.IsMadeUp && symptom.StartsWith("threw", StringComparison.Ordinal)
+            ? " " + CallText.HowToGiveArguments
+            : "";
+        failures.Add(
+            (call.Plan.Entry.Name, $"{(arguments == "" ? "" : $"given ({arguments}), ")}it {symptom.TrimEnd('.')}.{remedy}"));
+        failed.Add(call);
+        Advance(call);
+    }
+
+    public void Close(DriverCall call, string? reason = null)
+    {
+        if (reason is not null || open[call] == 0)
+        {
+            failures.Add((call.Plan.Entry.Name, (reason ?? "its parameters have no values").TrimEnd('.') + "."));
+            failed.Add(call);
+        }
+
+        open.Remove(call);
+    }
+
+    private void Advance(DriverCall call)
+    {
+        if (call.Choose is null)
+            open.Remove(call);
+        else
+            open[call]++;
+    }
+}

@@ -1,0 +1,68 @@
+using System.Globalization;
+using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Jit.Inspecting;
+using DisasmDiff.Engine.Tracing;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Sources.Jit.Running;
+
+/// <summary>A method's code, or all the native code of one library.</summary>
+/// <param name="Name">As listings have it.</param>
+/// <param name="Code">Null for native code.</param>
+internal sealed record CodeOwner(string Name, ManagedCode? Code = null)
+{
+    public MethodDefinition? Definition { get; init; }
+
+    /// <summary>True for a method of the runtime's own assemblies.</summary>
+    public bool IsFramework { get; init; }
+}
+
+/// <summary>Says whose code the blocks of a trace are. Good only until the probe next runs something.</summary>
+internal sealed class CodeOwners(
+    IRuntimeInspector inspector, ISymbolizer names, AssemblySet assemblies, string frameworkFolder, string mappings)
+{
+    private static readonly CodeOwner Stubs = new("stubs and write barriers");
+
+    // The DAC is slow under emulation, and is spared what plainly lies in a library.
+    private readonly List<(ulong Start, ulong End, CodeOwner Owner)> known = [.. LibrariesIn(mappings)];
+
+    public CodeOwner Of(Block block)
+    {
+        ulong address = block.Address;
+        if (known.Find(range => range.Start <= address && address < range.End).Owner is { } owner)
+            return owner;
+        if (inspector.FindCode(address) is not { } code || address - code.Start >= (ulong)code.Size)
+            return Stubs;
+
+        RuntimeMethod? method = inspector.DescribeMethod(code.Method);
+        string path = method?.ModulePath ?? "";
+        lock (assemblies.MetadataLock)
+        {
+            owner = new(names.OfCode(code.Start)?.Name ?? "a method with no name", code)
+            {
+                Definition = assemblies.FindFile(path)?.LookupToken(method!.Token) as MethodDefinition,
+                IsFramework = Path.GetDirectoryName(path) == frameworkFolder,
+            };
+        }
+
+        known.Add((code.Start, code.Start + (ulong)code.Size, owner));
+        return owner;
+    }
+
+    private static IEnumerable<(ulong, ulong, CodeOwner)> LibrariesIn(string mappings)
+    {
+        static ulong Hex(string text) => ulong.Parse(text, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
+
+        foreach (string line in mappings.Split('\n'))
+        {
+            string[] columns = line.Split(' ', 6, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
+            if (columns is [var range, _, _, _, _, var path]
+                && (path.Contains(".so", StringComparison.Ordinal) || path == "[vdso]")
+                && !path.EndsWith(".dll", StringComparison.Ordinal))
+            {
+                yield return (Hex(range.Split('-')[0]), Hex(range.Split('-')[1]), new(Printable.Escape(Path.GetFileName(path))));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Sources.Jit.Running;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Sources;
+
+/// <summary>Adds runs to a source's listings, for a request that asks for them. Runs are never cached.</summary>
+internal sealed class RunningSource(ICodeSource source, JitRunner runner) : ICodeSource
+{
+    public Task InstallAsync(Target target, CancellationToken cancellation) => source.InstallAsync(target, cancellation);
+
+    public Task WarmAsync(Target target, ListOptions options, CancellationToken cancellation) =>
+        source.WarmAsync(target, Marked(options), cancellation);
+
+    public Task<string?> IdentifyAsync(Target target, ListOptions options, CancellationToken cancellation) =>
+        options.Run is null ? source.IdentifyAsync(target, options, cancellation) : Task.FromResult<string?>(null);
+
+    public async Task<TargetListings> ListAsync(CodeRequest request, CancellationToken cancellation)
+    {
+        if (request.Options.Run is null)
+            return await source.ListAsync(request, cancellation);
+        if (request.Target.Os != TargetOs.Linux)
+            throw new DisasmDiffException("Methods can be run only on Linux. Leave out --run, or use WSL or a container.");
+
+        // The driver is compiled while the methods are listed.
+        ListOptions options = Marked(request.Options);
+        Task<TargetListings>? listing = options.Jit.Tier == Tier.Tier1
+            ? null
+            : Task.Run(
+                () => source.ListAsync(request with { Options = options with { Run = null } }, cancellation), cancellation);
+        return await runner.RunAsync(request with { Options = options }, listing, cancellation);
+    }
+
+    public void Dispose() => source.Dispose();
+
+    private static ListOptions Marked(ListOptions options) =>
+        options with { Jit = options.Jit with { RunsMethods = options.Run is not null } };
+}

@@ -1,0 +1,42 @@
+namespace DisasmDiff.Engine.Tracing;
+
+internal enum BlockExit
+{
+    /// <summary>It was cut short, and ends in no branch.</summary>
+    None,
+    Jump,
+    ConditionalJump,
+    IndirectJump,
+    Call,
+    IndirectCall,
+    Return,
+}
+
+/// <summary>Instructions that run together. Blocks overlap where a branch leads into the middle of one.</summary>
+/// <param name="Address">Where the original starts.</param>
+/// <param name="Instructions">The bytes of each.</param>
+/// <param name="Exit">What the last one does.</param>
+/// <param name="Target">Where a direct branch leads.</param>
+internal sealed record Block(ulong Address, ImmutableArray<byte[]> Instructions, BlockExit Exit, ulong Target = 0)
+{
+    public ulong End { get; } = Address + (ulong)Instructions.Sum(bytes => bytes.Length);
+
+    /// <summary>The places in the same function that it may come to next.</summary>
+    public ulong[] Successors => Exit switch
+    {
+        BlockExit.Jump => [Target],
+        BlockExit.ConditionalJump => [End, Target],
+        BlockExit.None or BlockExit.Call or BlockExit.IndirectCall => [End],
+        _ => [],
+    };
+
+    public IEnumerable<ulong> InstructionAddresses()
+    {
+        ulong address = Address;
+        foreach (byte[] bytes in Instructions)
+        {
+            yield return address;
+            address += (ulong)bytes.Length;
+        }
+    }
+}

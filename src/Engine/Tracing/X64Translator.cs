@@ -1,0 +1,201 @@
+using Iced.Intel;
+using OpCode = Iced.Intel.Code;
+
+namespace DisasmDiff.Engine.Tracing;
+
+/// <summary>Copies x64 blocks. Nothing that it adds changes the flags.</summary>
+internal sealed class X64Translator(TraceArea area) : ITranslator
+{
+    // mov [saved], rcx; mov rcx, address; jmp dispatcher
+    private const int ExitSize = 7 + 10 + 5;
+    private const int ShortBranchSize = 2;
+
+    // clone, fork, vfork and clone3.
+    private static readonly int[] ThreadCalls = [56, 57, 58, 435];
+
+    // Each has an encoding beside ah and its kin, which rule out r8 to r15.
+    private static readonly Register[] Borrowable = [Register.RSI, Register.RDI, Register.RDX, Register.RCX, Register.RBX];
+
+    private readonly InstructionInfoFactory effects = new();
+    private readonly Buffer copy = new();
+    private ulong place;
+
+    public int LongestInstruction => 15;
+
+    private ulong Here => place + (ulong)copy.Bytes.Count;
+
+    public byte[] Dispatcher()
+    {
+        const byte Return = 0xC3;
+        Start(area.Begin);
+        Branch(Instruction.Create(OpCode.Retnq));
+        copy.Bytes.AddRange(new byte[(int)(area.Dispatcher - area.Start) - copy.Bytes.Count]);
+        byte[] markers = copy.Bytes.ToArray();
+        markers[area.End - area.Start] = markers[area.EndCopy - area.Start] = Return;
+        return [.. markers, .. new X64Dispatcher(area).Assemble()];
+    }
+
+    public (Block Block, byte[] Copy)? Translate(ReadOnlySpan<byte> code, ulong address, ulong place)
+    {
+        Start(place);
+        var decoder = Decoder.Create(64, code.ToArray(), address);
+        var instructions = ImmutableArray.CreateBuilder<byte[]>();
+        while (true)
+        {
+            Instruction next = decoder.Decode();
+            if (next.IsInvalid)
+            {
+                bool isCutOff = decoder.LastError == DecoderError.NoMoreBytes;
+                if (isCutOff && instructions.Count == 0)
+                    return null;
+
+                ExitTo(isCutOff ? next.IP : area.CannotFollow);
+                return (new Block(address, instructions.ToImmutable(), BlockExit.None), copy.Bytes.ToArray());
+            }
+
+            instructions.Add(code.Slice((int)(next.IP - address), next.Length).ToArray());
+            if (next.FlowControl != FlowControl.Next && next.Code != OpCode.Syscall)
+            {
+                BlockExit exit = Branch(next);
+                return (new Block(address, instructions.ToImmutable(), exit, next.NearBranchTarget), copy.Bytes.ToArray());
+            }
+
+            if (next.Code == OpCode.Syscall)
+                RefuseThreads();
+
+            if (next.IsIPRelativeMemoryOperand)
+                CopyFarFromItsData(next);
+            else
+                copy.Bytes.AddRange(instructions[^1]);
+        }
+    }
+
+    private static MemoryOperand TopOfStack(int offset = 0) => new(Register.RSP, offset);
+
+    private void Start(ulong at)
+    {
+        copy.Bytes.Clear();
+        place = at;
+    }
+
+    private void Emit(in Instruction instruction) => Encoder.Create(64, copy).Encode(instruction, Here);
+
+    private void Save(Register register, int slot) =>
+        Emit(Instruction.Create(OpCode.Mov_rm64_r64, X64Dispatcher.At(area[slot]), register));
+
+    private void Set(Register register, ulong value) => Emit(Instruction.Create(OpCode.Mov_r64_imm64, register, value));
+
+    private void Dispatch() => Emit(Instruction.CreateBranch(OpCode.Jmp_rel32_64, area.Dispatcher));
+
+    private void ExitTo(ulong address)
+    {
+        Save(Register.RCX, X64Dispatcher.SavedRcx);
+        Set(Register.RCX, address);
+        Dispatch();
+    }
+
+    private BlockExit Branch(Instruction branch)
+    {
+        switch (branch.FlowControl)
+        {
+            case FlowControl.UnconditionalBranch when branch.IsJmpShortOrNear:
+                ExitTo(branch.NearBranchTarget);
+                return BlockExit.Jump;
+            case FlowControl.ConditionalBranch when branch.IsJccShortOrNear || branch.Code == OpCode.Jrcxz_rel8_64:
+                Instruction skip = Instruction.CreateBranch(branch.Code.ToShortBranch(), Here + ShortBranchSize + ExitSize);
+                Emit(skip);
+                ExitTo(branch.NextIP);
+                ExitTo(branch.NearBranchTarget);
+                return BlockExit.ConditionalJump;
+            case FlowControl.Call when branch.IsCallNear:
+                Push(branch.NextIP);
+                ExitTo(branch.NearBranchTarget);
+                return BlockExit.Call;
+            case FlowControl.IndirectBranch or FlowControl.IndirectCall
+                when branch.IsJmpNearIndirect || branch.IsCallNearIndirect:
+                LoadTarget(branch);
+                if (branch.IsCallNearIndirect)
+                    Push(branch.NextIP);
+                Dispatch();
+                return branch.IsCallNearIndirect ? BlockExit.IndirectCall : BlockExit.IndirectJump;
+            case FlowControl.Return when branch.Code == OpCode.Retnq:
+                Save(Register.RCX, X64Dispatcher.SavedRcx);
+                Emit(Instruction.Create(OpCode.Pop_r64, Register.RCX));
+                Dispatch();
+                return BlockExit.Return;
+            case FlowControl.Return when branch.Code == OpCode.Iretq:
+                ResumeAfterCatch();
+                return BlockExit.Return;
+            default:
+                ExitTo(area.CannotFollow);
+                return BlockExit.Return;
+        }
+    }
+
+    private void Push(ulong value)
+    {
+        Emit(Instruction.Create(OpCode.Pushq_imm32, (int)value));
+        Emit(Instruction.Create(OpCode.Mov_rm32_imm32, TopOfStack(4), (int)(value >> 32)));
+    }
+
+    private void LoadTarget(Instruction branch)
+    {
+        Save(Register.RCX, X64Dispatcher.SavedRcx);
+        if (branch.Op0Kind == OpKind.Register)
+        {
+            Emit(Instruction.Create(OpCode.Mov_r64_rm64, Register.RCX, branch.Op0Register));
+            return;
+        }
+
+        var cell = new MemoryOperand(
+            branch.MemoryBase, branch.MemoryIndex, branch.MemoryIndexScale, (long)branch.MemoryDisplacement64, 8, false,
+            branch.SegmentPrefix is Register.FS or Register.GS ? branch.SegmentPrefix : Register.None);
+        if (branch.IsIPRelativeMemoryOperand)
+        {
+            Set(Register.RCX, branch.IPRelativeMemoryAddress);
+            cell = new MemoryOperand(Register.RCX);
+        }
+
+        Emit(Instruction.Create(OpCode.Mov_r64_rm64, Register.RCX, cell));
+    }
+
+    // The runtime restores a context with iretq, whose frame is made to lead to the dispatcher.
+    private void ResumeAfterCatch()
+    {
+        Save(Register.RCX, X64Dispatcher.SavedRcx);
+        Set(Register.RCX, area.Dispatcher);
+        Emit(Instruction.Create(OpCode.Xchg_rm64_r64, TopOfStack(), Register.RCX));
+        Emit(Instruction.Create(OpCode.Iretq));
+    }
+
+    // A system call overwrites rcx anyway.
+    private void RefuseThreads()
+    {
+        foreach (int call in ThreadCalls)
+        {
+            Emit(Instruction.Create(OpCode.Lea_r32_m, Register.ECX, new MemoryOperand(Register.RAX, -call)));
+            Emit(Instruction.CreateBranch(OpCode.Jrcxz_rel8_64, Here + 2 * ShortBranchSize));
+            Emit(Instruction.CreateBranch(OpCode.Jmp_rel8_64, Here + ShortBranchSize + ExitSize));
+            ExitTo(area.StartsThread);
+        }
+    }
+
+    private void CopyFarFromItsData(Instruction instruction)
+    {
+        HashSet<Register> used =
+            [.. effects.GetInfo(instruction).GetUsedRegisters().Select(each => each.Register.GetFullRegister())];
+        Register borrowed = Borrowable.First(register => !used.Contains(register));
+        Save(borrowed, X64Dispatcher.Spare);
+        Set(borrowed, instruction.IPRelativeMemoryAddress);
+        (instruction.MemoryBase, instruction.MemoryDisplacement64, instruction.MemoryDisplSize) = (borrowed, 0, 0);
+        Emit(instruction);
+        Emit(Instruction.Create(OpCode.Mov_r64_rm64, borrowed, X64Dispatcher.At(area[X64Dispatcher.Spare])));
+    }
+
+    private sealed class Buffer : CodeWriter
+    {
+        public List<byte> Bytes { get; } = [];
+
+        public override void WriteByte(byte value) => Bytes.Add(value);
+    }
+}

@@ -1,0 +1,108 @@
+using System.Collections;
+using System.Globalization;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Text;
+
+namespace DisasmDiff.Probe.Runs;
+
+/// <summary>
+/// Spells a result so that equal values read the same on every runtime, and whether an array, a list or a span holds them.
+/// </summary>
+internal sealed class ValueText
+{
+    private const int MostCharacters = 1 << 22;
+    private const int DeepestLevel = 5;
+
+    private readonly StringBuilder text = new();
+
+    public static string Of(object? value)
+    {
+        try
+        {
+            return Of(value, 0);
+        }
+        catch (Exception error)
+        {
+            return "(reading it threw " + error.GetType().Name + ")";
+        }
+    }
+
+    private static string Of(object? value, int level)
+    {
+        var writer = new ValueText();
+        writer.Add(value, level);
+        return writer.text.ToString();
+    }
+
+    private void Add(object? value, int level)
+    {
+        string? plain = value switch
+        {
+            null => "null",
+            bool truth => truth ? "true" : "false",
+            int number when number >= 0 => number.ToString(provider: null),
+            char letter => "'" + letter + "'",
+            string or StringBuilder => "\"" + value + "\"",
+            char[] letters => "\"" + new string(letters) + "\"",
+            DateTime or DateTimeOffset => ((IFormattable)value).ToString("O", CultureInfo.InvariantCulture),
+            IFormattable formattable => formattable.ToString(null, CultureInfo.InvariantCulture),
+            Delegate or Pointer => value.GetType().Name,
+            _ => level > DeepestLevel ? "…" : null,
+        };
+        if (plain is not null)
+            text.Append(plain);
+        else if (value is IEnumerable sequence)
+            AddSequence(sequence, level + 1);
+        else
+            AddObject(value!, level + 1);
+    }
+
+    private void AddSequence(IEnumerable sequence, int level)
+    {
+        var items = new List<string>();
+        int length = 0;
+        foreach (object? item in sequence)
+        {
+            items.Add(Of(item, level));
+            if ((length += items[^1].Length + 2) > MostCharacters >> level)
+                break;
+        }
+
+        // Two sets with the same members are the same result.
+        string type = sequence.GetType().Name;
+        if (type.Contains("Set`", StringComparison.Ordinal) || type.Contains("Dictionary`", StringComparison.Ordinal))
+            items.Sort(string.CompareOrdinal);
+
+        text.Append('[').Append(string.Join(", ", items.ToArray())).Append(']');
+    }
+
+    private void AddObject(object value, int level)
+    {
+        const BindingFlags Fields =
+            BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+        Type type = value.GetType();
+
+        // The framework's private fields differ from version to version.
+        bool isPlainData = value is ITuple || type.Name == "KeyValuePair`2";
+        if (!isPlainData && type.Namespace is { } space && space.Split('.')[0] is "System" or "Microsoft")
+        {
+            text.Append(value);
+            return;
+        }
+
+        string separator = "";
+        text.Append('(');
+        for (Type? owner = type; owner is not null; owner = owner.BaseType)
+        {
+            foreach (FieldInfo field in owner.GetFields(Fields))
+            {
+                text.Append(separator);
+                separator = ", ";
+                Add(field.GetValue(value), level);
+            }
+        }
+
+        text.Append(')');
+    }
+}
