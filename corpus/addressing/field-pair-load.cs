@@ -10,5 +10,7 @@ class Account
     //@ expect arm64 7->8: gains ldp, bytes 28->24, instructions 7->6
     //@ expect arm64 8+: ldp
     //@ expect x64 6-11: unchanged, bytes 9, instructions 3
+    //@ expect arm64 7->8: executed instructions 7->6
+    //@ expect x64 7->8: executed instructions 3->3
     public long Balance() => Settled + Pending;
 }

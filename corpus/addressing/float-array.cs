@@ -7,4 +7,7 @@
 //@ expect arm64 6->7: gains scaled-addressing, bytes 56->44, instructions 14->11
 //@ expect arm64 7+: scaled-addressing
 //@ expect x64 6->7: scaled-addressing, bytes 29->28, instructions 10
+//@ expect arm64 6->7: executed instructions 12->9
+//@ expect x64 6->7: executed instructions 8->8
+//@ run new float[8], 3
 static float Weight(float[] weights, int node) => weights[node];

@@ -9,6 +9,8 @@ class Colour
 
     //@ expect arm64 8->9: `strb` 4->0, gains `str w, mem`, bytes 48->28, instructions 12->7
     //@ expect x64 8->9: `mov byte ptr [...], imm` 4->0, bytes 17->8, instructions 5->2
+    //@ expect arm64 8->9: executed instructions 12->7
+    //@ expect x64 8->9: executed instructions 5->2
     public void Reset()
     {
         Red = 1;

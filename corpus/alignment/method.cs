@@ -6,6 +6,9 @@
 
 //@ expect arm64 7+: aligned
 //@ expect x64 6+: aligned
+//@ expect arm64 10: executed instructions 4011
+//@ expect x64 10: executed instructions 4008
+//@ run 1000
 static int Triangle(int height)
 {
     int area = 0;

@@ -5,6 +5,9 @@
 
 //@ expect arm64 6->7: gains `b; nop`, gains aligned loop, bytes 84->96, instructions 21->24
 //@ expect x64 6->7: gains `jmp; nop`, bytes 46, instructions 21
+//@ expect arm64 6->7: executed instructions 6014->5014
+//@ expect x64 6->7: executed instructions 6014->6013
+//@ run 1000, 12, new int[4]
 static unsafe int Scramble(int count, int seed, int* log)
 {
     int hash = 0;

@@ -5,6 +5,9 @@
 //@ expect arm64 6->7: loses `mov w, w`, bytes 24->20, instructions 6->5
 //@ expect arm64 7+: no `mov w, w`
 //@ expect x64 6-11: unchanged, bytes 3, instructions 2
+//@ expect arm64 6->7: executed instructions 6->5
+//@ expect x64 6->7: executed instructions 2->2
+//@ run 7
 static ulong Unsigned(ref uint length) => length;
 
 // The signed form has to wait for .NET 8.

@@ -5,4 +5,6 @@
 
 //@ expect arm64@armv8.0->neoverse-n1 6+: gains casal, loses exclusive-loop, loses barrier, bytes 44->24, instructions 11->6
 //@ expect x64 6-11: casal, unchanged, bytes 7, instructions 3
+//@ expect arm64@armv8.0->neoverse-n1 10: executed instructions 11->6
+//@ run 0, 7, 0
 static int Claim(ref int owner, int self, int nobody) => Interlocked.CompareExchange(ref owner, self, nobody);

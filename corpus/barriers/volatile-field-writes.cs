@@ -10,6 +10,9 @@ class Progress
     //@ expect arm64@max 9+: 2 stlur
     //@ expect arm64 6+: no stlur
     //@ expect x64 6-11: unchanged, bytes 7, instructions 3
+    //@ expect arm64@max 8->9: executed instructions 8->6
+    //@ expect x64 8->9: executed instructions 3->3
+    //@ run 37
     void Report(int step)
     {
         started = step;

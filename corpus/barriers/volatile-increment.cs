@@ -11,5 +11,7 @@ class Counter
     //@ expect arm64@armv8.0 6->7: gains ldar, gains stlr, bytes 36->32, instructions 9->8
     //@ expect arm64 7+: stlr, no barrier
     //@ expect x64 6-11: no barrier, unchanged, bytes 4, instructions 2
+    //@ expect arm64 6->7: executed instructions 10->8
+    //@ expect x64 6->7: executed instructions 2->2
     void Hit() => hits++;
 }

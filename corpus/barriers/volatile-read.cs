@@ -8,4 +8,7 @@
 //@ expect arm64 8+: ldapr
 //@ expect arm64@armv8.0 6+: ldar, no ldapr
 //@ expect x64 6-11: unchanged, bytes 3, instructions 2
+//@ expect arm64 7->8: executed instructions 5->5
+//@ expect x64 7->8: executed instructions 2->2
+//@ run 1
 static int Poll(ref int state) => Volatile.Read(ref state);

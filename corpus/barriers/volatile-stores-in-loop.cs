@@ -10,6 +10,8 @@ class Progress
     //@ expect arm64 6->7: gains stlr, loses barrier, gains padding, bytes 52->60, instructions 13->15
     //@ expect arm64 7+: 2 stlr in a hot loop, no barrier
     //@ expect x64 6-11: no barrier, unchanged, bytes 23, instructions 10
+    //@ expect arm64 6->7: executed instructions 4005->2510
+    //@ expect x64 6->7: executed instructions 2505->2505
     void Run()
     {
         for (int step = 0; step < 500; step++)

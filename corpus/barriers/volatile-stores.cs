@@ -11,6 +11,9 @@ class Progress
     //@ expect arm64 6-7: 2 barriers
     //@ expect arm64 8+: 2 stlr, no barrier
     //@ expect x64 6-11: no barrier, unchanged, bytes 7, instructions 3
+    //@ expect arm64 7->8: executed instructions 8->8
+    //@ expect x64 7->8: executed instructions 3->3
+    //@ run 37
     void Report(int step)
     {
         started = step;

@@ -10,5 +10,8 @@ unsafe struct CacheLine
     //@ expect arm64 6->7: `stp zr, zr, mem` 4->0, vector-pair 0->2, bytes 32->28, instructions 8->7
     //@ expect arm64 7+: 2 vector-pair
     //@ expect x64 6->7: vector-move, bytes 27->17, instructions 7->5
+    //@ expect arm64 6->7: executed instructions 8->7
+    //@ expect x64 6->7: executed instructions 7->5
+    //@ run default
     static void Clear(ref CacheLine line) => line = default;
 }

@@ -13,6 +13,8 @@ struct Matrix
     //@ expect arm64 7+: no block-call
     //@ expect x64 6->7: block-call, bytes 116->118, instructions 24
     //@ expect x64 7->8: loses block-call, bytes 118->152, instructions 24->29
+    //@ expect arm64 6->7: executed instructions 26->38
+    //@ expect x64 6->7: executed instructions 31->31
     static void UpdateTwice()
     {
         Matrix current = default;

@@ -9,6 +9,9 @@ unsafe struct CacheLine
     //@ expect arm64 6->7: vector-pair 0->4, bytes 48->32, instructions 12->8
     //@ expect arm64 7+: 4 vector-pair
     //@ expect x64 6->7: vector-move, bytes 42->22, instructions 10->6
+    //@ expect arm64 6->7: executed instructions 12->8
+    //@ expect x64 6->7: executed instructions 10->6
+    //@ run default, default
     static void Assign(ref CacheLine target, ref CacheLine source) => target = source;
 
     //@ expect arm64 6->7: vector-pair 0->4, bytes 48->32, instructions 12->8

@@ -5,6 +5,9 @@
 //@ expect arm64 9->10: loses bounds-check, bytes 164->100, instructions 41->25
 //@ expect x64 9->10: loses bounds-check, bytes 98->65, instructions 38->24
 //@ expect 10+: no bounds-check
+//@ expect arm64 9->10: executed instructions 24->17
+//@ expect x64 9->10: executed instructions 22->16
+//@ run [3, 4, 5]
 static int Perimeter(ReadOnlySpan<int> sides) => sides.Length switch
 {
     0 => 0,

@@ -6,6 +6,9 @@
 //@ expect arm64 6->7: gains ccmp, `cset` 2->1, bytes 36->28, instructions 9->7
 //@ expect arm64 7+: ccmp
 //@ expect x64 6->7: bytes 22->19, instructions 8
+//@ expect arm64 6->7: executed instructions 9->7
+//@ expect x64 6->7: executed instructions 8->8
+//@ run 0, 5
 static bool IsTarget(int row, int column) => row == 0 & column == 5;
 
 // With a negated flag in place of one comparison, it has to wait for .NET 8.

@@ -6,6 +6,9 @@
 //@ expect arm64 7->8: gains cinc, bytes 40->28, instructions 10->7
 //@ expect arm64 8+: cinc
 //@ expect x64 7->8: gains csel, bytes 17, instructions 6->5
+//@ expect arm64 7->8: executed instructions 7->7
+//@ expect x64 7->8: executed instructions 4->5
+//@ run 12
 static int FieldWidth(int number) => number > 9 ? 6 : 5;
 
 // With a variable in place of the constants, it has to wait for .NET 9.

@@ -7,4 +7,7 @@
 //@ expect x64 7->8: gains csel, bytes 10->8, instructions 6->4
 //@ expect 6-7: no csel
 //@ expect 8+: csel
+//@ expect arm64 7->8: executed instructions 6->6
+//@ expect x64 7->8: executed instructions 4->4
+//@ run 37, 11
 static int Larger(int left, int right) => left > right ? left : right;

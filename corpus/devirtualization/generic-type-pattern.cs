@@ -13,6 +13,9 @@ struct Revision : IVersioned
     //@ expect arm64 8->9: loses allocation, bytes 56->20, instructions 14->5
     //@ expect x64 8->9: loses allocation, bytes 40->4, instructions 14->2
     //@ expect 9+: no call
+    //@ expect arm64 8->9: executed instructions 14->5
+    //@ expect x64 8->9: executed instructions 14->2
+    //@ run default
     static int After(Revision revision) => NextOrZero(revision);
 
     //@ instantiate Revision

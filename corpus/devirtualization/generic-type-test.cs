@@ -12,6 +12,9 @@ struct Revision : IVersioned
 
     //@ expect arm64 6+: no allocation, no call, instructions <= 6
     //@ expect x64 6+: no allocation, no call, bytes 4, instructions 2
+    //@ expect arm64 10: executed instructions 5
+    //@ expect x64 10: executed instructions 2
+    //@ run default
     static int After(Revision revision) => NextOrZero(revision);
 
     //@ instantiate Revision

@@ -9,4 +9,7 @@
 //@ expect arm64 7+: round, no call
 //@ expect x64 6->7: call, bytes 15->16, instructions 4
 //@ expect x64 7->8: gains round, loses call, bytes 16->38, instructions 4->8
+//@ expect arm64 6->7: executed instructions 90->6
+//@ expect x64 6->7: executed instructions 90->90
+//@ run 37.5
 static double Nearest(double amount) => Math.Round(amount, MidpointRounding.AwayFromZero);

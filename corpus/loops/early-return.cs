@@ -6,6 +6,9 @@
 //@ expect 6-8: same code as EqualWithGoto
 //@ expect 9: same loop instructions as EqualWithGoto
 //@ expect 10+: same code as EqualWithGoto
+//@ expect arm64 10: executed instructions 811
+//@ expect x64 10: executed instructions 708
+//@ run new string('a', 100), new string('a', 100), 100
 static unsafe bool Equal(char* left, char* right, int length)
 {
     for (int i = 0; i < length; i++)

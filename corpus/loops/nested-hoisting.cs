@@ -5,6 +5,8 @@
 
 //@ expect arm64 6->7: `lsl` at depth 3 6->1, bytes 172->160, instructions 43->40
 //@ expect x64 6->7: fewer `shl` at depth 3, bytes 122->130, instructions 49->50
+//@ expect arm64 6->7: executed instructions 2845443->2596320
+//@ expect x64 6->7: executed instructions 2696809->2588010
 static int Checksum()
 {
     int sum = 0;

@@ -11,6 +11,9 @@ static class Floor
 
     //@ expect arm64 6->7: loses `movk` in a loop, bytes 144->136, instructions 36->34
     //@ expect x64 6->7: bytes 108->102, instructions 38->37
+    //@ expect arm64 6->7: executed instructions 4937->3920
+    //@ expect x64 6->7: executed instructions 3953->3923
+    //@ run 30, 30
     static int Cost(int rows, int columns)
     {
         int cost = 0;

@@ -10,6 +10,9 @@
 //@ expect arm64 9->10: gains fmax, bytes 60->20, instructions 15->5
 //@ expect arm64 10+: fmax
 //@ expect x64 7->8: bytes 63->49, instructions 23->19
+//@ expect arm64 7->8: executed instructions 5->11
+//@ expect x64 7->8: executed instructions 15->13
+//@ run 37.5, 11.5
 static double Higher(double left, double right) => Math.Max(left, right);
 
 //@ expect arm64 7->8: loses fmax, bytes 20->60, instructions 5->15

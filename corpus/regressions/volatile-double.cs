@@ -7,4 +7,7 @@
 //@ expect arm64 8->9: gains ldapr, loses barrier, bytes 24, instructions 6
 //@ expect arm64 10+: barrier
 //@ expect x64 9-11: no barrier, unchanged, bytes 5, instructions 2
+//@ expect arm64 9->10: executed instructions 6->6
+//@ expect x64 9->10: executed instructions 2->2
+//@ run 1.5
 static double Sample(ref double gauge) => Volatile.Read(ref gauge);

@@ -6,6 +6,8 @@
 //@ expect arm64 6->7: gains compare-zero, loses `movi`, bytes 28->20, instructions 7->5
 //@ expect arm64 7+: `cmeq v, v, #0`
 //@ expect x64 6-11: no vector-compare
+//@ expect arm64 6->7: executed instructions 7->5
+//@ run Vector128.Create(0, 1, 0, 2)
 static Vector128<int> Empty(Vector128<int> counts) => AdvSimd.CompareEqual(counts, Vector128<int>.Zero);
 
 //@ expect arm64 6->7: gains compare-zero, loses `movi`, bytes 28->20, instructions 7->5

@@ -22,7 +22,7 @@ public sealed class CheckedCorpus : IAsyncLifetime
     public async Task InitializeAsync()
     {
         using var session = new Session();
-        Result = await session.CheckAsync(new() { Paths = [Folder] });
+        Result = await session.CheckAsync(new() { Paths = [Folder], Run = true });
     }
 
     public Task DisposeAsync() => Task.CompletedTask;

@@ -12,7 +12,8 @@ internal static class ClaimsPage
     public static string Write(CheckResult corpus)
     {
         var topics = corpus.Snippets.GroupBy(claim => CheckedCorpus.NameOf(claim.Snippet.Path).Split('/')[0]).Select(topic =>
-            $"## {topic.Key}\n\n| Claim | From | Arm64 | x64 | Pull request |\n|---|---|---|---|---|\n" +
+            $"## {topic.Key}\n\n| Claim | From | Arm64 | x64 | Arm64 run | x64 run | Pull request |\n" +
+            "|---|---|---|---|---|---|---|\n" +
             string.Join('\n', topic.Select(Row)));
         return File.ReadAllText(Path.Combine(Tool.Repository, "tests", "DisasmDiff.Tests", "Corpus", "ClaimsPage.md"))
             .ReplaceLineEndings("\n")
@@ -37,9 +38,12 @@ internal static class ClaimsPage
             ? [expectation]
             : [.. claim.Outcomes.Select(outcome => outcome.Expectation).DistinctBy(each => each.Directive.Member.Start)];
         string On(Arch arch) => string.Join(" against ", subjects.Select(subject => Counts(claim, subject, sides, arch)));
+        string RunOn(Arch arch) =>
+            string.Join(" against ", subjects.Select(subject => Run(claim, subject, arch)).Where(run => run != ""));
         var description = claim.Description.Replace("<", "&lt;").Replace("|", "\\|");
         return $"| [{Path.GetFileNameWithoutExtension(name)}](../corpus/{name}): {description} | {since} | " +
-            $"{On(Arch.Arm64)} | {On(Arch.X64)} | {string.Join(", ", claim.Sources.Select(Link))} |";
+            $"{On(Arch.Arm64)} | {On(Arch.X64)} | {RunOn(Arch.Arm64)} | {RunOn(Arch.X64)} | " +
+            $"{string.Join(", ", claim.Sources.Select(Link))} |";
     }
 
     private static string Counts(SnippetResult claim, Expectation expectation, Target[] sides, Arch arch)
@@ -52,6 +56,23 @@ internal static class ClaimsPage
         ];
         string Of(Func<Listing, int> measure) => string.Join('→', listings.Select(measure).Distinct());
         return $"{Of(listing => listing.Bytes)} ({Of(listing => listing.Instructions.Length)})";
+    }
+
+    /// <summary>The executed instructions and the cycles, on the targets that the claim counts on.</summary>
+    private static string Run(SnippetResult claim, Expectation subject, Arch arch)
+    {
+        MethodRun[] runs =
+        [
+            .. claim.Outcomes.Select(outcome => outcome.Expectation)
+                .Where(each => each.Directive.Member?.Start == subject.Directive.Member?.Start)
+                .SelectMany(
+                    each => each.Assertions.Where(assertion => assertion.Clause is IRunClause && assertion.To.Arch == arch))
+                .SelectMany(assertion => new[] { assertion.From, assertion.To }).OfType<Target>().Distinct()
+                .Select(target => claim.WithRuns.Single(listed => listed.Target == target).Listings
+                    .First(listing => subject.IsAbout(listing.Method, listing.Origin)).Runs[0]),
+        ];
+        string Of(Func<MethodRun, long?> figure) => string.Join('→', runs.Select(figure).Distinct());
+        return runs is [] ? "" : $"{Of(run => run.Executed)} (~{Of(run => run.Cycles)})";
     }
 
     private static string Link(string source) =>

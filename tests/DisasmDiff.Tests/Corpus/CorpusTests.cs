@@ -1,3 +1,4 @@
+using System.Text.RegularExpressions;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Patterns.Model;
@@ -61,6 +62,11 @@ public class CorpusTests(CheckedCorpus corpus) : IClassFixture<CheckedCorpus>
     });
 
     [Fact]
+    public void Each_claim_asserts_what_a_call_executes() => Assert.All(corpus.Result.Snippets, claim => Assert.True(
+        claim.Outcomes.SelectMany(outcome => outcome.Expectation.Assertions).Any(assertion => assertion.Clause is IRunClause),
+        $"{claim.Snippet.Path} has no expectation about a run."));
+
+    [Fact]
     public void No_golden_is_an_orphan() => Assert.Empty(corpus.Result.Orphans);
 
     [Fact]
@@ -69,7 +75,10 @@ public class CorpusTests(CheckedCorpus corpus) : IClassFixture<CheckedCorpus>
         var page = ClaimsPage.Write(corpus.Result);
         var committed = Path.Combine(Tool.Repository, "docs", "claims.md");
         var fresh = Path.Combine(Tool.Repository, "artifacts", "claims.md");
-        if (File.Exists(committed) && File.ReadAllText(committed).ReplaceLineEndings("\n") == page)
+
+        // Estimates depend on the version of LLVM, and where native code runs, on the machine's libraries.
+        static string WithoutCycles(string text) => Regex.Replace(text.ReplaceLineEndings("\n"), @"\(~[\d→]+\)", "(~)");
+        if (File.Exists(committed) && WithoutCycles(File.ReadAllText(committed)) == WithoutCycles(page))
             return;
 
         Directory.CreateDirectory(Path.GetDirectoryName(fresh));
