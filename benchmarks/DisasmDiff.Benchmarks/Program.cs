@@ -10,17 +10,23 @@ using var bench = await Workbench.CreateAsync(tool);
 var snippets = new SnippetRows(bench);
 var corpus = new CorpusRows(bench);
 var libraries = new LibraryRows(bench);
-(string Name, Func<Task<Ratio>> Measure)[] rows =
+var runs = new RunRows(bench);
+static Func<Task<object>> Timed(Func<Task<Ratio>> measure) => async () => await measure();
+(string Name, Func<Task<object>> Measure)[] rows =
 [
-    ("new", snippets.NewDiffAsync),
-    ("again", snippets.SameDiffAsync),
-    ("watch", snippets.WatchAsync),
-    ("corpus", corpus.WholeAsync),
-    ("edit", corpus.AfterOneEditAsync),
-    ("json", libraries.JsonAsync),
-    ("json-plain", libraries.PlainJsonAsync),
-    ("corelib", libraries.CoreLibAsync),
-    ("align", AlignmentRow.MeasureAsync),
+    ("new", Timed(snippets.NewDiffAsync)),
+    ("again", Timed(snippets.SameDiffAsync)),
+    ("watch", Timed(snippets.WatchAsync)),
+    ("corpus", Timed(corpus.WholeAsync)),
+    ("edit", Timed(corpus.AfterOneEditAsync)),
+    ("json", Timed(libraries.JsonAsync)),
+    ("json-plain", Timed(libraries.PlainJsonAsync)),
+    ("corelib", Timed(libraries.CoreLibAsync)),
+    ("align", Timed(AlignmentRow.MeasureAsync)),
+    ("accuracy", new AccuracyRow(bench).MeasureAsync),
+    ("run", runs.OwnCodeAsync),
+    ("run-framework", runs.FrameworkCallAsync),
+    ("run-long", runs.LongCallAsync),
 ];
 if (wanted.Except(rows.Select(row => row.Name)).FirstOrDefault() is { } unknown)
 {

@@ -23,7 +23,7 @@ internal sealed class Workbench(string tool) : IDisposable
         string root = Path.GetFullPath(Path.Combine(RuntimeEnvironment.GetRuntimeDirectory(), "../../.."));
         string sdk = (await RunAsync(bench.Command("dotnet", "--version"))).Trim();
         bench.compiler = Path.Combine(root, "sdk", sdk, "Roslyn", "bincore", "csc.dll");
-        await bench.CompileAsync(Path.GetFullPath("benchmarks/BareJit.cs"), 6, "DisasmDiff.Probe.dll", "exe");
+        await bench.CompileBareJitAsync();
         return bench;
     }
 
@@ -58,12 +58,16 @@ internal sealed class Workbench(string tool) : IDisposable
 
     public ProcessStartInfo Tool(params IEnumerable<string> arguments) => Command(tool, arguments);
 
-    public async Task CompileAsync(string source, int major, string output, string kind = "library")
+    public Task CompileBareJitAsync() =>
+        CompileAsync(Path.GetFullPath("benchmarks/BareJit.cs"), 6, "DisasmDiff.Probe.dll", "exe");
+
+    public async Task CompileAsync(string source, int major, string output, string kind = "library", params string[] options)
     {
         RuntimeVersion version = RuntimeVersion.Pinned.Single(each => each.Major == major);
         ReferencePack pack = await Store.ReferencePacks.GetAsync(version, default);
         IEnumerable<string> references = Directory.GetFiles(pack.Folder, "*.dll").Select(path => "-r:" + path);
-        string[] arguments = [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. references];
+        string[] arguments =
+            [compiler, "-nologo", "-optimize", $"-t:{kind}", $"-out:{output}", source, .. options, .. references];
         await RunAsync(Command("dotnet", arguments));
     }
 
