@@ -49,6 +49,12 @@ internal enum Request : byte
     /// <summary>Takes whether to stop the warm-up; answers with its state and the compilations since the last poll.</summary>
     PollJit,
 
+    /// <summary>Starts to record what the JIT inlines.</summary>
+    WatchInlining,
+
+    /// <summary>Answers with the decisions of the compilations since the last poll.</summary>
+    PollInlining,
+
     /// <summary>Takes the bytes of one more module for the last load context.</summary>
     LoadAnother,
 

@@ -12,6 +12,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
     private InputContext? context;
     private CallServer? calls;
     private JitWatcher? watcher;
+    private InliningWatcher? inlining;
     private Warmup? warmup;
     private DacServer? dac;
 
@@ -36,6 +37,12 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
                 break;
             case Request.WatchJit or Request.StartWarmup or Request.PollJit:
                 AnswerAboutTiers(request);
+                break;
+            case Request.WatchInlining:
+                inlining ??= new InliningWatcher();
+                break;
+            case Request.PollInlining:
+                inlining!.WriteNewCompilations(writer);
                 break;
             case Request.LoadAnother:
                 LoadAnother(reader.ReadBytes(reader.ReadInt32()));

@@ -26,7 +26,7 @@ internal sealed class CheckText(UpdateCommandLine update)
     {
         var (errors, leftOut) = (result.Count(CheckStatus.Error), result.Count(CheckStatus.NotSelected));
         var skipped = result.Snippets.Sum(snippet => snippet.Skipped.DistinctBy(method => method.Method).Count());
-        return $"{result.Count(CheckStatus.Passed)} passed, {result.Count(CheckStatus.Failed)} failed" +
+        return $"Files: {result.Count(CheckStatus.Passed)} passed, {result.Count(CheckStatus.Failed)} failed" +
             (errors > 0 ? $", {errors} could not be checked" : "") +
             (leftOut > 0 ? $", {leftOut} not selected" : "") +
             $" ({Figures.Count(result.Snippets.Sum(snippet => snippet.Outcomes.Length), "expectation")}, " +

@@ -21,11 +21,6 @@ internal sealed class UpdateCommandLine(ParseResult parsed, CheckRequest request
             .SelectMany(option => option.Tokens.Count == 0
                 ? [option.Option.Name]
                 : option.Tokens.SelectMany(value => new[] { option.Option.Name, value.Value }));
-        return string.Join(' ', ["disasmdiff check --update", .. paths.Concat(given).Select(Quoted)]);
+        return string.Join(' ', ["disasmdiff check --update", .. paths.Concat(given).Select(ShellWords.Quote)]);
     }
-
-    private static string Quoted(string word) =>
-        word != "" && word.All(letter => char.IsLetterOrDigit(letter) || "-_./@=:,+".Contains(letter)) ? word
-        : OperatingSystem.IsWindows() ? $"\"{word}\""
-        : $"'{word.Replace("'", "'\\''")}'";
 }

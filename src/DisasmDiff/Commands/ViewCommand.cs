@@ -19,7 +19,7 @@ internal sealed class ViewCommand : ToolCommand
 
     private static readonly string[] DiffOnly =
         ["--from", "--to", "--from-env", "--to-env", "--base", "-e", "--reference", "--with", "--decoder", "--source", "--run",
-            "--arguments", "--baseline", "--threshold"];
+            "--arguments", "--baseline", "--threshold", "--cycles", "--inlining"];
 
     private readonly DiffOptions diffOptions;
     private readonly Option<bool> review;

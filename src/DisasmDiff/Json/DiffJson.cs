@@ -20,11 +20,24 @@ internal static class DiffJson
         document.Json.WriteString("basis", method.IsJudgedByRun ? "run" : "code");
         document.Json.WriteBoolean("resultsDiffer", method.ResultsDiffer);
         document.Json.WriteBoolean("ilDiffers", method.IlDiffers);
+        document.Json.WriteBoolean("inliningDiffers", method.Change.Inlining.Exists);
+        document.Json.WriteString("slowerCallee", method.SlowerCallee);
+        document.Json.WriteString("settleWith", method.SettlingCommand);
+        if (method.CrossesArchitectures)
+            document.Objects("losses", method.Change.Losses, loss => Loss(document, loss));
         document.Rules("gained", method.Gained);
         document.Rules("lost", method.Lost);
         document.Strings("reasons", ChangeReasons.Of(method));
         document.ObjectOrNull("from", method.From, document.Listing);
         document.ObjectOrNull("to", method.To, document.Listing);
+    }
+
+    private static void Loss(JsonDocumentWriter document, PortFinding loss)
+    {
+        document.Word("kind", loss.Loss);
+        document.Json.WriteString("text", loss.Text);
+        document.Json.WriteString("file", loss.Source?.File);
+        document.NumberOrNull("line", loss.Source?.Line);
     }
 
     private static void Summary(JsonDocumentWriter document, TargetDiff target, DiffSummary summary)
@@ -41,6 +54,7 @@ internal static class DiffJson
             json.WriteNumber(verdict.ToString().ToLowerInvariant(), summary.Count(verdict));
         json.WriteNumber("skipped", summary.Skipped);
         json.WriteEndObject();
+        json.WriteNumber("inliningDiffers", summary.Methods.Count(method => method.Change.Inlining.Exists));
         document.Objects("rules", summary.Rules, tally =>
         {
             json.WriteString("rule", tally.Rule.Name);

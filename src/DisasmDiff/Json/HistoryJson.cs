@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
+using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Json;
 
@@ -34,6 +35,7 @@ internal static class HistoryJson
         document.Json.WriteBoolean("ilDiffers", step.SincePrevious is { IlDiffers: true });
         document.Json.WriteBoolean("regression", step.IsRegression);
         document.Json.WriteBoolean("resultsDiffer", step.SincePrevious is { ResultsDiffer: true });
+        document.Json.WriteString("verdict", step.SincePrevious is { } change ? SummaryView.Name(change.Verdict) : null);
         document.Runs(step.Listing.Listing);
     }
 }

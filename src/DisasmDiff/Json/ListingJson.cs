@@ -1,5 +1,7 @@
+using System.Text.Json;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Engine.Speed;
 using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Matching;
@@ -30,7 +32,7 @@ internal static class ListingJson
 
     public static void Figures(this JsonDocumentWriter document, MatchedListing matched)
     {
-        foreach (var metric in Metric.Shown)
+        foreach (var metric in Metric.InJson)
             document.Json.WriteNumber(metric.JsonField, metric.Of(matched.Listing));
         document.Rules("rules", matched.Rules);
     }
@@ -54,8 +56,21 @@ internal static class ListingJson
         });
         Structure(document, listing);
         document.Runs(listing);
+        if (listing.Inlining is { } decisions)
+            document.Objects("inlining", decisions, decision => Decision(json, decision));
         if (listing.JitListing is not null)
             json.WriteString("jitListing", listing.JitListing);
+    }
+
+    private static void Decision(Utf8JsonWriter json, InlineDecision decision)
+    {
+        json.WriteString("caller", decision.Caller);
+        json.WriteString("callee", decision.Callee);
+        json.WriteBoolean("inlined", decision.Refusal is null);
+        json.WriteString("reason", decision.Refusal);
+        json.WriteString("meaning", decision.Meaning);
+        json.WriteString("remedy", decision.Remedy);
+        json.WriteNumber("calls", decision.Calls);
     }
 
     private static void Instruction(JsonDocumentWriter document, Listing listing, int index)
@@ -93,6 +108,18 @@ internal static class ListingJson
             json.WriteNumber("depth", loop.Depth);
             json.WriteBoolean("innermost", loop.IsInnermost);
             json.WriteBoolean("hot", loop.IsHot);
+            if (HotLoop.AllOf(listing).FirstOrDefault(each => each.Loop.Header == loop.Header) is not { } hot)
+                return;
+
+            document.Word("role", hot.Role);
+            document.NumberOrNull("bytesPerTurn", hot.Stride?.Bytes);
+            if (listing.Flow.HotLoops.Zip(listing.LoopEstimates)
+                .FirstOrDefault(each => each.First.Header == loop.Header).Second is { } estimate)
+            {
+                json.WriteNumber("cycles", estimate.Cycles);
+                json.WriteString("model", estimate.Model);
+                json.WriteString("bottleneck", estimate.Bottleneck);
+            }
         });
     }
 }

@@ -43,7 +43,7 @@ internal static class RunJson
         });
     }
 
-    private static void NumberOrNull(this JsonDocumentWriter document, string name, long? number)
+    public static void NumberOrNull(this JsonDocumentWriter document, string name, long? number)
     {
         if (number is null)
             document.Json.WriteNull(name);

@@ -24,6 +24,8 @@ internal sealed class DiffPanel
     public DiffPanel(MethodDiff method, ListingDiff diff, (TextLine From, TextLine To) titles, ViewOptions options, Legend legend)
     {
         (this.diff, this.legend, layout) = (diff, legend, options.Layout);
+        if (method.CrossesArchitectures && layout == DiffLayout.Auto)
+            layout = DiffLayout.SideBySide;
         hunks = HunksOf(diff, options);
         ListingColumn Column(MatchedListing side, ImmutableArray<Rule> named) =>
             new(side.Listing, side.Matches.Where(match => named.Contains(match.Rule)), options.ShowBytes, legend);
@@ -86,7 +88,7 @@ internal sealed class DiffPanel
                 var source = Join(fromSide.Source(row, left), Divider(), toSide.Source(row, right), leftGap, rightGap);
                 leftGap = row.From is null ? leftGap : fromSide.Column.Gap(row.From);
                 rightGap = row.To is null ? rightGap : toSide.Column.Gap(row.To);
-                var mark = row.Kind == RowKind.Same ? Divider() : Mark(row.Kind);
+                var mark = row.Kind is RowKind.Same or RowKind.Beside ? Divider() : Mark(row.Kind);
                 var code = Join(fromSide.Code(row, left), mark, toSide.Code(row, right), leftGap, rightGap);
                 foreach (var line in source.Concat(code))
                     yield return line;

@@ -30,7 +30,7 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         if (summarises)
             WriteSummaries(result);
 
-        var listed = methods.Where(method => !isLibrary || method.IsNews)
+        var listed = methods.Where(method => !isLibrary || (method.IsNews && method is not { Status: DiffStatus.Same, Runs: [] }))
             .GroupBy(method => method.Method)
             .ToArray();
         var lists = detail == DiffDetail.Listings || (detail == DiffDetail.Auto && listed.Length <= MostChangedToList);
@@ -78,7 +78,7 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
         foreach (var target in result.Targets)
         {
             var (from, to) = Titles(target, result);
-            new SummaryView(page, top).Write(DiffSummary.Of(target), from.Add(" -> ").Add(to));
+            new SummaryView(page, top, result.HasTwoInputs).Write(target, from.Add(" -> ").Add(to));
         }
     }
 

@@ -41,9 +41,8 @@ internal static class Figures
         new(ChangeReasons.Signed(change), change switch { < 0 => Ink.Added, > 0 => Ink.Removed, _ => Ink.Plain });
 
     /// <summary>Rule names in the colour of good or bad news, which depends on whether they came or went.</summary>
-    public static TextLine Rules(IEnumerable<Rule> rules, bool present = true) =>
-        rules.Aggregate(
-            new TextLine(), (line, rule) => line.Add(line.Width == 0 ? "" : ", ").Add(rule.Name, InkOf(rule, present)));
+    public static TextLine Rules(IEnumerable<Rule> rules, Listing where, bool present = true) =>
+        rules.Select(rule => new TextLine(rule.LabelOn(where.Target.Arch), InkOf(rule, present))).Joined(", ");
 
     public static Ink InkOf(Rule rule, bool present) =>
         rule.Kind == RuleKind.Neutral ? Ink.Plain : (rule.Kind == RuleKind.Improvement) == present ? Ink.Added : Ink.Removed;

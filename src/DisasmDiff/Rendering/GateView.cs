@@ -11,15 +11,22 @@ internal static class GateView
     public static void Write(Page page, BuildGate gate, ImmutableArray<MethodDiff> failures, DiffResult result)
     {
         var count = Figures.Count(failures.DistinctBy(method => method.Method).Count(), "method");
-        var verb = gate.FailOn == FailOn.Change ? "changed" : "regressed";
-        var unjudged = result.Skipped.DistinctBy(method => method.Method).Count();
+        var verb = gate.FailOn switch { FailOn.Change => "changed", FailOn.Unclear => "regressed or may have", _ => "regressed" };
+        var unjudged = result.Skipped.Where(method => method.HasCode).DistinctBy(method => method.Method).Count();
         page.Write(
             (failures.IsEmpty ? $"Passed: no method {verb}." : $"Failed: {count} {verb}.")
             + (unjudged == 0 ? "" : $" Not judged: {Figures.Count(unjudged, "skipped method")}."));
-        foreach (var method in failures.Take(MostNamed))
-            page.Write($"  {method.Method} on {(method.To ?? method.From)!.Listing.Target}: {SummaryView.Explain(method)}");
-        if (failures.Length > MostNamed)
-            page.Write($"  and {Figures.Number(failures.Length - MostNamed)} more");
+        WriteMethods(page, failures);
+        if (result.Methods.Where(method => method.Verdict == Verdict.Unclear && !gate.Fails(method)).ToArray() is [_, ..] unclear)
+        {
+            var methods = Figures.Count(unclear.DistinctBy(method => method.Method).Count(), "method");
+            page.Write($"Unclear, which --fail-on unclear would fail: {methods}.");
+            WriteMethods(page, [.. unclear.OrderByDescending(method => method.Effect)]);
+        }
+
+        if (result.Methods.OrderByDescending(method => method.Effect)
+            .FirstOrDefault(method => method.SettlingCommand is not null) is { } first)
+            page.Write($"A run settles what is unclear, as in: {first.SettlingCommand}");
 
         bool WasToRun(Listing listing) => listing.NotRun.Except(RunOptions.NeverRunAlone).Any() || !listing.Runs.IsEmpty;
         WriteNames(page, "The results differ", result.Methods.Where(method => method.ResultsDiffer));
@@ -28,6 +35,14 @@ internal static class GateView
             "Judged by code, with no run to compare",
             result.Methods.Where(
                 method => method.Runs.IsEmpty && MethodFacts.Listings(method) is [_, _] both && both.Any(WasToRun)));
+    }
+
+    private static void WriteMethods(Page page, ImmutableArray<MethodDiff> methods)
+    {
+        foreach (var method in methods.Take(MostNamed))
+            page.Write($"  {method.Method} on {(method.To ?? method.From)!.Listing.Target}: {SummaryView.Explain(method)}");
+        if (methods.Length > MostNamed)
+            page.Write($"  and {Figures.Number(methods.Length - MostNamed)} more");
     }
 
     private static void WriteNames(Page page, string title, IEnumerable<MethodDiff> methods)

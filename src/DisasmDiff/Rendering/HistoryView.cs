@@ -1,3 +1,4 @@
+using System.Globalization;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
@@ -80,6 +81,13 @@ internal static class HistoryView
                 yield return Row(metric.Label, step => Measure(step, metric), metric.CountsEveryInstruction ? "n/a" : "");
         }
 
+        if (steps.Any(step => !step.Listing.Listing.LoopEstimates.IsEmpty))
+        {
+            yield return Row("loop cycles", step => new(string.Join(
+                ", ", step.Listing.Listing.LoopEstimates.Select(
+                    loop => loop.Cycles.ToString("0.0", CultureInfo.InvariantCulture)))));
+        }
+
         foreach (var runs in steps.SelectMany(step => step.Listing.Listing.Runs).GroupBy(run => run.DataKey))
         {
             MethodRun? RunOf(Listing? listing) => listing?.Runs.FirstOrDefault(run => run.DataKey == runs.Key);
@@ -110,6 +118,8 @@ internal static class HistoryView
 
         if (steps.Any(step => step.SincePrevious is { IlDiffers: true }))
             yield return Row("IL", step => new(step.SincePrevious is { IlDiffers: true } ? "differs" : "", Ink.Notice));
+        if (steps.Any(step => step.SincePrevious is { Verdict: Verdict.Unclear }))
+            yield return Row("unclear", step => new(step.SincePrevious is { Verdict: Verdict.Unclear } ? "?" : "", Ink.Notice));
         if (steps.Any(step => step.IsRegression))
             yield return Row("regression", step => new(step.IsRegression ? "!!" : "", Ink.RemovedPart));
     }

@@ -16,7 +16,7 @@ internal sealed class Legend
 
     public static char MarkOf(RowKind kind) => kind switch
     {
-        RowKind.Same => ' ',
+        RowKind.Same or RowKind.Beside => ' ',
         RowKind.Registers => 'r',
         RowKind.Retargeted => 'j',
         RowKind.Removed => '-',

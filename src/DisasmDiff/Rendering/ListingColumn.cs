@@ -11,7 +11,7 @@ internal readonly record struct LineInks(Ink? Whole = null, Ink Changed = Ink.Pl
 {
     public static LineInks Of(RowKind kind, bool isBefore) => kind switch
     {
-        RowKind.Same => default,
+        RowKind.Same or RowKind.Beside => default,
         RowKind.Registers or RowKind.Retargeted => new(null, Ink.RenamedPart),
         RowKind.Changed => new(null, isBefore ? Ink.RemovedPart : Ink.AddedPart),
         _ => isBefore ? new(Ink.Removed, Ink.Removed) : new(Ink.Added, Ink.Added),

@@ -23,10 +23,10 @@ internal sealed class ListingView(Page page, ViewOptions options, Legend legend)
         page.Write([.. heading, rule, .. code, rule]);
         page.WritePhrases(Figures.Sizes(listing));
         if (matched.Rules.Any())
-            page.Write(new TextLine("rules ").Add(Figures.Rules(matched.Rules)));
+            page.Write(new TextLine("rules ").Add(Figures.Rules(matched.Rules, listing)));
     }
 
-    public void WriteRuns(IEnumerable<TextLine> facts)
+    public void WriteFacts(IEnumerable<TextLine> facts)
     {
         foreach (var fact in facts)
             page.Write(fact, indent: 4);

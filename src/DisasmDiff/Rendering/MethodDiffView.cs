@@ -36,7 +36,7 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
         }
 
         single.WriteNotes(MethodFacts.Notes(method));
-        single.WriteRuns(RunFacts.Of(method));
+        single.WriteFacts([.. MethodFacts.Extras(method), .. MethodFacts.Ruling(method)]);
         foreach (var listing in MethodFacts.Listings(method))
             single.WriteJitListing(listing);
     }
@@ -45,11 +45,11 @@ internal sealed class MethodDiffView(Page page, ViewOptions options, Legend lege
     {
         var diff = method.Align();
         page.Write(new DiffPanel(method, diff, titles, options, legend).Draw(page));
-        page.WritePhrases(Figures.Sizes(method.From!.Listing, method.To!.Listing));
+        page.WritePhrases(MethodFacts.Sizes(method));
         if (!method.Gained.IsEmpty)
-            page.Write(new TextLine("gained ").Add(Figures.Rules(method.Gained)));
+            page.Write(new TextLine("gained ").Add(Figures.Rules(method.Gained, method.After!)));
         if (!method.Lost.IsEmpty)
-            page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, present: false)));
+            page.Write(new TextLine("lost ").Add(Figures.Rules(method.Lost, method.Before!, present: false)));
         foreach (var reason in ChangeReasons.AboutCosts(method.Change, MostCallees))
             page.Write(reason);
         if (MethodFacts.Sameness(diff) is { } sameness)

@@ -35,9 +35,45 @@ internal static class MethodFacts
         [.. new[] { method.From?.Listing, method.To?.Listing }.OfType<Listing>()];
 
     public static IEnumerable<TextLine> Sizes(MethodDiff method) =>
-        method.Status == DiffStatus.Changed
-            ? Figures.Sizes(method.From!.Listing, method.To!.Listing)
-            : Figures.Sizes(Listings(method)[^1]);
+        method.CrossesArchitectures
+            ? Listings(method)
+                .Select(listing => new TextLine($"{listing.Target.Arch.Name()}: ").Add(Figures.Sizes(listing).Joined(", ")))
+        : method.Status == DiffStatus.Changed ? Figures.Sizes(method.From!.Listing, method.To!.Listing)
+        : Figures.Sizes(Listings(method)[^1]);
+
+    /// <summary>The change in size, or nothing where sizes are not compared.</summary>
+    public static TextLine ByteChange(MethodDiff method) =>
+        method.CrossesArchitectures ? new() : Figures.Difference(method.ByteChange);
+
+    public static Ink InkOf(Verdict verdict) => verdict switch
+    {
+        Verdict.Regressed => Ink.RemovedPart,
+        Verdict.Improved => Ink.Added,
+        Verdict.Unclear => Ink.Notice,
+        _ => Ink.Faint,
+    };
+
+    /// <summary>What was asked for besides the code, in lines that keep their indentation.</summary>
+    public static IEnumerable<TextLine> Extras(Listing listing) =>
+        [.. InliningFacts.Of(listing), .. LoopFacts.Of(listing), .. RunFacts.Of(listing)];
+
+    /// <inheritdoc cref="Extras(Listing)"/>
+    public static IEnumerable<TextLine> Extras(MethodDiff method) =>
+        [.. InliningFacts.Of(method), .. LoopFacts.Of(method), .. RunFacts.Of(method)];
+
+    /// <summary>The verdict with what it rests on, where that says more than the figures do.</summary>
+    public static IEnumerable<TextLine> Ruling(MethodDiff method)
+    {
+        TextLine Lead() => new TextLine(SummaryView.Name(method.Verdict), InkOf(method.Verdict)).Add(": ");
+        if (method.Basis != "")
+            yield return Lead().Add(method.Basis);
+        foreach (PortFinding loss in method.Change.Losses.Skip(1))
+            yield return new($"also: {loss.Phrase}");
+        if (method.SettlingCommand is { } command)
+            yield return new($"to settle it: {command}", Ink.Faint);
+        if (ChangeReasons.OfCallee(method) is { } callee)
+            yield return new(callee, Ink.Removed);
+    }
 
     /// <summary>For a changed method whose instructions are the same at heart, what it is that differs.</summary>
     public static string? Sameness(ListingDiff diff) =>
@@ -55,7 +91,7 @@ internal static class MethodFacts
         var notes = listings.SelectMany(listing => listing.Notes.Select(note =>
             listings.All(each => each.Notes.Contains(note)) ? note
             : $"{(ReferenceEquals(listing, listings[0]) ? "Before" : "After")}: {note}")).Distinct();
-        return method is { Status: DiffStatus.Changed, IlDiffers: true } && listings[0].Method == listings[1].Method
+        return method is { Status: DiffStatus.Changed, HasUnexpectedIl: true }
             ? notes.Prepend("The IL differs, so the change may be the compiler's or the library's, and not the JIT's.")
             : notes;
     }

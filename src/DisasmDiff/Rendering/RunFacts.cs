@@ -1,5 +1,6 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Rendering;
 
@@ -15,6 +16,12 @@ internal static class RunFacts
     {
         if (method is not { Before: { } before, After: { } after })
             return Of((method.After ?? method.Before)!);
+        if (method.CrossesArchitectures)
+        {
+            return new[] { before, after }.SelectMany(
+                side => side.Runs.SelectMany(run => Of(run, $", on {side.Target.Arch.Name()}"))
+                .Concat(side.NotRun.Select(reason => NotRun(reason, $" on {side.Target.Arch.Name()}"))));
+        }
 
         IEnumerable<TextLine> Unpaired(Listing side, Listing other, string name) => side.Runs
             .Except(method.Runs.SelectMany(pair => new[] { pair.From, pair.To }))
@@ -27,7 +34,6 @@ internal static class RunFacts
             .. Unpaired(before, after, "before"),
             .. Unpaired(after, before, "after"),
             .. before.NotRun.Intersect(after.NotRun).Select(reason => NotRun(reason)),
-            .. method.IsJudgedByRun ? [VerdictOf(method)] : Array.Empty<TextLine>(),
         ];
     }
 
@@ -35,6 +41,8 @@ internal static class RunFacts
     public static IEnumerable<string> Caveats(IEnumerable<Listing?> listings)
     {
         MethodRun[] runs = [.. listings.SelectMany(listing => listing?.Runs ?? [])];
+        if (listings.Any(listing => listing is { LoopEstimates.IsEmpty: false }))
+            yield return LoopFacts.Caveat;
         if (runs.Any(run => run.Estimate is not null))
             yield return "Counts are exact. Cycles are estimates from llvm-mca: caches and other threads are not modelled.";
         foreach (string reason in runs.Select(run => run.NoEstimateReason).OfType<string>().Distinct())
@@ -62,7 +70,8 @@ internal static class RunFacts
             .Add(method.ResultsDiffer ? ", RESULTS DIFFER" : "", Ink.RemovedPart);
 
     /// <summary>Phrases for a status line, the weightiest first.</summary>
-    public static IEnumerable<TextLine> Status(MethodDiff method) => method.Runs.Weightiest() is { } pair
+    public static IEnumerable<TextLine> Status(MethodDiff method) =>
+        !method.CrossesArchitectures && method.Runs.Weightiest() is { } pair
         ? [Brief(method), new TextLine("executed ").Add(Figures.Change(pair.From.Executed, pair.To.Executed))]
         : MethodFacts.Listings(method).Any(listing => !listing.NotRun.IsEmpty) ? [new("not run", Ink.Notice)] : [];
 
@@ -158,9 +167,4 @@ internal static class RunFacts
                 : Array.Empty<TextLine>(),
         ];
     }
-
-    private static TextLine VerdictOf(MethodDiff method) =>
-        new TextLine(
-            SummaryView.Name(method.Verdict), method.Verdict == Verdict.Regressed ? Ink.RemovedPart : InkOf(method.Verdict))
-            .Add($": {ChangeReasons.OfRuns(method)}");
 }

@@ -40,7 +40,7 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
                 page.Write();
                 view.Write(matched, search.MatchesIn(matched), Figures.Title(matched.Listing));
                 view.WriteNotes(matched.Listing.Notes);
-                view.WriteRuns(RunFacts.Of(matched.Listing));
+                view.WriteFacts(MethodFacts.Extras(matched.Listing));
                 view.WriteJitListing(matched.Listing);
             }
 
@@ -64,7 +64,7 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
                     .Select(rule => $"{rule.Key} x{rule.Value}");
                 var line = new TextLine($"{Figures.Number(matched.Listing.Bytes),Indent - 2}  {matched.Listing.Method}  ");
                 page.Write(line.Add(string.Join(", ", counts), Ink.Faint), Indent + 2);
-                foreach (var fact in RunFacts.Of(matched.Listing))
+                foreach (var fact in MethodFacts.Extras(matched.Listing))
                     page.Write(new TextLine().PadTo(Indent).Add(fact), Indent + 4);
             }
 

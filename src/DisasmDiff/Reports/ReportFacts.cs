@@ -8,8 +8,15 @@ namespace DisasmDiff.Reports;
 /// <summary>One architecture of a diff, as a report's summary gives it.</summary>
 internal sealed record TargetReport(string Arch, TextLine From, TextLine To, DiffSummary Summary)
 {
+    public bool CrossesArchitectures { get; private init; }
+
+    /// <summary>Two totals with their difference or, across architectures, without it.</summary>
+    public TextLine Total((long From, long To) total) => CrossesArchitectures
+        ? new($"{Figures.Number(total.From)} and {Figures.Number(total.To)}")
+        : Figures.Total(total).Arrowed();
+
     /// <summary>How many methods have each verdict, where any do.</summary>
-    public IEnumerable<(string Name, int Methods)> Counts => Enum.GetValues<Verdict>()
+    public IEnumerable<(string Name, int Methods)> Counts => SummaryView.Verdicts
         .Select(verdict => (Name: SummaryView.Name(verdict), Methods: Summary.Count(verdict)))
         .Append((Name: "skipped", Methods: Summary.Skipped))
         .Where(count => count.Methods > 0);
@@ -17,7 +24,8 @@ internal sealed record TargetReport(string Arch, TextLine From, TextLine To, Dif
     public static TargetReport Of(TargetDiff target, DiffResult result)
     {
         var (from, to) = DiffView.Titles(target, result);
-        return new(target.To.Arch.Name(), from, to, DiffSummary.Of(target));
+        return new(target.To.Arch.Name(), from, to,
+            DiffSummary.Of(target)) { CrossesArchitectures = target.CrossesArchitectures };
     }
 }
 
@@ -33,7 +41,7 @@ internal sealed record ReportedMethod(MethodDiff Diff, string Arch, Verdict Verd
             (target, method) => new ReportedMethod(method, target.To.Arch.Name(), method.Verdict))
         .OrderBy(method => method.Verdict != Verdict.Regressed)
         .ThenByDescending(method => method.Diff.ResultsDiffer)
-        .ThenByDescending(method => method.Diff.RunEffect)
+        .ThenByDescending(method => method.Diff.Effect)
         .ThenBy(method => method.Diff.Status switch { DiffStatus.Changed => 0, DiffStatus.Same => 2, _ => 1 })
         .ThenByDescending(method => Math.Abs(method.Diff.ByteChange));
 }

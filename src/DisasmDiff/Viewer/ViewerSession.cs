@@ -56,7 +56,7 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
     }
 
     private static ListOptions OptionsFor(ViewRequest request, ListOptions asked) =>
-        asked with { Detail = asked.Detail with { WithSource = true }, Run = request.Runs ? asked.Run ?? new() : null };
+        asked.WithSource() with { Run = request.Runs ? asked.Run ?? new() : null };
 
     private async Task WatchAsync(FullScreen screen, CancellationToken cancellation)
     {
@@ -113,7 +113,7 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
             .ToArray();
         var (before, after) = asked[0];
         var others = plan.Choices.Archs
-            .Where(_ => (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
+            .Where(_ => before.Arch == after.Arch && (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
             .Select(CpuProfile.DefaultFor)
             .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));
         return new(request.File, [.. asked.UnionBy(others, pair => pair.To.Arch)], plan.Choices.Versions);

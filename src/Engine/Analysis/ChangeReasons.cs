@@ -7,6 +7,8 @@ namespace DisasmDiff.Engine.Analysis;
 /// <summary>Why a method changed, in short phrases, the weightiest first.</summary>
 internal static class ChangeReasons
 {
+    public const string NewCost = "new on the hot path:", MoreCost = "more in hot code:", LessCost = "less in hot code:";
+
     /// <summary>With <paramref name="mostCallees"/>, callees go by their short names, and the rest are only counted.</summary>
     public static IEnumerable<string> Of(MethodDiff diff, int? mostCallees = null)
     {
@@ -14,52 +16,59 @@ internal static class ChangeReasons
         string?[] phrases =
         [
             diff.ResultsDiffer ? "THE RESULTS DIFFER" : null,
-            diff.IsJudgedByRun ? OfRuns(diff) : null,
-            List("new on the hot path:", Names(change.HotCostsGained.Intersect(change.Gained))),
-            change.Loop.From == change.Loop.To ? null : $"hot loop {change.Loop.From} -> {change.Loop.To} instructions",
-            List("gained", Names(change.Gained.Except(change.HotCostsGained))),
-            List("lost", Names(change.Lost)),
+            diff.Basis == "" ? null : diff.Basis,
+            .. change.Losses.Skip(1).Select(loss => loss.Phrase),
+            OfCallee(diff),
+            List(NewCost, Names(change.HotCostsGained.Intersect(change.Gained))),
+            List("gained", Labels(change.Gained.Except(change.HotCostsGained), diff.After)),
+            List("lost", Labels(change.Lost, diff.Before)),
             .. AboutCosts(change, mostCallees),
             Bytes("padding", change.PaddingBytes),
+            mostCallees is null && diff.SettlingCommand is { } command ? $"to settle it: {command}" : null,
         ];
-        return phrases.OfType<string>();
+        return phrases.OfType<string>().Distinct();
     }
 
-    /// <summary>What a verdict that rests on runs is based on.</summary>
-    public static string OfRuns(MethodDiff diff)
-    {
-        string Describe(RunPair pair) => string.Create(
-            CultureInfo.InvariantCulture,
-            $"{pair.Describe()}, {pair.Cost.From:N0} -> {pair.Cost.To:N0} {pair.Unit}")
-            + (diff.Runs.Length > 1 ? $" given ({pair.To.Arguments})" : "");
-
-        return diff.Verdict == Verdict.Unclear
-            ? $"{Describe(diff.Runs.MaxBy(pair => pair.Ratio)!)}, but {Describe(diff.Runs.MinBy(pair => pair.Ratio)!)}"
-            : Describe(diff.Runs.Weightiest()!);
-    }
+    public static string? OfCallee(MethodDiff diff) =>
+        diff.SlowerCallee is { } callee ? $"its callee {new MethodId(callee).ShortName} regressed" : null;
 
     /// <summary>The reasons that neither a listing's figures nor its rules gained and lost give.</summary>
-    public static IEnumerable<string> AboutCosts(CodeChange change, int? mostCallees) => new[]
-    {
-        List("more in hot code:", Names(change.HotCostsGained.Except(change.Gained))),
-        List("less in hot code:", Names(change.HotCostsLost.Except(change.Lost))),
+    public static IEnumerable<string> AboutCosts(CodeChange change, int? mostCallees) => ((string?[])
+    [
+        .. change.Inlining.GivenUp.Where(each => each.Reason is not null).Take(mostCallees ?? int.MaxValue)
+            .Select(each => $"no longer inlines {new MethodId(each.Callee).ShortName}: {each.Reason}"),
+        Callees("now inlines", change.Inlining.Absorbed, mostCallees),
+        Callees("no longer inlines", [.. change.Inlining.GivenUp.Where(each => each.Reason is null).Select(each => each.Callee)],
+            mostCallees),
+        List(MoreCost, Names(change.HotCostsGained.Except(change.Gained))),
+        List(LessCost, Names(change.HotCostsLost.Except(change.Lost))),
         List("count of", [.. change.CostCounts.Select(cost => $"{cost.Rule.Name} {cost.From} -> {cost.To}")]),
-        Callees("now calls", change.NewCallees, mostCallees),
-        Callees("no longer calls", change.FormerCallees, mostCallees),
+        Callees("now calls", change.NewCallees, mostCallees, change.FormerCallees),
+        Callees("no longer calls", change.FormerCallees, mostCallees, change.NewCallees),
+        List("calls of", [.. change.CallCounts.Take(mostCallees ?? int.MaxValue)
+            .Select(call => $"{new MethodId(call.Callee).ShortName} {call.From} -> {call.To}")]),
         Bytes("call sequences", change.CallSequenceBytes),
-    }.OfType<string>();
+    ]).OfType<string>();
 
     public static string Signed(long number) => number.ToString("+#,0;-#,0;0", CultureInfo.InvariantCulture);
 
     private static string[] Names(IEnumerable<Rule> rules) => [.. rules.Select(rule => rule.Name)];
 
+    private static string[] Labels(IEnumerable<Rule> rules, Listing? where) =>
+        [.. rules.Select(rule => rule.LabelOn(where!.Target.Arch))];
+
     private static string? List(string lead, string[] items) => items is [] ? null : $"{lead} {string.Join(", ", items)}";
 
-    private static string? Callees(string lead, ImmutableArray<string> callees, int? most)
+    private static string? Callees(string lead, ImmutableArray<string> callees, int? most, IEnumerable<string>? others = null)
     {
         if (most is null)
             return List(lead, [.. callees]);
-        var names = callees.Select(callee => new MethodId(callee).ShortName).Distinct().ToArray();
+
+        // An overload keeps its parameters, or the same name would both come and go.
+        var taken = (others ?? []).Select(other => new MethodId(other).ShortName).ToHashSet();
+        var names = callees.Select(callee => taken.Contains(new MethodId(callee).ShortName)
+            ? callee
+            : new MethodId(callee).ShortName).Distinct().ToArray();
         return List(lead, [.. names.Take(most.Value)]) is { } list && names.Length > most
             ? $"{list} and {names.Length - most} more"
             : List(lead, names);

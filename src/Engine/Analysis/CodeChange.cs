@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Speed;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 
@@ -20,17 +21,29 @@ internal sealed record CodeChange
     /// <summary>Costs that left the hot path, or left its loops.</summary>
     public ImmutableArray<Rule> HotCostsLost { get; init; } = [];
 
+    /// <summary>Improvements that are gained, on the hot path.</summary>
+    public ImmutableArray<Rule> HotImprovements { get; init; } = [];
+
     /// <summary>Costs that both sides have, but not equally often.</summary>
     public ImmutableArray<(Rule Rule, int From, int To)> CostCounts { get; init; } = [];
 
-    /// <summary>What is called only after, in code order. Calls that only throw are left out.</summary>
+    /// <summary>
+    /// What is called only after, and is not known to have been inlined before. Calls that only throw are left out.
+    /// </summary>
     public ImmutableArray<string> NewCallees { get; init; } = [];
 
-    /// <summary>What is called only before: it was inlined, or is not needed any more.</summary>
+    /// <summary>What is called only before, and is not known to be inlined now.</summary>
     public ImmutableArray<string> FormerCallees { get; init; } = [];
 
-    /// <summary>The instructions of the hot loop that grew most or, when none grew, of the one that shrank most.</summary>
-    public (int From, int To) Loop { get; init; }
+    /// <summary>What both sides call, but not from equally many places.</summary>
+    public ImmutableArray<(string Callee, int From, int To)> CallCounts { get; init; } = [];
+
+    public InliningChange Inlining { get; init; } = InliningChange.None;
+
+    public SpeedChange Speed { get; init; } = SpeedChange.None;
+
+    /// <summary>On a move to another architecture, what it loses, the worst first.</summary>
+    public ImmutableArray<PortFinding> Losses { get; init; } = [];
 
     public int PaddingBytes { get; init; }
 
@@ -43,18 +56,33 @@ internal sealed record CodeChange
     public static CodeChange Between(MatchedListing from, MatchedListing to)
     {
         var (before, after) = (from.Listing, to.Listing);
+        if (before.Target.Arch != after.Target.Arch)
+        {
+            return new()
+            {
+                Gained = [.. Only(to.Rules, from.Rules).Where(rule => rule.HasFormFor(before.Target.Arch))],
+                Lost = [.. Only(from.Rules, to.Rules).Where(rule => rule.HasFormFor(after.Target.Arch))],
+                Losses = PortFindings.Between(from, to),
+            };
+        }
+
         var padding = Metric.Padding.Change(before, after);
         var callSequences = CallSequences.ExtraBytes(after) - CallSequences.ExtraBytes(before);
+        var (called, calls) = (Callees(before), Callees(after));
+        var inlining = InliningChange.Between(from, to);
         return new CodeChange
         {
             Gained = [.. Only(to.Rules, from.Rules)],
             Lost = [.. Only(from.Rules, to.Rules)],
             HotCostsGained = HotCosts(to, from, (now, then) => now > then),
             HotCostsLost = HotCosts(from, to, (then, now) => then > 0 && now == 0),
+            HotImprovements = [.. Only(to.HotRules, from.Rules).Where(rule => rule.Kind == RuleKind.Improvement)],
             CostCounts = [.. CountCosts(from, to).Where(cost => cost.From != cost.To && cost.To > 0)],
-            NewCallees = [.. Callees(after).Except(Callees(before))],
-            FormerCallees = [.. Callees(before).Except(Callees(after))],
-            Loop = CompareLoops(LoopSizes(before), LoopSizes(after)),
+            NewCallees = [.. calls.Except(called).Except(inlining.GivenUp.Select(each => each.Callee))],
+            FormerCallees = [.. called.Except(calls).Except(inlining.Absorbed)],
+            CallCounts = [.. CountCalls(called, calls)],
+            Inlining = inlining,
+            Speed = Weigh(from, to),
             PaddingBytes = padding,
             CallSequenceBytes = callSequences,
             NetBytes = Metric.Bytes.Change(before, after) - padding - callSequences,
@@ -76,22 +104,27 @@ internal sealed record CodeChange
             .Where(rule => rule.Kind == RuleKind.Cost)
             .Select(rule => (rule, from.Count(rule, Scope.Anywhere), to.Count(rule, Scope.Anywhere)));
 
-    private static IEnumerable<string> Callees(Listing listing) =>
-        listing.Instructions
-            .Select(instruction => instruction.Callee)
-            .Where(callee => callee is { OnlyThrows: false, Kind: not SymbolKind.Placeholder })
-            .Select(callee => callee!.Name);
+    /// <summary>
+    /// Those in loops come first, and then those on the hot path, so that a short list has the ones that matter.
+    /// </summary>
+    private static string[] Callees(Listing listing) =>
+    [
+        .. listing.Instructions.Index()
+            .Where(each => each.Item.Callee is { OnlyThrows: false, Kind: not SymbolKind.Placeholder })
+            .OrderByDescending(each => listing.Flow.IsHot(each.Index) ? 1 + listing.Flow.LoopDepth(each.Index) : 0)
+            .ThenBy(each => CallCost.Of(each.Item).IsKnown)
+            .Select(each => each.Item.Callee!.Name),
+    ];
 
-    private static int[] LoopSizes(Listing listing) =>
-        [.. listing.Flow.HotLoops.Select(loop => loop.InstructionCount).OrderDescending()];
+    private static IEnumerable<(string, int, int)> CountCalls(string[] before, string[] after) => before.CountBy(name => name)
+        .Join(after.CountBy(name => name), each => each.Key, each => each.Key, (from, to) =>
+            (from.Key, From: from.Value, To: to.Value))
+        .Where(call => call.From != call.To);
 
-    // Loops have no names, so they pair by size. When inlining or unrolling changed their number, only the longest do.
-    private static (int From, int To) CompareLoops(int[] from, int[] to)
+    private static SpeedChange Weigh(MatchedListing from, MatchedListing to)
     {
-        (int From, int To)[] pairs = [.. from.Zip(to).Take(from.Length == to.Length ? from.Length : 1)];
-        if (pairs.Length == 0)
-            return default;
-        var worst = pairs.MaxBy(pair => pair.To - pair.From);
-        return worst.To > worst.From ? worst : pairs.MinBy(pair => pair.To - pair.From);
+        var (before, after) = (new Absorption(from.Listing, from.Neighbour), new Absorption(to.Listing, to.Neighbour));
+        Absorption.Balance(before, after);
+        return new WorkloadComparer(from.Listing.IlHash == to.Listing.IlHash).Compare(before.Weigh(), after.Weigh());
     }
 }

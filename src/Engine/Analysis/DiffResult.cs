@@ -21,6 +21,8 @@ public sealed class DiffResult
     /// <summary>What tells the sides apart besides their targets: two inputs' names, or switches that only one has.</summary>
     internal (string? From, string? To) SideNames { get; init; }
 
+    internal bool HasTwoInputs { get; init; }
+
     /// <summary>How many methods there were, before the request's rules narrowed them.</summary>
     internal int Compared { get; init; }
 

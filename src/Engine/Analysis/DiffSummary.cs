@@ -42,12 +42,21 @@ internal sealed record DiffSummary(
 
     public int Count(Verdict verdict) => Groups.Where(group => group.Verdict == verdict).Sum(group => group.Methods.Length);
 
+    public IEnumerable<MethodDiff> Methods => Groups.SelectMany(group => group.Methods);
+
+    /// <summary>How many of those with a verdict differ in what is inlined.</summary>
+    public int ByInlining(Verdict verdict) => Methods.Count(method => method.Verdict == verdict && method.Change.Inlining.Exists);
+
+    /// <summary>With no word on the IL, all those of the verdict.</summary>
+    public ImmutableArray<MethodDiff> Ranked(Verdict verdict, bool? ilDiffers) =>
+        Rank(verdict, Methods.Where(method => method.Verdict == verdict && ilDiffers != !method.IlDiffers));
+
     public VerdictGroup Group(Verdict verdict, bool ilDiffers) =>
         Groups.FirstOrDefault(group => group.Verdict == verdict && group.IlDiffers == ilDiffers) ?? new(verdict, ilDiffers, []);
 
     private static ImmutableArray<MethodDiff> Rank(Verdict verdict, IEnumerable<MethodDiff> methods) =>
     [
-        .. methods.OrderByDescending(method => method.RunEffect)
+        .. methods.OrderByDescending(method => method.Effect)
             .ThenBy(method => verdict is Verdict.Improved or Verdict.Removed ? method.ByteChange : -method.ByteChange),
     ];
 

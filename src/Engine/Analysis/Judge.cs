@@ -1,58 +1,102 @@
+using DisasmDiff.Engine.Speed;
 using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Analysis;
+
+/// <summary>A verdict, and in a phrase what it rests on. The phrase is empty where the verdict says it all.</summary>
+internal sealed record Ruling(Verdict Verdict, string Reason = "");
 
 /// <summary>
 /// Gives verdicts. Growth is a regression only past <paramref name="MaxGrowth"/> bytes, and only when that is set.
 /// </summary>
 internal sealed record Judge(int? MaxGrowth = null)
 {
-    /// <summary>For one method from version to version, where an optimisation that is lost is news in itself.</summary>
-    public static Judge OfVersions { get; } = new() { MindsLostImprovements = true };
-
-    /// <summary>Whether growth that comes with the loss of an improvement is a regression.</summary>
-    private bool MindsLostImprovements { get; init; }
-
     /// <summary>The share by which a run's cost must change for that to count.</summary>
     public double Threshold { get; init; } = 0.05;
 
+    /// <summary>The command that asked for the diff, without what chooses methods or output.</summary>
+    public string Command { get; init; } = "disasmdiff diff INPUT";
+
+    /// <summary>True between two inputs or two methods, where other IL is the point and no news.</summary>
+    public bool ExpectsOtherIl { get; init; }
+
     /// <summary>Equal counts say little: a division is one instruction, as a multiplication is.</summary>
-    public bool RestsOnRuns(MethodDiff diff) => diff.Runs.Any(pair => pair.HasCycles || pair.DirectionBeyond(Threshold) != 0);
+    public bool RestsOnRuns(MethodDiff diff) =>
+        !diff.CrossesArchitectures && diff.Runs.Any(pair => pair.HasCycles || pair.DirectionBeyond(Threshold) != 0);
 
-    public Verdict VerdictOf(MethodDiff diff) => RestsOnRuns(diff) ? OfRuns(diff) : OfCode(diff);
-
-    private Verdict OfRuns(MethodDiff diff)
+    public Ruling RulingOn(MethodDiff diff) => diff.Status switch
     {
+        DiffStatus.Added => new(Verdict.Added),
+        DiffStatus.Removed => new(Verdict.Removed),
+        _ when diff.CrossesArchitectures =>
+            diff.Change.Losses is [var worst, ..] ? new(Verdict.Regressed, worst.Phrase) : new(Verdict.Neutral),
+        _ when diff.ByteChange > MaxGrowth => new(Verdict.Regressed, $"grew by more than {MaxGrowth} bytes"),
+        _ when RestsOnRuns(diff) => OfRuns(diff),
+        DiffStatus.Same => new(Verdict.Same),
+        _ => OfRules(diff.Change) ?? OfSpeed(diff.Change) ?? OfSize(diff),
+    };
+
+    private Ruling OfRuns(MethodDiff diff)
+    {
+        string Describe(RunPair? pair) =>
+            FormattableString.Invariant($"{pair!.Describe()}, {pair.Cost.From:N0} -> {pair.Cost.To:N0} {pair.Unit}")
+            + (diff.Runs.Length > 1 ? $" given ({pair.To.Arguments})" : "");
+
         int[] directions = [.. diff.Runs.Select(pair => pair.DirectionBeyond(Threshold))];
+        string weightiest = Describe(diff.Runs.Weightiest());
         return (directions.Contains(1), directions.Contains(-1)) switch
         {
-            _ when diff.ByteChange > MaxGrowth => Verdict.Regressed,
-            (true, true) => Verdict.Unclear,
-            (true, false) => Verdict.Regressed,
-            (false, true) => Verdict.Improved,
-            _ => diff.Status == DiffStatus.Same ? Verdict.Same : Verdict.Neutral,
+            (true, true) => new(Verdict.Unclear,
+                $"{Describe(diff.Runs.MaxBy(pair => pair.Ratio))}, but {Describe(diff.Runs.MinBy(pair => pair.Ratio))}"),
+            (true, false) => new(Verdict.Regressed, weightiest),
+            (false, true) => new(Verdict.Improved, weightiest),
+            _ => new(diff.Status == DiffStatus.Same ? Verdict.Same : Verdict.Neutral, weightiest),
         };
     }
 
-    private Verdict OfCode(MethodDiff diff) => diff.Status switch
+    private static Ruling? OfSpeed(CodeChange change)
     {
-        DiffStatus.Same => Verdict.Same,
-        DiffStatus.Added => Verdict.Added,
-        DiffStatus.Removed => Verdict.Removed,
-        _ when !diff.Change.HotCostsGained.IsEmpty || diff.Change.Loop.To > diff.Change.Loop.From => Verdict.Regressed,
-        _ when diff.ByteChange > MaxGrowth => Verdict.Regressed,
-        _ when MindsLostImprovements && GrowsByALoss(diff.Change) => Verdict.Regressed,
-        _ when Improves(diff.Change) => Verdict.Improved,
-        _ when diff.ByteChange <= 0 => Verdict.Neutral,
-        _ => diff.Change.NetBytes > 0 ? Verdict.Grew : Verdict.Overhead,
-    };
+        // An inlined callee is fitted to its caller in ways that weights cannot follow, so a small loss there proves nothing.
+        const double SureLoss = 1.5;
+        SpeedChange speed = change.Speed;
+        bool isInDoubt = speed.Direction == Direction.Unclear
+            || (speed.Direction == Direction.Slower && !change.Inlining.Absorbed.IsEmpty
+                && speed.After < SureLoss * speed.Before);
+        return speed.Direction switch
+        {
+            _ when isInDoubt => new(Verdict.Unclear, (change.Inlining.Exists ? "what is inlined changed: " : "") + speed.Reason),
+            Direction.Faster => new(Verdict.Improved, speed.Reason),
+            Direction.Slower => new(Verdict.Regressed, speed.Reason),
+            _ => null,
+        };
+    }
 
-    private static bool GrowsByALoss(CodeChange change) =>
-        change.NetBytes > 0 && change.Lost.Any(rule => rule.Kind == RuleKind.Improvement);
+    // A rule decides where the weights see too little, as with one bounds check in a long method, and nothing speaks against it.
+    private static Ruling? OfRules(CodeChange change)
+    {
+        static Ruling? By(Verdict verdict, string lead, IEnumerable<Rule> rules) =>
+            rules.Any() ? new(verdict, $"{lead} {string.Join(", ", rules.Select(rule => rule.Name))}") : null;
+        Ruling? Costlier(IEnumerable<Rule> costs) =>
+            By(Verdict.Regressed, ChangeReasons.NewCost, costs.Intersect(change.Gained))
+                ?? By(Verdict.Regressed, ChangeReasons.MoreCost, costs);
 
-    private static bool Improves(CodeChange change) =>
-        !change.HotCostsLost.IsEmpty
-        || change.Loop.To < change.Loop.From
-        || change.NetBytes < 0
-        || (change.NetBytes == 0 && change.Gained.Any(rule => rule.Kind == RuleKind.Improvement));
+        SpeedChange speed = change.Speed;
+        if (speed.Direction == Direction.Slower)
+            return null;
+
+        // What a team has declared a cost is one, whatever else changed.
+        if (Costlier(change.HotCostsGained.Where(rule => !RuleSet.IsBuiltIn(rule))) is { } declared)
+            return declared;
+        if (speed.Direction == Direction.Faster || change.Inlining.Exists)
+            return null;
+        if (speed.MayBeSlower)
+            return speed.MayBeFaster ? null : Costlier(change.HotCostsGained.Where(rule => !RuleSet.IsOverhead(rule)));
+
+        return By(Verdict.Improved, ChangeReasons.LessCost, change.HotCostsLost.Where(rule => !RuleSet.IsOverhead(rule)))
+            ?? By(Verdict.Improved, "gained", speed.Direction == Direction.Even ? change.HotImprovements : []);
+    }
+
+    private static Ruling OfSize(MethodDiff diff) =>
+        new(diff.ByteChange <= 0 ? Verdict.Neutral : diff.Change.NetBytes > 0 ? Verdict.Grew : Verdict.Overhead);
 }

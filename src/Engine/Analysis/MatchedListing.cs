@@ -12,12 +12,24 @@ internal sealed class MatchedListing(Listing listing, RuleSet rules)
 
     public Listing Listing => listing;
 
+    /// <summary>The side's other listings, by name.</summary>
+    public ILookup<string, Listing>? Neighbours { get; init; }
+
     public ImmutableArray<RuleMatch> Matches => matches.Value;
 
     /// <summary>The rules that match anywhere, by name.</summary>
     public IEnumerable<Rule> Rules => RulesOf(Matches);
 
     public IEnumerable<Rule> HotRules => RulesOf(Matches.Where(match => match.IsHot));
+
+    /// <summary>Matches any listing of one side, and lets it find the others.</summary>
+    public static Func<Listing, MatchedListing> Among(TargetListings side, RuleSet rules)
+    {
+        var neighbours = side.Listings.ToLookup(each => each.Method);
+        return each => new(each, rules) { Neighbours = neighbours };
+    }
+
+    public Listing? Neighbour(string method) => Neighbours?[method].ToArray() is [var only] ? only : null;
 
     public int Count(Rule rule, Scope scope) =>
         Matches.Count(match => match.Rule.Name == rule.Name && scope.Contains(listing.Flow, match));

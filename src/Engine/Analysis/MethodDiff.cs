@@ -23,12 +23,16 @@ public sealed class MethodDiff
         (From, To) = (from, to);
         Status = from is null ? DiffStatus.Added
             : to is null ? DiffStatus.Removed
-            : HaveSameCode(from.Listing, to.Listing) ? DiffStatus.Same
+            : !CrossesArchitectures && HaveSameCode(from.Listing, to.Listing) ? DiffStatus.Same
             : DiffStatus.Changed;
         Change = Status == DiffStatus.Changed ? CodeChange.Between(from!, to!) : CodeChange.None;
         Runs = RunChange.Between(Before, After);
         judge ??= new();
-        (Verdict, IsJudgedByRun) = (judge.VerdictOf(this), judge.RestsOnRuns(this));
+        (Verdict, Basis) = judge.RulingOn(this);
+        IsJudgedByRun = judge.RestsOnRuns(this);
+        HasUnexpectedIl = IlDiffers && !judge.ExpectsOtherIl;
+        if (Verdict == Verdict.Unclear && !IsJudgedByRun)
+            SettlingCommand = $"{judge.Command} --method {ShellWords.Quote(Method)} --run";
     }
 
     /// <summary>Its C# name, on the side after if that has it.</summary>
@@ -64,13 +68,36 @@ public sealed class MethodDiff
 
     internal DiffStatus Status { get; }
 
+    /// <summary>When true, sizes and counts are not compared.</summary>
+    internal bool CrossesArchitectures => From is not null && To is not null && Before!.Target.Arch != After!.Target.Arch;
+
     internal ImmutableArray<RunPair> Runs { get; }
 
-    /// <summary>False when it has the same code and, if it was run, the same cost and results.</summary>
-    internal bool IsNews => Verdict != Verdict.Same || ResultsDiffer;
+    /// <summary>What the verdict rests on, in a phrase; or nothing.</summary>
+    internal string Basis { get; }
 
-    /// <summary>How much faster or slower its runs are, as a logarithm. Zero unless its verdict rests on them.</summary>
-    internal double RunEffect => IsJudgedByRun ? Math.Abs(Math.Log(Runs.Weightiest()!.Ratio)) : 0;
+    /// <summary>For a verdict that code alone leaves unclear, the command that runs the method.</summary>
+    internal string? SettlingCommand { get; }
+
+    /// <summary>A method of the input that regressed and that this one calls, when it did not regress itself.</summary>
+    internal string? SlowerCallee { get; set; }
+
+    /// <summary>False when it has the same code and callees and, if it was run, the same cost and results.</summary>
+    internal bool IsNews => (CrossesArchitectures ? Verdict == Verdict.Regressed : Verdict != Verdict.Same) || ResultsDiffer
+        || SlowerCallee is not null;
+
+    /// <summary>
+    /// Orders methods by how much their change matters: runs and hot loops first and code that runs once last, and within
+    /// those by the size of the change.
+    /// </summary>
+    internal (int Class, double Size) Effect => this switch
+    {
+        { Change.Losses: [var worst, ..] } => ((int)worst.Loss, worst.Size),
+        { IsJudgedByRun: true } => (3, Math.Abs(Math.Log(Runs.Weightiest()!.Ratio))),
+        { Verdict: not (Verdict.Regressed or Verdict.Improved or Verdict.Unclear) } => default,
+        _ when new MethodId(Method).IsStaticConstructor => (0, Change.Speed.Effect),
+        _ => (Change.Speed.IsInLoop ? 2 : 1, Change.Speed.Effect),
+    };
 
     /// <summary>What changed and what it means; <see cref="CodeChange.None"/> unless the status is changed.</summary>
     internal CodeChange Change { get; }
@@ -82,7 +109,10 @@ public sealed class MethodDiff
     /// <summary>When true, a change may be the compiler's or the library's, and not the JIT's.</summary>
     internal bool IlDiffers => From is not null && To is not null && From.Listing.IlHash != To.Listing.IlHash;
 
-    internal int ByteChange => (To?.Listing.Bytes ?? 0) - (From?.Listing.Bytes ?? 0);
+    /// <summary>True when the IL differs, though both sides are of one input.</summary>
+    internal bool HasUnexpectedIl { get; }
+
+    internal int ByteChange => CrossesArchitectures ? 0 : (To?.Listing.Bytes ?? 0) - (From?.Listing.Bytes ?? 0);
 
     /// <summary>Aligns the two sides. The rows are not kept, so a library's diff pays only for what is drawn.</summary>
     internal ListingDiff Align() => ListingDiff.Of(From?.Listing, To?.Listing);

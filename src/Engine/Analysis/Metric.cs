@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Speed;
 using DisasmDiff.Patterns.Flow;
 
 namespace DisasmDiff.Engine.Analysis;
@@ -31,9 +32,13 @@ internal sealed record Metric(string Word, string One, string Many, Func<Listing
         "instructions in the innermost hot loops",
         (listing, i) => listing.Flow.BlockOf(i) is { Kind: BlockKind.Hot, Loop: { IsInnermost: true, IsHot: true } } ? 1 : 0)
     {
-        Label = "in hot loops",
         JsonField = "loopInstructions",
     };
+
+    /// <summary>Without tails, and without what Tier-1 keeps for a case that it never saw.</summary>
+    public static Metric MainLoopInstructions { get; } = InLoops("in hot loops", LoopRole.Main, LoopRole.Brief);
+
+    public static Metric TailInstructions { get; } = InLoops("in their tails", LoopRole.Tail);
 
     public static Metric Padding { get; } = new(
         "padding",
@@ -56,9 +61,12 @@ internal sealed record Metric(string Word, string One, string Many, Func<Listing
             loop => listing.Instructions[listing.Flow.Blocks[loop.Blocks[0]].Start].Offset % LoopAlignment == 0));
 
     /// <summary>Those that are shown with each listing, in their order.</summary>
-    public static ImmutableArray<Metric> Shown { get; } = [Bytes, Instructions, LoopInstructions, Padding];
+    public static ImmutableArray<Metric> Shown { get; } = [Bytes, Instructions, MainLoopInstructions, TailInstructions, Padding];
 
-    public static ImmutableArray<Metric> All { get; } = [.. Shown, Loops, AlignedLoops];
+    public static ImmutableArray<Metric> InJson { get; } = [Bytes, Instructions, LoopInstructions, Padding];
+
+    /// <summary>Those that an expectation can name.</summary>
+    public static ImmutableArray<Metric> All { get; } = [.. InJson, Loops, AlignedLoops];
 
     /// <summary>What stands before its number in a view.</summary>
     public string Label { get; private init; } = "";
@@ -79,6 +87,15 @@ internal sealed record Metric(string Word, string One, string Many, Func<Listing
     }
 
     public int Change(Listing from, Listing to) => Of(to) - Of(from);
+
+    private static Metric InLoops(string label, params LoopRole[] roles) => LoopInstructions with
+    {
+        Label = label,
+        ShareOf = (listing, i) =>
+            LoopInstructions.ShareOf(listing, i) > 0 && roles.Contains(HotLoop.RoleOf(listing, listing.Flow.BlockOf(i).Loop!))
+                ? 1
+                : 0,
+    };
 
     // A loop counts at the first instruction of its header.
     private static IEnumerable<Loop> HotLoopsAt(Listing listing, int index) =>

@@ -1,4 +1,4 @@
-using System.Globalization;
+using DisasmDiff.Engine.Speed;
 
 namespace DisasmDiff.Engine.Analysis;
 
@@ -30,15 +30,7 @@ internal sealed record RunPair(MethodRun From, MethodRun To)
         return isSlight ? 0 : Math.Sign(Cost.To - Cost.From);
     }
 
-    /// <summary><c>2.6 x as fast</c></summary>
-    public string Describe()
-    {
-        double factor = Math.Max(Ratio, 1 / Ratio);
-        string amount = factor >= 1.5
-            ? factor.ToString(factor >= 10 ? "#,0" : "0.0", CultureInfo.InvariantCulture) + " times"
-            : (factor - 1).ToString("0%", CultureInfo.InvariantCulture);
-        return amount == "0%" ? "as fast" : $"{amount} {(Ratio > 1 ? "slower" : "faster")}";
-    }
+    public string Describe() => SpeedWords.Ratio(Ratio);
 }
 
 /// <summary>A method's runs on two sides.</summary>

@@ -3,7 +3,7 @@ using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Analysis;
 
-/// <summary>Every method that was asked for, on two targets of one architecture.</summary>
+/// <summary>Every method that was asked for, on two targets.</summary>
 /// <param name="From">The target before.</param>
 /// <param name="To">The target after.</param>
 /// <param name="Methods">In the order of the side after, followed by those that only the side before has.</param>
@@ -11,6 +11,8 @@ namespace DisasmDiff.Engine.Analysis;
 internal sealed record TargetDiff(
     Target From, Target To, ImmutableArray<MethodDiff> Methods, ImmutableArray<SkippedMethod> Skipped)
 {
+    public bool CrossesArchitectures => From.Arch != To.Arch;
+
     /// <summary>
     /// With <paramref name="pairsLeftovers"/>, a method that is each side's only unpaired one is the other's variant.
     /// </summary>
@@ -26,7 +28,8 @@ internal sealed record TargetDiff(
             _ => false,
         };
 
-        MatchedListing? Matched(Listing? listing) => listing is null ? null : new MatchedListing(listing, rules);
+        Func<Listing, MatchedListing>[] matchers = [MatchedListing.Among(from, rules), MatchedListing.Among(to, rules)];
+        MatchedListing? Matched(Listing?[] pair, int side) => pair[side] is { } listing ? matchers[side](listing) : null;
         var pairs = MethodPairing.Rows(from.Listings, to.Listings).Where(pair => !OtherSideSkippedIt(pair)).ToList();
         if (pairsLeftovers && Leftovers(pairs, 0) is [var removed] && Leftovers(pairs, 1) is [var added])
         {
@@ -34,7 +37,9 @@ internal sealed record TargetDiff(
             pairs.Remove(removed);
         }
 
-        var methods = Concurrently.Map(pairs, pair => new MethodDiff(Matched(pair[0]), Matched(pair[1]), judge));
+        var methods = Concurrently.Map(pairs, pair => new MethodDiff(Matched(pair, 0), Matched(pair, 1), judge));
+        if (from.Target.Arch == to.Target.Arch)
+            SlowerCallees.Note(methods);
         return new TargetDiff(from.Target, to.Target, [.. methods], [.. from.Skipped.Union(to.Skipped)]);
     }
 

@@ -18,20 +18,21 @@ internal sealed record TargetHistory(ImmutableArray<HistoryColumn> Columns, Immu
 
     public static TargetHistory Of(ImmutableArray<HistoryColumn> columns, RuleSet rules)
     {
+        Func<Listing, MatchedListing>[] matchers = [.. columns.Select(column => MatchedListing.Among(column.Listings, rules))];
         var methods = MethodPairing.Rows([.. columns.Select(column => (IReadOnlyList<Listing>)column.Listings.Listings)])
-            .Select(row => new MethodHistory(row.OfType<Listing>().Last().Method, [.. Steps(row, rules)]));
+            .Select(row => new MethodHistory(row.OfType<Listing>().Last().Method, [.. Steps(row, matchers)]));
         return new TargetHistory(columns, [.. methods]);
     }
 
-    private static IEnumerable<HistoryStep?> Steps(IEnumerable<Listing?> listings, RuleSet rules)
+    private static IEnumerable<HistoryStep?> Steps(IEnumerable<Listing?> listings, Func<Listing, MatchedListing>[] matchers)
     {
         MatchedListing? previous = null;
-        foreach (var listing in listings)
+        foreach (var (listing, match) in listings.Zip(matchers))
         {
-            var current = listing is null ? null : new MatchedListing(listing, rules);
+            var current = listing is null ? null : match(listing);
             yield return current is null
                 ? null
-                : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current, Judge.OfVersions));
+                : new HistoryStep(current, previous is null ? null : new MethodDiff(previous, current));
             previous = current ?? previous;
         }
     }

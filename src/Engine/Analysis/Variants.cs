@@ -33,7 +33,8 @@ internal sealed record Variants(ImmutableArray<string> Globs, bool AreBenchmarks
         if (pairs.Count == 0)
             throw new DisasmDiffException($"There is no other method to compare with the baseline {baselines[0].Method}.");
 
-        var methods = Concurrently.Map(pairs, pair => new MethodDiff(new(pair.From!, rules), new(pair.To, rules), judge));
+        var matched = MatchedListing.Among(all, rules);
+        var methods = Concurrently.Map(pairs, pair => new MethodDiff(matched(pair.From!), matched(pair.To), judge));
         return new(all.Target, all.Target, [.. methods], all.Skipped);
     }
 

@@ -3,16 +3,10 @@ namespace DisasmDiff.Engine;
 /// <summary>What a method's diff amounts to.</summary>
 public enum Verdict
 {
-    /// <summary>
-    /// A run is slower. With no run: the hot path has a new cost, a hot loop is longer or costlier, or it grew past the user's
-    /// threshold.
-    /// </summary>
+    /// <summary>It is slower, by a run or by its code; or it grew past the user's limit.</summary>
     Regressed,
 
-    /// <summary>
-    /// A run is faster. With no run: a hot cost is gone, a hot loop is shorter, it shrank, or it gained an improvement without
-    /// growing.
-    /// </summary>
+    /// <summary>It is faster, by a run or by its code.</summary>
     Improved,
 
     /// <summary>Larger, with no other sign of being slower.</summary>
@@ -33,6 +27,6 @@ public enum Verdict
     /// <summary>Only the side before has it.</summary>
     Removed,
 
-    /// <summary>The evidence points both ways, as when one run is faster and another slower.</summary>
+    /// <summary>The evidence points both ways, or the work moved into a call whose cost is not known.</summary>
     Unclear,
 }

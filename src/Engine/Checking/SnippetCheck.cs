@@ -36,7 +36,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listings = await ListAsync(lister, targets, options, cancellation);
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
-            var withRuns = await WithRunsAsync(lister, listings, expectations, cancellation);
+            var withRuns = await WithNeedsAsync(lister, listings, expectations, cancellation);
             var outcomes = await EvaluateAsync(expectations, withRuns, lister, cancellation);
             result = result with { WithRuns = withRuns, Outcomes = outcomes };
             if (result.Outcomes.All(outcome => outcome.Passed))
@@ -116,18 +116,20 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         return [.. outcomes.Select(outcome => OtherLayout.Retry(outcome, listings, together))];
     }
 
-    // Goldens are of the listings alone, so that an expectation about a run cannot move one.
-    private Task<ImmutableArray<TargetListings>> WithRunsAsync(
+    // Goldens are of the listings alone, so that what else an expectation needs cannot move one.
+    private Task<ImmutableArray<TargetListings>> WithNeedsAsync(
         Lister lister, ImmutableArray<TargetListings> listings, ImmutableArray<Expectation> expectations, CancellationToken token)
     {
-        return Concurrently.RunAsync(listings, RunAsync, token);
+        return Concurrently.RunAsync(listings, ListAgainAsync, token);
 
-        Task<TargetListings> RunAsync(TargetListings listed, CancellationToken cancellation)
+        Task<TargetListings> ListAgainAsync(TargetListings listed, CancellationToken cancellation)
         {
-            if (RunNeeds.On(listed.Target, expectations) is not { } run)
+            ListOptions how = Needs.AddTo(options, listed.Target, expectations);
+            if (how == options)
                 return Task.FromResult(listed);
 
-            var how = options with { Run = run with { WithCycles = run.WithCycles || scope.Listing.Run is not null } };
+            if (how.Run is not null && scope.Listing.Run is not null)
+                how = how with { Run = how.Run with { WithCycles = true } };
             return lister.ListAsync(Input, listed.Target, how, cancellation);
         }
     }

@@ -9,6 +9,7 @@ internal enum Surcharge
     None,
     Atomic,
     Barrier,
+    OneWayBarrier,
     SystemCall,
     Microcoded,
 }
@@ -52,7 +53,7 @@ internal sealed partial record McaText(string? Text, Surcharge Surcharge = Surch
         "bl" => new("b #0"),
         "blr" => new($"br {operands}"),
         "ret" => new("b #0"),
-        "dmb" or "dsb" when !operands.EndsWith("ld", StringComparison.Ordinal) => new(null, Surcharge.Barrier),
+        "dmb" or "dsb" => new(null, operands is [.., 'l', 'd'] or [.., 's', 't'] ? Surcharge.OneWayBarrier : Surcharge.Barrier),
         "svc" => new(null, Surcharge.SystemCall),
         "ldapr" or "ldaprb" or "ldaprh" => new($"ldr{mnemonic["ldapr".Length..]} {operands}"),
         _ when Arm64Atomic().IsMatch(mnemonic) => new(null, Surcharge.Atomic),

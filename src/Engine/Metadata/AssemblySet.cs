@@ -33,6 +33,9 @@ internal sealed class AssemblySet : IAssemblyResolver
 
     public ModuleDefinition CoreLibrary => Find("System.Private.CoreLib")!;
 
+    /// <summary>Those that have been read so far.</summary>
+    public IEnumerable<ModuleDefinition> Loaded => [.. byName.Values.OfType<ModuleDefinition>(), .. framework?.Loaded ?? []];
+
     public static AssemblySet OfFramework(string folder) =>
         new(null, name => Path.Join(folder, name + ".dll") is var path && File.Exists(path) ? path : null);
 

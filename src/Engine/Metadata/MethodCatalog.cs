@@ -72,11 +72,10 @@ internal static class MethodCatalog
 
     private static string? WhyNoCode(MethodDefinition method) => method switch
     {
-        { IsAbstract: true } => "it is abstract, so it has no code. Look at a method that implements it.",
-        { IsPInvokeImpl: true } => "it is extern: its code is native. Look at a method that calls it.",
-        { IsRuntime: true } or { IsInternalCall: true } =>
-            "the runtime implements it, not the JIT. Look at a method that calls it.",
-        { HasBody: false } => "it is extern, so it has no IL. Look at a method that calls it.",
+        { IsAbstract: true } => SkippedMethod.IsAbstract,
+        { IsPInvokeImpl: true } => SkippedMethod.IsNative,
+        { IsRuntime: true } or { IsInternalCall: true } => SkippedMethod.IsTheRuntimes,
+        { HasBody: false } => SkippedMethod.HasNoIl,
         _ => null,
     };
 

@@ -12,8 +12,13 @@ internal sealed record ListOptions
     /// <summary>Null calls nothing.</summary>
     public RunOptions? Run { get; init; }
 
+    /// <summary>Whether llvm-mca estimates each hot loop.</summary>
+    public bool WithLoopCycles { get; init; }
+
     /// <summary>False takes the code from its source again, even if an earlier command has kept it.</summary>
     public bool UseCache { get; init; } = true;
+
+    public ListOptions WithSource() => this with { Detail = Detail with { WithSource = true } };
 
     /// <summary>The same with more runtime switches, which replace any of their names.</summary>
     public ListOptions With(IEnumerable<KeyValuePair<string, string>> switches) =>
@@ -54,4 +59,6 @@ internal sealed record ListingDetail
     public bool WithJitListing { get; init; }
 
     public bool WithSource { get; init; }
+
+    public bool WithInlining { get; init; }
 }

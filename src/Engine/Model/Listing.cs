@@ -58,6 +58,12 @@ public sealed record Listing
     /// <summary>The JIT's own <c>DOTNET_JitDisasm</c> text, when it was asked for and the runtime has one.</summary>
     internal string? JitListing { get; init; }
 
+    /// <summary>The JIT's decision at each call, when that was asked for and reported.</summary>
+    internal ImmutableArray<InlineDecision>? Inlining { get; init; }
+
+    /// <summary>One for each innermost hot loop, in their order, when that was asked for.</summary>
+    internal ImmutableArray<LoopEstimate> LoopEstimates { get; init; } = [];
+
     /// <summary>Its blocks, loops and hot path, worked out on first use.</summary>
     internal ControlFlow Flow => Flows.GetValue(this, key => ControlFlow.Analyze(key.Instructions, key.Target.Convention));
 

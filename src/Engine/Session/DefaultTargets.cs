@@ -31,7 +31,7 @@ internal static class DefaultTargets
         return context.ParseTargets([.. versions.Select(version => request.Cpu is null ? version : $"{version}@{request.Cpu}")]);
     }
 
-    /// <summary>A pair for each architecture that both sides have.</summary>
+    /// <summary>A pair for each architecture that both sides have or, where they share none, one across the two.</summary>
     public static ImmutableArray<(Target From, Target To)> Of(DiffRequest request, RequestContext context, Heading? claim)
     {
         string to = request.To ?? claim?.ToVersion?.Major.ToString(CultureInfo.InvariantCulture) ?? context.Settings.To ?? To;
@@ -41,10 +41,7 @@ internal static class DefaultTargets
             .Join(context.ParseTargets(to), target => target.Arch, target => target.Arch, (a, b) => (From: a, To: b))
             .ToList();
         if (pairs.Count == 0)
-        {
-            throw new DisasmDiffException(
-                $"'{from}' and '{to}' share no architecture. Compare like with like, or use 'show' to see both.");
-        }
+            return [(context.ParseTargets(from)[0], context.ParseTargets(to)[0])];
 
         // A side that was left out runs on the other's CPU, so that only what was asked about differs.
         CpuProfile? Claimed(Target target) => claim?.Cpus.FirstOrDefault(cpu => cpu.Arch == target.Arch);

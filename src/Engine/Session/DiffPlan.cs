@@ -41,13 +41,15 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         // Between two versions of one thing, a method that came and one that went need have nothing in common.
         bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
             && (to.Input.IsSelfContained || to.Options.Run is not null);
+        Judge judge = Judge with { ExpectsOtherIl = from.Input != to.Input || Variants is not null };
         List<TargetDiff> diffs = Variants is null
-            ? [.. listed.Chunk(2).Select(pair => TargetDiff.Of(pair[0].Listings, pair[1].Listings, Rules, Judge, pairsLeftovers))]
-            : [.. listed.Select(column => Variants.Compare(column.Listings, Rules, Judge))];
+            ? [.. listed.Chunk(2).Select(pair => TargetDiff.Of(pair[0].Listings, pair[1].Listings, Rules, judge, pairsLeftovers))]
+            : [.. listed.Select(column => Variants.Compare(column.Listings, Rules, judge))];
         return new DiffResult([.. diffs.Select(diff => diff with { Methods = [.. diff.Methods.Where(Keeps)] })])
         {
             Title = string.Join(" → ", new[] { from.Input.Name, to.Input.Name }.Distinct()),
             SideNames = (NameOf(from, to), NameOf(to, from)),
+            HasTwoInputs = judge.ExpectsOtherIl,
             Compared = diffs.Sum(diff => diff.Methods.Length),
             IsRepeatable = isRepeatable && !ReadsCommit,
         };

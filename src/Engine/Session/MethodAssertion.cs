@@ -56,11 +56,16 @@ internal sealed class MethodAssertion(Stores stores, Lister lister, MethodBase m
 
     private Task<TargetListings[]> ListAsync(IInput input, Expectation expectation, ListOptions options)
     {
-        RunOptions? RunsOn(Target target) =>
-            RunNeeds.On(target, [expectation]) is { } run ? run with { Arguments = arguments, Wants = (_, _) => true } : null;
+        ListOptions OptionsOn(Target target)
+        {
+            ListOptions needed = Needs.AddTo(options, target, [expectation]);
+            return needed.Run is { } run
+                ? needed with { Run = run with { Arguments = arguments, Wants = (_, _) => true } }
+                : needed;
+        }
 
-        return Task.WhenAll(expectation.Targets.Select(
-            target => lister.ListAsync(input, target, options with { Run = RunsOn(target) }, CancellationToken.None)));
+        return Task.WhenAll(
+            expectation.Targets.Select(target => lister.ListAsync(input, target, OptionsOn(target), CancellationToken.None)));
     }
 
     private static TargetListings Merge(IGrouping<Target, TargetListings> parts) => new(

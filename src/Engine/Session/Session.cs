@@ -4,6 +4,7 @@ using System.Runtime.CompilerServices;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Engine.Checking.Expectations;
+using DisasmDiff.Engine.Cycles;
 using DisasmDiff.Engine.Drivers;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
@@ -43,7 +44,9 @@ public sealed class Session : IDisposable
         Stores = new(home, options.Offline, options.Progress);
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
-        lister = new(new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit)));
+        var estimator = new CycleEstimator(new LlvmStore(Stores));
+        var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));
+        lister = new(new LoopEstimatingSource(running, estimator));
         witness = new(new JitSource(Stores));
 
         void WarnOnce(string warning)
@@ -128,6 +131,8 @@ public sealed class Session : IDisposable
         var lost = context.FindRules(request.Lost, "--lost", pairs.Select(pair => pair.To));
 
         var (from, to) = (context.Options.With(request.FromSwitches), context.Options.With(request.ToSwitches));
+        if (pairs[0].From.Arch != pairs[0].To.Arch)
+            (from, to) = (from.WithSource(), to.WithSource());
         return new([.. pairs.Select(pair => (new Side(before, pair.From, from), new Side(after, pair.To, to)))], context.Rules)
         {
             Judge = request.Judge,

@@ -36,11 +36,12 @@ internal sealed partial record StoredListing(
     MethodOrigin? Origin,
     Dictionary<int, SourceLine> SourceLines,
     string? JitListing,
+    InlineDecision[]? Inlining,
     ImmutableArray<string> Notes)
 {
     public static StoredListing Of(Listing listing) => new(
         listing.Method, listing.Instructions, listing.Tier, listing.Emulated, listing.StartsAligned, listing.IlHash,
-        listing.Origin, new(listing.SourceLines), listing.JitListing, listing.Notes);
+        listing.Origin, new(listing.SourceLines), listing.JitListing, listing.Inlining?.ToArray(), listing.Notes);
 
     public Listing On(Target target) => new(target, Method, Instructions)
     {
@@ -51,6 +52,7 @@ internal sealed partial record StoredListing(
         Origin = Origin,
         SourceLines = SourceLines.ToImmutableDictionary(),
         JitListing = JitListing,
+        Inlining = Inlining?.ToImmutableArray(),
         Notes = Notes,
     };
 }

@@ -25,6 +25,18 @@ internal sealed record Rule(string Name, string Meaning, RuleKind Kind, Immutabl
     /// <summary>The file, line and column of its name.</summary>
     public string Origin { get; init; } = "";
 
+    /// <summary>
+    /// Its name for a reader of x64 code, where the name is that of an Arm64 instruction that x64 spells otherwise.
+    /// </summary>
+    public string LabelOn(Arch arch) => (arch, Name) switch
+    {
+        (Arch.X64, "casal") => "lock cmpxchg (rule casal)",
+        (Arch.X64, "ldaddal") => "lock add (rule ldaddal)",
+        (Arch.X64, "ldsetal") => "lock or/and (rule ldsetal)",
+        (Arch.X64, "swpal") => "xchg (rule swpal)",
+        _ => Name,
+    };
+
     public bool HasFormFor(Arch arch) => Forms.Any(form => form.Arch == arch);
 
     /// <summary>Its matches in code order, at most one from each instruction.</summary>

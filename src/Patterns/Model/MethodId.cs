@@ -34,6 +34,8 @@ internal sealed class MethodId(string text)
         }
     }
 
+    public bool IsStaticConstructor => Parts[^1].Name.StartsWith("static ", StringComparison.Ordinal);
+
     /// <summary>The name with less of its last part.</summary>
     public string Spell(bool withTypeArguments, bool withParameters) => string.Join(
         '.', Parts.SkipLast(1).Select(part => part.Spell()).Append(Parts[^1].Spell(withTypeArguments, withParameters)));

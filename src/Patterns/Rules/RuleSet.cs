@@ -11,6 +11,9 @@ internal sealed class RuleSet
 {
     private static readonly Lazy<RuleSet> BuiltInRules = new(() => new RuleSet(ReadBuiltIn()));
 
+    // These came after version 0.1.0, whose users may have rules of their own by the same names.
+    private static readonly string[] Overheads = ["spill", "loop-constant", "stack-copy", "virtual-call"];
+
     private readonly Dictionary<string, Rule> byName = new(StringComparer.OrdinalIgnoreCase);
     private readonly RuleIndex arm64;
     private readonly RuleIndex x64;
@@ -35,7 +38,13 @@ internal sealed class RuleSet
     /// <summary>By name.</summary>
     public ImmutableArray<Rule> Rules { get; }
 
-    public RuleSet With(IEnumerable<Rule> more) => new(Rules.Concat(more));
+    public RuleSet With(IEnumerable<Rule> more) =>
+        new(Rules.ExceptBy(more.Select(rule => rule.Name).Intersect(Overheads), rule => rule.Name).Concat(more));
+
+    public static bool IsBuiltIn(Rule rule) => ReferenceEquals(BuiltIn.Find(rule.Name), rule);
+
+    /// <summary>True for a rule that names plain loads and stores, whose cost is no more than theirs.</summary>
+    public static bool IsOverhead(Rule rule) => Overheads.Contains(rule.Name);
 
     public Rule? Find(string name) => byName.GetValueOrDefault(name);
 

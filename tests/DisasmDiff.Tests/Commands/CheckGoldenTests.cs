@@ -23,7 +23,7 @@ public sealed class CheckGoldenTests : IDisposable
 
         Assert.Contains($"Updated {Golden}", (await folder.CheckAsync("--update", "corpus/t/a.cs")).Succeeded().Output);
         Assert.Contains("[x86-64-v3 8-9] Mask(int)\n", folder.Read(Golden));
-        Assert.StartsWith("1 passed, 0 failed (1 expectation, 4 listings", (await folder.CheckAsync()).Succeeded().Output);
+        Assert.StartsWith("Files: 1 passed, 0 failed (1 expectation, 4 listings", (await folder.CheckAsync()).Succeeded().Output);
 
         var accepted = folder.Read(Golden);
         folder.Edit("corpus/t/a.cs", "a & 7", "a & 3");

@@ -13,10 +13,10 @@ public class VerdictTests
 
     [Theory]
     [InlineData(Loop, Loop, Verdict.Same, "")]
-    [InlineData(Loop, LongerLoop, Verdict.Regressed, "hot loop 3 -> 4 instructions")]
-    [InlineData(LongerLoop, Loop, Verdict.Improved, "hot loop 4 -> 3 instructions")]
-    [InlineData("neg w0, w0; ret", "bl <Negate>; ret", Verdict.Regressed, "new on the hot path: call; now calls Negate")]
-    [InlineData("bl <Negate>; ret", "neg w0, w0; sxtb w0, w0; ret", Verdict.Improved, "lost call; no longer calls Negate")]
+    [InlineData(Loop, LongerLoop, Verdict.Regressed, "hot loop 3 -> 4 instructions, about")]
+    [InlineData(LongerLoop, Loop, Verdict.Improved, "hot loop 4 -> 3 instructions, about")]
+    [InlineData("neg w0, w0; ret", "bl <Negate>; ret", Verdict.Regressed, "now calls Negate; new on the hot path: call")]
+    [InlineData("bl <Negate>; ret", "neg w0, w0; sxtb w0, w0; ret", Verdict.Improved, "no longer calls Negate; lost call")]
     [InlineData("neg w0, w0; ret", "neg w0, w0; sxtb w0, w0; ret", Verdict.Grew, "")]
     [InlineData("neg w0, w0; ret", "neg w0, w1; ret", Verdict.Neutral, "")]
     [InlineData(
@@ -29,7 +29,9 @@ public class VerdictTests
     {
         var diff = Diff(from, to);
 
-        Assert.Equal((verdict, reasons), (diff.Verdict, string.Join("; ", ChangeReasons.Of(diff))));
+        Assert.Equal(verdict, diff.Verdict);
+        Assert.StartsWith(reasons, string.Join("; ", diff.Reasons));
+        Assert.Equal(reasons == "", !diff.Reasons.Any());
     }
 
     [Fact]
@@ -38,7 +40,7 @@ public class VerdictTests
             ["count of call 1 -> 3", "now calls List.Count.get, Cart.Add and 1 more", "no longer calls Old"],
             ChangeReasons.Of(
                 Diff("bl <Old>; ret", "bl <System.List<A.B>.Count.get>; bl <Shop.Cart.Add(A.B)>; bl <Third>; ret"),
-                mostCallees: 2));
+                mostCallees: 2).Skip(1));
 
     [Fact]
     public void Growth_that_is_only_padding_is_overhead()
@@ -68,7 +70,7 @@ public class VerdictTests
             "top: cmp w1, w3; b.hs fail; neg w4, w4; neg w5, w5; sub w1, w1, #1; cbnz w1, top; ret; " + Throw,
             "top: cmp w1, w3; b.hs fail; cmp w1, w4; b.hs fail; sub w1, w1, #1; cbnz w1, top; ret; " + Throw);
 
-        Assert.Equal(["more in hot code: bounds-check", "count of bounds-check 1 -> 2"], ChangeReasons.Of(diff));
+        Assert.Equal(["more in hot code: bounds-check", "count of bounds-check 1 -> 2"], diff.Reasons.TakeLast(2));
         Assert.Equal(Verdict.Regressed, diff.Verdict);
     }
 
@@ -76,5 +78,5 @@ public class VerdictTests
     [InlineData(3, Verdict.Regressed)]
     [InlineData(4, Verdict.Grew)]
     internal void Growth_is_a_regression_only_past_the_threshold(int threshold, Verdict verdict) =>
-        Assert.Equal(verdict, new Judge(threshold).VerdictOf(Diff("neg w0, w0; ret", "neg w0, w0; sxtb w0, w0; ret")));
+        Assert.Equal(verdict, new Judge(threshold).RulingOn(Diff("neg w0, w0; ret", "neg w0, w0; sxtb w0, w0; ret")).Verdict);
 }

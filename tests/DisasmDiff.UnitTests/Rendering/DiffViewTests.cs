@@ -27,6 +27,7 @@ public class DiffViewTests
         ------------------------------------+-------------------------------------------------------------
         bytes 24 -> 20 (-4)   instructions 6 -> 5 (-1)   in hot loops 4 -> 3 (-1)
         gained scaled-addressing
+        improved: hot loop 4 -> 3 instructions, about 20% faster
 
         ~ changed   r other registers   e epilog   | loop
         """,
@@ -50,6 +51,7 @@ public class DiffViewTests
         bytes 24 -> 20 (-4)   instructions 6 -> 5 (-1)
         in hot loops 4 -> 3 (-1)
         gained scaled-addressing
+        improved: hot loop 4 -> 3 instructions, about 20% faster
 
         e epilog   | loop
         """,
@@ -121,7 +123,7 @@ public class DiffViewTests
 
         var text = Draw(diff, width: null, colour: false);
 
-        Assert.Matches(@"(?s)regressed +1 +\+4.*same +40.*Top regressions\s+\+4  Sum\(\).*hot loop 3 -> 4.*lsl +x4, x1", text);
+        Assert.Matches(@"(?s)regressed +1 +\+4.*same +40.*Top regressions\s+Sum\(\).*hot loop 3 -> 4.*lsl +x4, x1", text);
         Assert.DoesNotContain("Same1", text);
     }
 

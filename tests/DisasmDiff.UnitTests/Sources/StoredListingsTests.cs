@@ -16,9 +16,10 @@ public class StoredListingsTests
 
     // This is what makes the test above fail for a field that is added to the model and not to the cache.
     [Fact]
-    public void The_sample_sets_every_field_but_the_target_and_the_runs_which_are_not_stored()
+    public void The_sample_sets_every_field_but_the_target_and_the_runs_and_estimates_which_are_not_stored()
     {
-        Assert.Equal(["Listing.Runs", "Listing.NotRun"], Fields.NeverSet(Sample()).Except(Fields.NeverSet(Target)));
+        Assert.Equal(["Listing.Runs", "Listing.NotRun", "Listing.LoopEstimates"], Fields.NeverSet(Sample())
+            .Except(Fields.NeverSet(Target)));
         Assert.Equal(
             typeof(Operand).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(Operand))).ToHashSet(),
             [.. Sample().Listings[0].Instructions[0].Operands.Select(operand => operand.GetType())]);
@@ -76,6 +77,7 @@ public class StoredListingsTests
             IlHash = "hash",
             Origin = origin,
             SourceLines = ImmutableDictionary<int, SourceLine>.Empty.Add(4, new("a.cs", 1, "return;")),
+            Inlining = [new("F()", "G()", "too deep") { Calls = 2, IsOwn = true }],
             JitListing = "; Assembly listing",
         };
         return new(Target, [listing], [new(Target, "G()", "A reason.") { Origin = origin }]);

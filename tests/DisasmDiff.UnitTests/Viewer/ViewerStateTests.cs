@@ -40,7 +40,7 @@ public class ViewerStateTests
                                                      │
         ─────────────────────────────────────────────┴─ row 2/6, change 1/1 ──────────────────────
          bytes 24 → 20 (-4)   instructions 6 → 5 (-1)   in hot loops 4 → 3 (-1)
-         hot loop 4 → 3 instructions; gained scaled-addressing
+         hot loop 4 → 3 instructions, about 20% faster; gained scaled-addressing
          [] change  JK method  / search  a arch  ,.<> version  q quit  e run  s source  ? help
         """,
         Open(Same, Loop).After(new Resized(90, 16)).Screen());

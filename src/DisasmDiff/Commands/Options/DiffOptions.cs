@@ -33,7 +33,7 @@ internal sealed class DiffOptions(Command command)
             From = parsed.GetValue(fromOption),
             To = parsed.GetValue(toOption),
             Baseline = parsed.GetValue(baseline),
-            Judge = ReadJudge(parsed),
+            Judge = ReadJudge(parsed) with { Command = RepeatedCommand.Of(parsed) },
             FromSwitches = ListingOptions.ReadSwitches(parsed, fromSwitches),
             ToSwitches = ListingOptions.ReadSwitches(parsed, toSwitches),
         },

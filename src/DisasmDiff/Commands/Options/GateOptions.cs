@@ -9,9 +9,10 @@ internal sealed class GateOptions(Command command)
     private readonly Choice<FailOn> failOnOption = new(
         command,
         "--fail-on",
-        "Exit with 1 when a method changed, or regressed.",
+        "Exit with 1 when a method changed, regressed, or regressed or may have.",
         ("change", FailOn.Change),
-        ("regression", FailOn.Regression));
+        ("regression", FailOn.Regression),
+        ("unclear", FailOn.Unclear));
 
     private readonly Option<string> maxGrowth =
         command.Value("--max-growth", "BYTES", "Count a method that grows by more as a regression.");

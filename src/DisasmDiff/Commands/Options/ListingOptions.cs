@@ -45,6 +45,12 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
     private readonly Option<string[]>? arguments =
         offersRun ? command.Values("--arguments", "LIST", "C# arguments to call the methods with. It implies --run.") : null;
 
+    private readonly Option<bool>? cycles =
+        offersRun ? command.Flag("--cycles", "Estimate the cycles of each hot loop's turn, without running it.") : null;
+
+    private readonly Option<bool>? inlining =
+        offersRun && printsCode ? command.Flag("--inlining", "Show what the JIT inlined, and why it refused the rest.") : null;
+
     private readonly Option<string> instructionLimit =
         command.Value("--max-instructions", "COUNT", "The most that one counted call may execute. The default is 100000000.");
 
@@ -94,8 +100,10 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
                 InstructionLimit = parsed.Count(instructionLimit, least: 1) ?? jit.InstructionLimit,
             },
             Run = ReadRun(parsed),
+            WithLoopCycles = cycles is not null && parsed.GetValue(cycles),
             Detail = new()
             {
+                WithInlining = inlining is not null && parsed.GetValue(inlining),
                 Decoder = decoder?.Read(parsed) ?? X64Decoder.Iced,
                 WithJitListing = jitListing is not null && parsed.GetValue(jitListing),
                 WithSource = source is not null && parsed.GetValue(source),

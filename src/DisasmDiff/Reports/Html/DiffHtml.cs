@@ -35,10 +35,11 @@ internal static class DiffHtml
 
         var methods = ReportedMethod.Of(result).ToArray();
         var changed = methods.Count(method => method.Diff.IsNews);
+        var quiet = result.Targets[0].CrossesArchitectures ? "It loses nothing" : "The same code on both sides";
         void WriteCode(HtmlWriter body, MethodDiff method)
         {
             if (!method.IsNews && methods.Length > HtmlPage.MostUnpacked)
-                body.Markup("<p>The same code on both sides. To see it, narrow the report with <code>--method</code>.</p>");
+                body.Write($"<p>{quiet}. To see it, narrow the report with <code>--method</code>.</p>");
             else
                 body.WriteDiff(method, options, result.SideNames);
         }
@@ -59,18 +60,15 @@ internal static class DiffHtml
         new(new(method.Arch, Ink.Faint)),
         new(new(MethodFacts.Bytes(method.Diff.From)), method.Diff.From?.Listing.Bytes),
         new(new(MethodFacts.Bytes(method.Diff.To)), method.Diff.To?.Listing.Bytes),
-        new(Figures.Difference(method.Diff.ByteChange), method.Diff.ByteChange),
-        new(new TextLine(method.VerdictName, InkOf(method.Verdict)).Add(method.Diff.IsJudgedByRun
+        new(MethodFacts.ByteChange(method.Diff), method.Diff.ByteChange),
+        new(new TextLine(method.VerdictName, MethodFacts.InkOf(method.Verdict)).Add(method.Diff.IsJudgedByRun
             ? new TextLine(", ").Add(RunFacts.Brief(method.Diff))
-            : new(method.Diff.IlDiffers ? ", other IL" : "", Ink.Faint))),
+            : new(method.Diff.HasUnexpectedIl ? ", other IL" : "", Ink.Faint))),
         new(MethodFacts.RuleChanges(method.Diff)),
     ];
 
     private static string IlOf(MethodDiff method) =>
         method.IlDiffers ? "other IL" : method.Status is DiffStatus.Added or DiffStatus.Removed ? "one side only" : "same IL";
-
-    private static Ink InkOf(Verdict verdict) =>
-        verdict switch { Verdict.Regressed => Ink.RemovedPart, Verdict.Improved => Ink.Added, _ => Ink.Faint };
 
     private static void WriteSummary(HtmlWriter html, TargetDiff target, DiffResult result)
     {
@@ -82,8 +80,8 @@ internal static class DiffHtml
             <article><h2>{report.Arch}</h2><div class=split><div><dl>
             <dt>Before<dd>{report.From}
             <dt>After<dd>{report.To}
-            <dt>Bytes<dd>{Figures.Total(summary.Bytes).Arrowed()}
-            <dt>Instructions<dd>{Figures.Total(summary.Instructions).Arrowed()}
+            <dt>Bytes<dd>{report.Total(summary.Bytes)}
+            <dt>Instructions<dd>{report.Total(summary.Instructions)}
             <dt>Methods<dd>{counts.Joined(", ")}
             </dl></div>
             """);
@@ -91,7 +89,8 @@ internal static class DiffHtml
         var (before, after) = target.From.Runtime.Exact == target.To.Runtime.Exact
             ? ("before", "after")
             : (target.From.Runtime.Exact, target.To.Runtime.Exact);
-        html.WriteChart(new("Size in bytes"), [new(before, summary.Bytes.From), new(after, summary.Bytes.To)]);
+        if (!target.CrossesArchitectures)
+            html.WriteChart(new("Size in bytes"), [new(before, summary.Bytes.From), new(after, summary.Bytes.To)]);
         html.Markup("</div><p class=chips>");
         foreach (var tally in summary.Rules)
         {

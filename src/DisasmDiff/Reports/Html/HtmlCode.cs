@@ -15,7 +15,7 @@ internal static class HtmlCode
     {
         var diff = method.Align();
         names = MethodFacts.SideNames(method, names);
-        html.WriteRuns(RunFacts.Of(method));
+        html.WriteFacts(MethodFacts.Extras(method));
         if (method.Status == DiffStatus.Changed)
             WriteSideBySide(html, method, diff, options, names);
         else
@@ -43,7 +43,7 @@ internal static class HtmlCode
         html.Markup("</table>");
     }
 
-    public static void WriteRuns(this HtmlWriter html, IEnumerable<TextLine> facts)
+    public static void WriteFacts(this HtmlWriter html, IEnumerable<TextLine> facts)
     {
         if (facts.ToArray() is not [_, ..] lines)
             return;
@@ -132,7 +132,7 @@ internal static class HtmlCode
 
         html.Markup(kind switch
         {
-            RowKind.Same => "<tr><td>",
+            RowKind.Same or RowKind.Beside => "<tr><td>",
             RowKind.Removed => "<tr class=del><td>",
             RowKind.Added => "<tr class=add><td>",
             RowKind.Registers or RowKind.Retargeted => "<tr class=ren><td>",

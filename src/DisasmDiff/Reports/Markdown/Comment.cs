@@ -51,7 +51,8 @@ internal sealed class Comment
     /// <summary>Each may take an equal share of the room. When they are too many for that, the first ones get it all.</summary>
     public void AddDiffs(IReadOnlyList<FoldedDiff> diffs, ViewOptions options)
     {
-        options = options with { Layout = options.Layout == DiffLayout.Auto ? DiffLayout.Unified : options.Layout };
+        if (options.Layout == DiffLayout.Auto && !diffs.Any(diff => diff.Method.CrossesArchitectures))
+            options = options with { Layout = DiffLayout.Unified };
         foreach (var (index, diff) in diffs.Index())
         {
             var lines = Lines(page =>

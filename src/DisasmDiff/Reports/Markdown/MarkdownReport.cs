@@ -25,14 +25,16 @@ internal static class MarkdownReport
 
         var changed = ReportedMethod.Of(result).Where(method => method.Diff.IsNews).ToArray();
         comment.AddTable(
-            Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Rules"), [.. changed.Select(MethodRow)], RoomForMethods);
+            Header("Method", "Arch", "Bytes:", "Change:", "Verdict", "Why", "Rules"), [.. changed.Select(MethodRow)],
+            RoomForMethods);
         comment.AddTable(
             Header("Method", "Arch", "Arguments", "Executed:", "Allocated bytes:", "Estimated cycles:", "Run"),
             [.. ReportedMethod.Of(result).SelectMany(RunRows)],
             RoomForMethods);
         AddCaveats(comment, RunFacts.Caveats(result));
+        var quiet = targets[0].CrossesArchitectures ? "No method loses anything" : "No method's code changed";
         if (changed.Length == 0)
-            comment.Add(result.Methods.Any() ? "\nNo method's code changed.\n" : "\nNo method to show.\n");
+            comment.Add($"\n{(result.Methods.Any() ? quiet : "No method to show")}.\n");
         if (changed.Length >= FewestMethodsForRules)
         {
             comment.AddTable(
@@ -76,16 +78,17 @@ internal static class MarkdownReport
     private static string TotalsRow(TargetReport target) => Row(
         Code(target.From.ToString()),
         Code(target.To.ToString()),
-        Figures.Total(target.Summary.Bytes).Arrowed().ToString(),
-        Figures.Total(target.Summary.Instructions).Arrowed().ToString(),
+        target.Total(target.Summary.Bytes).ToString(),
+        target.Total(target.Summary.Instructions).ToString(),
         string.Join(", ", target.Counts.Select(count => $"{Figures.Number(count.Methods)} {count.Name}")));
 
     private static string MethodRow(ReportedMethod method) => Row(
         Code(method.Diff.Method),
         method.Arch,
         Sizes(method.Diff),
-        ChangeReasons.Signed(method.Diff.ByteChange),
-        Warned(method.Verdict == Verdict.Regressed) + method.VerdictName + (method.Diff.IlDiffers ? ", other IL" : ""),
+        MethodFacts.ByteChange(method.Diff).ToString(),
+        Warned(method.Verdict == Verdict.Regressed) + method.VerdictName + (method.Diff.HasUnexpectedIl ? ", other IL" : ""),
+        (method.Diff.Basis == "" ? ChangeReasons.OfCallee(method.Diff) : method.Diff.Basis) is { } why ? Code(why) : "",
         Rules(method.Diff));
 
     private static IEnumerable<string> RunRows(ReportedMethod method)
@@ -102,7 +105,8 @@ internal static class MarkdownReport
             Both(pair.From.Executed, pair.To.Executed),
             Both(pair.From.AllocatedBytes, pair.To.AllocatedBytes),
             Both(pair.From.Cycles, pair.To.Cycles),
-            pair.Describe() + (pair.ResultsDiffer ? $", {Warning} **the results differ**" : "")));
+            (method.Diff.CrossesArchitectures ? "not compared" : pair.Describe())
+                + (pair.ResultsDiffer ? $", {Warning} **the results differ**" : "")));
     }
 
     private static void AddCaveats(Comment comment, IEnumerable<string> caveats)
@@ -138,7 +142,8 @@ internal static class MarkdownReport
 
     private static string Warned(bool isRegression) => isRegression ? Warning + " " : "";
 
-    private static string Sizes(MethodDiff method) => $"{MethodFacts.Bytes(method.From)} → {MethodFacts.Bytes(method.To)}";
+    private static string Sizes(MethodDiff method) =>
+        $"{MethodFacts.Bytes(method.From)} {(method.CrossesArchitectures ? "and" : "→")} {MethodFacts.Bytes(method.To)}";
 
     private static FoldedDiff Folded(MethodDiff method, string where) =>
         new($"{HtmlCode(method.Method)} on {HtmlCode(where)}: {Sizes(method)} bytes", method);

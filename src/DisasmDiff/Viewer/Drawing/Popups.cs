@@ -78,7 +78,7 @@ internal static class Popups
                 .Concat(ChangeReasons.Of(method).Select(reason => new TextLine(reason)))
                 .Select(fact => fact.Arrowed()),
             .. MethodFacts.Remarks(method, aligned.Diff),
-            .. RunFacts.Of(method).Select(fact => fact.Arrowed()),
+            .. MethodFacts.Extras(method).Select(fact => fact.Arrowed()),
             .. RunFacts.Caveats(MethodFacts.Listings(method)).Select(caveat => new TextLine(caveat, Ink.Faint)),
             new(),
             new("This row", Ink.Heading),

@@ -13,7 +13,7 @@ internal readonly record struct TwoPanes(int Width)
     public static TextLine Cursor(bool isHere) => new(isHere ? "❯" : " ", Ink.Notice);
 
     public static TextLine Mark(RowKind kind) =>
-        kind == RowKind.Same ? new("│", Ink.Frame) : new(Legend.MarkOf(kind).ToString(), Legend.InkOf(kind));
+        kind is RowKind.Same or RowKind.Beside ? new("│", Ink.Frame) : new(Legend.MarkOf(kind).ToString(), Legend.InkOf(kind));
 
     /// <summary>A horizontal rule with a title in it.</summary>
     public static TextLine Titled(TextLine title, int width)

@@ -80,7 +80,9 @@ internal static class ViewerScreen
             return new();
 
         var remarks = MethodFacts.Remarks(method, aligned.Diff).Count();
-        var notes = remarks == 0 ? "" : $"  i: {Figures.Count(remarks, "note")} ";
+        var notes = remarks > 0 ? $"  i: {Figures.Count(remarks, "note")} " : MethodFacts.Extras(method).Any()
+            ? "  i: more "
+            : "";
         var end = new TextLine(RunFacts.Of(method).Any() ? "  i: the run " : notes, Ink.Notice);
         TextLine[] phrases = [.. RunFacts.Status(method), .. MethodFacts.Sizes(method), MethodFacts.RuleChanges(method)];
         TextLine Line(int count) => new TextLine(" ").Add(phrases.Take(count).Joined("   ").Arrowed());

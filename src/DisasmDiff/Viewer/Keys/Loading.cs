@@ -59,6 +59,8 @@ internal static class Loading
     {
         if (state.Targets is not { } now)
             return state;
+        if (now.From.Arch != now.To.Arch)
+            return state.Saying("Both architectures are on the screen.");
         return state.Choices!.Defaults.FirstOrDefault(pair => pair.To.Arch != now.To.Arch) is { } other
             ? state.Asking(new(now.From with { Cpu = other.From.Cpu }, now.To with { Cpu = other.To.Cpu }))
             : state.Saying("No other architecture can run these targets here.");

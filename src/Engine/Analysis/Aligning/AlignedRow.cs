@@ -18,6 +18,9 @@ internal enum RowKind
     Replaced,
     Removed,
     Added,
+
+    /// <summary>Code of two architectures, which is not compared.</summary>
+    Beside,
 }
 
 /// <summary>A row of a diff. Where both sides have a line, the segments that differ are marked as changed.</summary>

@@ -14,6 +14,9 @@ internal sealed record ListingDiff(ImmutableArray<AlignedRow> Rows, ImmutableArr
     /// <summary>A missing side makes every row added or removed.</summary>
     public static ListingDiff Of(Listing? from, Listing? to)
     {
+        if (from is not null && to is not null && from.Target.Arch != to.Target.Arch)
+            return new(SourceAligner.Align(from, to), []);
+
         var (before, after) = (from is null ? [] : ListingLine.Of(from), to is null ? [] : ListingLine.Of(to));
         var pairings = Aligner.Align(before.Select(Likeness.Of), after.Select(Likeness.Of));
         var pairs = pairings

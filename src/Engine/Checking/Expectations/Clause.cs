@@ -8,6 +8,8 @@ internal abstract record Clause
 {
     /// <summary>As it was written.</summary>
     public string Text { get; init; } = "";
+
+    public bool NeedsLoopCycles { get; init; }
 }
 
 /// <summary>A claim about one listing. In a change it must hold on both sides.</summary>

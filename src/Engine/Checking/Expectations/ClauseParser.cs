@@ -12,6 +12,7 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
 {
     private int start;
     private RunMeasure? runMeasure;
+    private bool namesLoopCycles;
 
     public List<Clause> ReadAll()
     {
@@ -19,8 +20,8 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         do
         {
             start = scanner.Position;
-            runMeasure = null;
-            clauses.Add(ForEachRun(ReadClause()) with { Text = scanner.TextFrom(start) });
+            (runMeasure, namesLoopCycles) = (null, false);
+            clauses.Add(ForEachRun(ReadClause()) with { Text = scanner.TextFrom(start), NeedsLoopCycles = namesLoopCycles });
         }
         while (scanner.Accept(","));
         return scanner.AtEndOrComment ? clauses : throw scanner.Expected("',' and another claim, or the end of the line");
@@ -57,11 +58,20 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
             return new AlignedClause();
 
         scanner.Position = start;
+        if (scanner.AcceptWords("inlines") && (scanner.Sees("\"") || rules.Find("inlines") is null))
+            return ReadInlines();
+
+        scanner.Position = start;
         if (!char.IsAsciiDigit(scanner.Next))
             return ReadCount(ReadMeasure());
         Bound exact = Bound.Exactly(scanner.ReadCount("a count"));
         return Count(ReadMeasure(), exact);
     }
+
+    private InlinesClause ReadInlines() =>
+        scanner.Accept("\"") && scanner.ReadUntil('"').ReadRest() is { Length: > 0 } callee
+            ? new(callee)
+            : throw scanner.Expected("a method's name in quotes, as in inlines \"Cart.Total\"");
 
     private Clause ReadCount(Measure measure)
     {
@@ -114,6 +124,12 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         if (scanner.Accept("`"))
             return Scoped(new MatchMeasure(ReadPattern()));
 
+        if (scanner.AcceptWords(LoopCyclesMeasure.Word))
+        {
+            namesLoopCycles = true;
+            return new LoopCyclesMeasure();
+        }
+
         // A user's rule keeps a name that it had first.
         if (RunMeasure.All.FirstOrDefault(measure => rules.Find(measure.Word) is null
             && scanner.AcceptWords(measure.Word)) is { } ofRun)
@@ -129,7 +145,9 @@ internal sealed class ClauseParser(Scanner scanner, Heading heading, RuleSet rul
         || (metric.Word.EndsWith("loops", StringComparison.Ordinal) && scanner.AcceptWords(metric.Word[..^1]));
 
     private Measure Scoped(Measure measure) =>
-        measure is RunMeasure ? measure : measure with { Scope = measure.Scope.And(ScopeParser.Accept(scanner)) };
+        measure is RunMeasure or LoopCyclesMeasure
+            ? measure
+            : measure with { Scope = measure.Scope.And(ScopeParser.Accept(scanner)) };
 
     private Rule ReadRule()
     {

@@ -91,25 +91,3 @@ internal sealed record EachRunChangeClause(ChangeClause Claim, RunMeasure Measur
                 .Select(finding => EachRunClause.Naming(pair.To, finding)));
     }
 }
-
-internal static class RunNeeds
-{
-    /// <summary>The runs that some expectations need on a target, or null when they need none.</summary>
-    public static RunOptions? On(Target target, IEnumerable<Expectation> expectations)
-    {
-        var needs = expectations.SelectMany(
-                expectation => expectation.Assertions.Where(each => each.To == target || each.From == target),
-                (expectation, assertion) => (Expectation: expectation, Clause: assertion.Clause as IRunClause))
-            .Where(need => need.Clause is not null)
-            .ToList();
-        NameGlob[] others =
-            [.. needs.Select(need => need.Clause!.OtherMethod).OfType<string>()
-                .Select(glob => new NameGlob(glob, ignoresSpaces: true))];
-        return needs.Count == 0 ? null : new()
-        {
-            WithCycles = needs.Exists(need => need.Clause!.Measure == RunMeasure.Cycles),
-            Wants = (method, origin) =>
-                needs.Exists(need => need.Expectation.IsAbout(method, origin)) || others.Any(glob => glob.FitsMethod(method)),
-        };
-    }
-}

@@ -14,6 +14,7 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         "The JIT's own listing of it is missing from the JIT's log. If the temporary folder is full, make room there.";
 
     private readonly SourceLines sourceLines = new(input);
+    private readonly InliningTree inlining = new(input);
 
     public bool NeedsIlMap(Compiled compiled) => options.Detail.WithSource && compiled.Method.Method.Definition.Module.HasSymbols;
 
@@ -29,6 +30,7 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
             IlHash = compiled.Method.IlHash,
             Origin = compiled.Method.Origin,
             JitListing = probe.JitLog is { } log ? JitListingOf(compiled, log) : null,
+            Inlining = probe.InliningLog?.Of(compiled.Code) is { } events ? inlining.Of(compiled.Method, events) : null,
         };
 
         // Only an optimising JIT shares addresses or reads objects.
@@ -86,6 +88,8 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
                 "It ran before all classes were initialised, so it has class checks that --tier tier1 code would not have.";
         }
 
+        if (options.Detail.WithInlining && listing.Inlining is null)
+            yield return "The runtime did not report its inlining, as for a method that it compiled while starting.";
         if (options.Detail.WithSource && !definition.Module.HasSymbols)
             yield return "There are no source lines: its assembly has no portable PDB, embedded or beside it.";
     }

@@ -29,6 +29,7 @@ internal sealed class LoadedInput
     {
         (this.probe, this.plan, this.failedSteps, this.limit) = (probe, plan, failedSteps, limit);
         tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe);
+        probe.InliningLog?.Start();
         string[] modules = [.. plan.Modules.Select(failedSteps.PathToLoad)];
         if (probe.Load(modules, plan.Dependencies, plan.TokenAssembly).Error is { } error)
         {
@@ -79,6 +80,22 @@ internal sealed class LoadedInput
 
     /// <summary>Compiles methods, or for Tier-1 has the warm-up do so, and finds the code of the selected ones.</summary>
     public List<Compiled> Compile(IReadOnlyList<PlannedMethod> methods)
+    {
+        if (probe.InliningLog is not { } log)
+            return CompileAtOnce(methods);
+
+        List<Compiled> all = [];
+        foreach (PlannedMethod[] batch in methods.Chunk(plan.Warmup is null ? InliningLog.MethodsAtOnce : int.MaxValue))
+        {
+            List<Compiled> compiled = CompileAtOnce(batch);
+            log.AwaitReports([.. compiled.Where(each => each is { Failure: null, RanEarlier: false }).Select(each => each.Code)]);
+            all.AddRange(compiled);
+        }
+
+        return all;
+    }
+
+    private List<Compiled> CompileAtOnce(IReadOnlyList<PlannedMethod> methods)
     {
         Request request = plan.Warmup is null ? Request.CompileMethods : Request.ResolveMethods;
         var steps = Run(request, methods, method => method.Token).ToList();

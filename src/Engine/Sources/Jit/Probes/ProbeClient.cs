@@ -21,6 +21,7 @@ internal sealed class ProbeClient : IDisposable
         Settings = settings;
         this.asksOwnDac = asksOwnDac;
         JitLog = settings.WithJitLog ? new JitLog() : null;
+        InliningLog = settings.WatchesInlining ? new InliningLog(this) : null;
         process = new ProbeProcess(launch.Command, settings, JitLog?.Path);
     }
 
@@ -29,6 +30,8 @@ internal sealed class ProbeClient : IDisposable
     public ProbeSettings Settings { get; }
 
     public JitLog? JitLog { get; }
+
+    public InliningLog? InliningLog { get; }
 
     /// <summary>How many inputs it has loaded. None means that nothing has yet changed its runtime's state.</summary>
     public int Loads { get; private set; }

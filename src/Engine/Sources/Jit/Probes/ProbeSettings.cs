@@ -22,6 +22,8 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
     /// <summary>True for a probe that calls the input's methods, which may leave it in any state.</summary>
     public bool RunsMethods { get; private init; }
 
+    public bool WatchesInlining { get; private init; }
+
     /// <summary>True for a runtime in which even the framework has no precompiled code.</summary>
     public bool IsJitOnly { get; private init; }
 
@@ -41,6 +43,7 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         options.Detail.WithJitListing && target.Runtime.Major >= 7)
     {
         RunsMethods = options.Jit.RunsMethods,
+        WatchesInlining = options.Detail.WithInlining,
     };
 
     /// <summary>

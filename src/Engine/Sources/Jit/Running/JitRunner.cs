@@ -12,11 +12,9 @@ namespace DisasmDiff.Engine.Sources.Jit.Running;
 /// Calls an input's methods and counts what they execute. A call that stays in the input's own code is counted in a probe like
 /// the one that listed it. Any other needs the JIT to compile the framework too, in a probe of its own that is slower to start.
 /// </summary>
-internal sealed class JitRunner(Stores stores, JitSource jit)
+internal sealed class JitRunner(Stores stores, JitSource jit, CycleEstimator estimator)
 {
     private const int CallsWorthProgress = 20;
-
-    private readonly CycleEstimator estimator = new(new LlvmStore(stores));
 
     /// <summary>
     /// The listings with their runs. <paramref name="listing"/> is null for Tier-1 code, which only the probe that runs it has.

@@ -1,0 +1,29 @@
+using DisasmDiff.Engine;
+using DisasmDiff.Engine.Speed;
+using static System.FormattableString;
+
+namespace DisasmDiff.Rendering;
+
+/// <summary>What every view says about the estimates for hot loops.</summary>
+internal static class LoopFacts
+{
+    public const string Caveat =
+        "A loop's cycles are llvm-mca's estimate for its likely path: caches, mispredictions and other threads are not modelled.";
+
+    public static IEnumerable<TextLine> Of(Listing listing, string side = "") =>
+        listing.Flow.HotLoops.Zip(listing.LoopEstimates, (loop, estimate) =>
+        {
+            HotLoop shape = HotLoop.AllOf(listing).First(each => each.Loop.Header == loop.Header);
+            string kind = shape.Role switch { LoopRole.Tail => "tail", LoopRole.Fallback => "fallback loop", _ => "loop" };
+            string place = listing.Instructions[listing.Flow.Blocks[loop.Header].Start].Label ?? $"at {estimate.Offset:x2}";
+            string stride = shape.Stride is { } walk ? $" of {Figures.Count(walk.Bytes, "byte")}" : "";
+            return new TextLine($"{kind} {place}{side}", Ink.Heading)
+                .Add(Invariant(
+                    $": {estimate.Cycles:0.0} estimated cycles a turn{stride}{(estimate.Calls ? ", without its callees" : "")}"))
+                .Add($"; bottleneck {estimate.Bottleneck}, on {estimate.Model}", Ink.Faint);
+        });
+
+    public static IEnumerable<TextLine> Of(MethodDiff method) => method.Status == DiffStatus.Changed
+        ? [.. Of(method.Before!, " before"), .. Of(method.After!, " after")]
+        : Of(MethodFacts.Listings(method)[^1]);
+}

@@ -1,0 +1,36 @@
+using DisasmDiff.Patterns.Matching;
+
+namespace DisasmDiff.Engine.Checking.Expectations;
+
+/// <summary>What expectations need beyond a plain listing: runs, the JIT's decisions, or estimates for loops.</summary>
+internal static class Needs
+{
+    /// <summary>The options with what is needed on a target. They stay equal when nothing is.</summary>
+    public static ListOptions AddTo(ListOptions options, Target target, IEnumerable<Expectation> expectations)
+    {
+        var needs = expectations.SelectMany(
+                expectation => expectation.Assertions.Where(each => each.To == target || each.From == target),
+                (expectation, assertion) => (Expectation: expectation, assertion.Clause))
+            .ToList();
+        return options with
+        {
+            Run = RunsFor(needs.FindAll(need => need.Clause is IRunClause)),
+            WithLoopCycles = needs.Exists(need => need.Clause.NeedsLoopCycles),
+            Detail = options.Detail with { WithInlining = needs.Exists(need => need.Clause is InlinesClause) },
+        };
+    }
+
+    private static RunOptions? RunsFor(List<(Expectation Expectation, Clause Clause)> needs)
+    {
+        IRunClause[] clauses = [.. needs.Select(need => need.Clause).Cast<IRunClause>()];
+        NameGlob[] others =
+            [.. clauses.Select(clause => clause.OtherMethod).OfType<string>()
+                .Select(glob => new NameGlob(glob, ignoresSpaces: true))];
+        return needs is [] ? null : new()
+        {
+            WithCycles = clauses.Any(clause => clause.Measure == RunMeasure.Cycles),
+            Wants = (method, origin) =>
+                needs.Exists(need => need.Expectation.IsAbout(method, origin)) || others.Any(glob => glob.FitsMethod(method)),
+        };
+    }
+}

@@ -1,0 +1,69 @@
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>How a loop walks through memory. Of several things that it walks, this is the one with the shortest step.</summary>
+/// <param name="Bytes">How far a turn moves.</param>
+/// <param name="Accesses">How many places of it a turn touches.</param>
+/// <param name="Widest">The bytes of the widest of those.</param>
+/// <param name="IsDense">True when a turn touches all that it moves past.</param>
+/// <param name="Sources">Tells what is walked, within one method. Empty where that depends on the way taken.</param>
+internal sealed record Stride(int Bytes, int Accesses, int Widest, bool IsDense, ImmutableArray<int> Sources);
+
+/// <summary>How a loop gets on.</summary>
+/// <param name="Stride">Null when none of its addresses takes a constant step.</param>
+/// <param name="CounterStep">What a turn adds to or takes from the number that it tests; null when it tests no counter.</param>
+internal readonly record struct Pace(Stride? Stride, long? CounterStep);
+
+/// <summary>Finds the strides of a method's loops.</summary>
+internal static class Strides
+{
+    private const int LongestStride = 4096;
+
+    /// <summary>By header.</summary>
+    public static Dictionary<int, Pace> Of(ControlFlow flow)
+    {
+        var graph = new BlockGraph(flow.Instructions);
+        var dominators = new Dominators(graph, new Regions(graph, flow.Convention).Roots);
+        InstructionRole[] roles = [.. Enumerable.Range(0, flow.Instructions.Length).Select(flow.RoleOf)];
+        var forest = new LoopForest(graph, dominators, roles);
+        if (ValueFlow.Solve(graph, dominators, forest, flow.Convention) is not { } values)
+            return [];
+
+        return forest.Loops.ToDictionary(loop => loop.Header, loop =>
+        {
+            int[] own =
+                [.. loop.Blocks.Where(block => forest.Innermost[block] == loop && flow.Blocks[block].Kind == BlockKind.Hot)];
+            Term turns = values.TurnsOf(loop);
+            var tested = own.Select(block => values[block].Tested).OfType<Value>()
+                .SelectMany(value => value.OnlyTerm is { Kind: TermKind.Result } flags ? flags.Inputs : [value]);
+            long? step = tested.Select(value => Size(value.FactorOf(turns))).Where(size => size > 0).Min(size => (long?)size);
+            return new Pace(StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns), step);
+        });
+    }
+
+    private static long Size(long step) => step is >= -LongestStride and <= LongestStride ? Math.Abs(step) : 0;
+
+    private static Stride? StrideOf(List<Access> accesses, Term turns)
+    {
+        accesses.RemoveAll(access => Size(access.Address.FactorOf(turns)) == 0);
+
+        // What a loop writes may be spaced otherwise than what it reads, as when it widens.
+        if (accesses.Exists(access => !access.IsStore))
+            accesses.RemoveAll(access => access.IsStore);
+        return accesses.GroupBy(access => access.Address with { Constant = 0 })
+            .Select(stream => Describe(stream, turns))
+            .MinBy(stride => stride.Bytes);
+    }
+
+    private static Stride Describe(IGrouping<Value, Access> stream, Term turns)
+    {
+        int bytes = (int)Math.Abs(stream.Key.FactorOf(turns));
+        Access[] places = [.. stream.DistinctBy(access => access.Address.Constant)];
+        var sources = stream.Key.Terms.Where(term => term.Kind == TermKind.Load || term is { Kind: TermKind.Unknown, Block: 0 });
+        return new(
+            bytes,
+            places.Length,
+            places.Max(access => access.Bytes),
+            places.Sum(access => access.Bytes) >= bytes,
+            [.. sources.Where(term => stream.Key.FactorOf(term) == 1).Select(term => term.Id)]);
+    }
+}

@@ -1,0 +1,89 @@
+using System.Text.Json;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Verdicts;
+
+public sealed class MoveTests : IDisposable
+{
+    private const string Code = """
+        using System.Runtime.Intrinsics.X86;
+        static int Zeros(ReadOnlySpan<byte> s)
+        {
+            int n = 0, i = 0;
+            if (Sse2.IsSupported)
+                for (; i + 16 <= s.Length; i += 16)
+                    n += BitOperations.PopCount((uint)Sse2.MoveMask(Sse2.CompareEqual(Vector128.Create(s.Slice(i)), default)));
+            for (; i < s.Length; i++)
+                if (s[i] == 0) n++;
+            return n;
+        }
+        static int Wide(Vector<int>[] all) { var t = Vector<int>.Zero; foreach (var v in all) t += v; return t[0]; }
+        [MethodImpl(MethodImplOptions.NoInlining)] static uint Crc(uint a, uint b) => Sse42.Crc32(a, b);
+        static uint ViaCrc(uint a) => Crc(a, 1) + 1;
+        static uint Sometimes(uint a) => a < 5000 ? a : Sse42.Crc32(a, a);
+        static uint Gather(uint x, uint mask)
+        {
+            if (Bmi2.IsSupported)
+                return Bmi2.ParallelBitExtract(x, mask);
+            uint result = 0;
+            for (uint bit = 1; mask != 0; mask &= mask - 1, bit <<= 1)
+                result |= (x & mask & (0 - mask)) != 0 ? bit : 0;
+            return result;
+        }
+        static void Publish(ref int flag) => Volatile.Write(ref flag, 1);
+        static int Lanes() => Vector<int>.Count;
+        static int Plain(int a, int b) => a * b + a / 7;
+        static int Counts(ref int n) => Interlocked.Increment(ref n);
+        """;
+
+    private readonly CheckFolder folder = new();
+
+    public MoveTests() => folder.Files.Write("port.cs", Code);
+
+    public void Dispose() => folder.Dispose();
+
+    [Fact]
+    public async Task Each_loss_is_found_with_its_line()
+    {
+        var result = await DiffAsync("--format", "json", "--run", "--fail-on", "regression");
+
+        static string Worst(JsonElement diff) => diff.GetProperty("losses").EnumerateArray()
+            .Select(loss => $"{loss.GetProperty("kind")} {loss.GetProperty("line")}")
+            .FirstOrDefault($"{diff.GetProperty("verdict")}");
+
+        Assert.Equal(
+            ["scalar 7", "narrower 12", "throws 13", "throws 14", "may-throw 15", "fallback 22", "ordering 25", "other-result 26",
+                "neutral", "neutral"],
+            JsonDocument.Parse(result.Output).RootElement.GetProperty("diffs").EnumerateArray().Select(Worst));
+        Assert.Equal(1, result.ExitCode);
+    }
+
+    [Fact]
+    public async Task A_summary_has_the_worst_first_and_compares_no_sizes()
+    {
+        var summary = (await DiffAsync("--summary")).Succeeded().Output;
+
+        Assert.Matches(
+            "(?s)7 of 10 methods lose something on arm64.*Can only throw.*become scalar.*narrower.*fallbacks.*Barriers", summary);
+        Assert.DoesNotContain("instructions", summary);
+    }
+
+    [Theory]
+    [InlineData("text", @"// 9: if \(s\[i\] == 0\) n\+\+; +\|.*// 9: ")]
+    [InlineData("markdown", @"\| `Zeros.*\d+ and \d+ \| +\|.*regressed")]
+    [InlineData("html", "<dt>Bytes<dd>[^>]* and ")]
+    public async Task Each_format_sets_the_two_side_by_side(string format, string pattern)
+    {
+        var output = (await DiffAsync("--method", "Zeros", "--format", format)).Succeeded().Output;
+
+        Assert.Matches(pattern, output);
+        Assert.Contains("vectorised on x64 (16 bytes a turn) and scalar on arm64 (1 byte a turn) (port.cs:7)", output);
+    }
+
+    [Fact]
+    public async Task The_gate_passes_what_loses_nothing() =>
+        (await DiffAsync("--method", "Plain", "--fail-on", "regression")).Succeeded();
+
+    private Task<ToolResult> DiffAsync(params string[] options) =>
+        folder.Tool.RunAsync(["diff", "port.cs", "--from", "8-x64", "--to", "10-arm64", .. options]);
+}
