@@ -24,6 +24,7 @@ static Func<Task<object>> Timed(Func<Task<Ratio>> measure) => async () => await 
     ("corelib", Timed(libraries.CoreLibAsync)),
     ("align", Timed(AlignmentRow.MeasureAsync)),
     ("accuracy", new AccuracyRow(bench).MeasureAsync),
+    ("verdict", VerdictRow.MeasureAsync),
     ("run", runs.OwnCodeAsync),
     ("run-framework", runs.FrameworkCallAsync),
     ("run-long", runs.LongCallAsync),

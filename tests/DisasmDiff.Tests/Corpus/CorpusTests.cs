@@ -2,6 +2,7 @@ using System.Text.RegularExpressions;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Corpus;
@@ -31,7 +32,7 @@ public class CorpusTests(CheckedCorpus corpus) : IClassFixture<CheckedCorpus>
         Assert.True(changes.Count > corpus.Result.Snippets.Length / 2, "Most claims are of a change.");
         Assert.All(changes, claim =>
         {
-            var listings = claim.Listings.ToDictionary(listed => listed.Target);
+            var listings = claim.WithRuns.ToDictionary(listed => listed.Target);
             var change = claim.Outcomes.First(outcome => outcome.Expectation.IsChange).Expectation;
 
             Assert.True(change.Evaluate(listings).Passed, claim.Snippet.Path);
@@ -65,6 +66,31 @@ public class CorpusTests(CheckedCorpus corpus) : IClassFixture<CheckedCorpus>
     public void Each_claim_asserts_what_a_call_executes() => Assert.All(corpus.Result.Snippets, claim => Assert.True(
         claim.Outcomes.SelectMany(outcome => outcome.Expectation.Assertions).Any(assertion => assertion.Clause is IRunClause),
         $"{claim.Snippet.Path} has no expectation about a run."));
+
+    [Fact]
+    public void Verdicts_from_code_agree_with_those_of_runs()
+    {
+        static Verdict VerdictOf(Listing from, Listing to) =>
+            new MethodDiff(new(from, RuleSet.BuiltIn), new(to, RuleSet.BuiltIn)).Verdict;
+
+        var verdicts = (
+            from claim in corpus.Result.Snippets
+            from outcome in claim.Outcomes
+            from assertion in outcome.Expectation.Assertions
+            where assertion is { Clause: IRunClause, From: not null }
+            let sides =
+                new[] { assertion.From, assertion.To }.Select(target => claim.WithRuns.Single(each => each.Target == target)
+                .Listings.First(listing => outcome.Expectation.IsAbout(listing.Method, listing.Origin))).ToArray()
+            let byRun = VerdictOf(sides[0], sides[1])
+            where byRun is Verdict.Improved or Verdict.Regressed && !MethodDiff.HaveSameCode(sides[0], sides[1])
+            select (sides[1], ByRun: byRun, ByCode: VerdictOf(sides[0] with { Runs = [] }, sides[1] with { Runs = [] })))
+                .ToList();
+        var backwards =
+            verdicts.FindAll(each => each.ByCode != each.ByRun && each.ByCode is Verdict.Improved or Verdict.Regressed);
+
+        Assert.True(backwards.Count <= 0.02 * verdicts.Count, $"Of {verdicts.Count}: {string.Join('\n', backwards)}");
+        Assert.InRange(verdicts.Count(each => each.ByCode == each.ByRun), Math.Max(25, verdicts.Count / 2), verdicts.Count);
+    }
 
     [Fact]
     public void No_golden_is_an_orphan() => Assert.Empty(corpus.Result.Orphans);

@@ -137,7 +137,10 @@ public sealed class CountWitnessTests : IDisposable
             RedirectStandardError = true };
         foreach (var (name, value) in command.Environment.Add("DOTNET_TieredCompilation", "0")
             .Add("DOTNET_EnableDiagnostics", "0"))
+        {
             start.Environment[name] = value;
+        }
+
         foreach (var name in CpuRequirements.Of(target.Cpu).Switches)
             start.Environment[name] = "0";
         return start;
