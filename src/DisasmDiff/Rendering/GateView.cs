@@ -26,7 +26,9 @@ internal static class GateView
 
         if (result.Methods.OrderByDescending(method => method.Effect)
             .FirstOrDefault(method => method.SettlingCommand is not null) is { } first)
+        {
             page.Write($"A run settles what is unclear, as in: {first.SettlingCommand}");
+        }
 
         bool WasToRun(Listing listing) => listing.NotRun.Except(RunOptions.NeverRunAlone).Any() || !listing.Runs.IsEmpty;
         WriteNames(page, "The results differ", result.Methods.Where(method => method.ResultsDiffer));

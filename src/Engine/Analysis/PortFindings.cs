@@ -89,7 +89,7 @@ internal sealed class PortFindings
             .FirstOrDefault();
     }
 
-    private IEnumerable<PortFinding> Find()
+    private PortFinding[] Find()
     {
         PortFinding[] throwing = [.. Exceptions()];
         if (OnlyThrows(from.Listing) || throwing is [{ Loss: PortLoss.Throws }])
@@ -125,7 +125,9 @@ internal sealed class PortFindings
         foreach (string reason in from.Listing.Runs.Length > to.Listing.Runs.Length
             ? to.Listing.NotRun.Except(from.Listing.NotRun)
             : [])
+        {
             yield return new(PortLoss.OtherResult, $"ran on {here}, but on {there} {reason.Split(". ")[0].TrimEnd('.')}", source);
+        }
     }
 
     // The widest are taken to correspond, since the two sides' loops are often other lines of the source.
@@ -183,8 +185,10 @@ internal sealed class PortFindings
         foreach (LoopWork loop in isDeeper
             ? Innermost(after).OrderByDescending(loop => loop.Shape.Loop.Depth).Take(1)
             : pairing.Added.Where(loop => !pairing.IsCopy(loop)))
+        {
             yield return new(
                 PortLoss.Fallback, $"has a loop on {there}, where {here} needs none", SourceOf(loop), loop.Shape.Loop.Depth + 1);
+        }
 
         var parts = pairing.Pairs.Where(pair => pair.Before.Shape.Stride?.Bytes == pair.After.Shape.Stride?.Bytes)
             .Select(pair => (Had: pair.Before.Turn, Has: pair.After.Turn, What: "a hot loop", Source: SourceOf(pair.After)))
@@ -192,8 +196,10 @@ internal sealed class PortFindings
         foreach (var (had, has, what, source) in parts.Where(part => part.Has.Heavy.IsSubsetOf(part.Had.Heavy)))
         {
             if (has.Dearest >= FallbackFactor * had.Dearest && has.Dearest - had.Dearest >= LeastFallbackCycles)
+            {
                 yield return new(
                     PortLoss.Fallback, $"{what} takes a long sequence on {there} for what {here} does directly", source);
+            }
         }
     }
 

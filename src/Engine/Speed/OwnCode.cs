@@ -56,7 +56,9 @@ internal sealed class OwnCode(Workload before, Workload after, Scales scales, (H
             return $"a shortcut is {(isFaster ? "slower" : "faster")}";
         if (!isFaster && newChoices > 0
             && Thresholds.DirectionOf(likely.Before, ByShortestPath(likely), loop is not null) != Direction.Slower)
+        {
             return "only by way of new branches, which may seldom be taken";
+        }
 
         double risk = (isFaster ? newChoices : -newChoices) * (loop is null ? Misprediction : MispredictionInLoop);
         return risk > Math.Abs(likely.After - likely.Before)

@@ -102,9 +102,11 @@ internal sealed class WorkloadComparer(bool isSameIl)
             && known.Direction != leaning.Opposite()
             && margin > 0 && (surplus.IsCertain || (known.Direction == leaning && known.IsInLoop));
         if (isOneSided)
+        {
             return known with { Direction = leaning, Reason = known.IsInLoop
                 ? known.Reason
                 : what, IsInLoop = known.IsInLoop || surplus.HasLoop };
+        }
 
         return known is { Direction: Direction.Unclear, IsInLoop: true }
             ? known

@@ -14,8 +14,10 @@ internal sealed record LoopCyclesMeasure() : Measure("estimated cycle for a turn
         var main = listing.Flow.HotLoops.Zip(listing.LoopEstimates)
             .Where(each => HotLoop.RoleOf(listing, each.First) != LoopRole.Tail).ToList();
         if (main is [])
+        {
             throw new DisasmDiffException(
                 $"'{Word}' cannot be checked: {listing} has no hot loop. To assert that, write 'no loops'.");
+        }
 
         var (loop, estimate) = main.MaxBy(each => each.Second.Cycles);
         return new((int)Math.Round(estimate.Cycles, MidpointRounding.AwayFromZero),
