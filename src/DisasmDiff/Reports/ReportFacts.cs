@@ -24,8 +24,10 @@ internal sealed record TargetReport(string Arch, TextLine From, TextLine To, Dif
     public static TargetReport Of(TargetDiff target, DiffResult result)
     {
         var (from, to) = DiffView.Titles(target, result);
-        return new(target.To.Arch.Name(), from, to,
-            DiffSummary.Of(target)) { CrossesArchitectures = target.CrossesArchitectures };
+        return new(target.To.Arch.Name(), from, to, DiffSummary.Of(target))
+        {
+            CrossesArchitectures = target.CrossesArchitectures,
+        };
     }
 }
 

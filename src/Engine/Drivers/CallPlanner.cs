@@ -46,9 +46,8 @@ internal sealed class CallPlanner(Selection selection, ImmutableArray<Directive>
     private static bool ReturnsLazily(MethodDefinition method) =>
         method.ReturnType.Name is "IEnumerable`1" or "IOrderedEnumerable`1"
         && (GeneratedCode.StateMachineOf(method) is not null
-            || method.Body.Instructions is [..,
-                { Operand: MethodReference { DeclaringType.FullName: "System.Linq.Enumerable" } last }, _]
-            && last.ReturnType.Name == method.ReturnType.Name);
+            || (method.Body.Instructions is [.., { Operand: MethodReference last }, _]
+                && last.DeclaringType.FullName == "System.Linq.Enumerable" && last.ReturnType.Name == method.ReturnType.Name));
 
     private static string? WhyNotUnasked(MethodDefinition method) => method switch
     {

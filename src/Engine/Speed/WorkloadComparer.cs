@@ -80,8 +80,11 @@ internal sealed class WorkloadComparer(bool isSameIl)
                 whole with { Direction = Direction.Unclear, Reason = $"one {slower.Reason}, but another {faster.Reason}" },
             (_, var faster, var slower) when (faster ?? slower) is { } only => whole.After < whole.Before == (faster is not null)
                 ? whole with { Direction = only.Direction, Reason = only.Reason }
-                : whole with { Direction = Direction.Unclear,
-                    Reason = $"{only.Reason}, but the code around it outweighs that for few elements" },
+                : whole with
+                {
+                    Direction = Direction.Unclear,
+                    Reason = $"{only.Reason}, but the code around it outweighs that for few elements",
+                },
             _ => null,
         };
     }
@@ -103,9 +106,12 @@ internal sealed class WorkloadComparer(bool isSameIl)
             && margin > 0 && (surplus.IsCertain || (known.Direction == leaning && known.IsInLoop));
         if (isOneSided)
         {
-            return known with { Direction = leaning, Reason = known.IsInLoop
-                ? known.Reason
-                : what, IsInLoop = known.IsInLoop || surplus.HasLoop };
+            return known with
+            {
+                Direction = leaning,
+                Reason = known.IsInLoop ? known.Reason : what,
+                IsInLoop = known.IsInLoop || surplus.HasLoop,
+            };
         }
 
         return known is { Direction: Direction.Unclear, IsInLoop: true }

@@ -133,8 +133,12 @@ public sealed class CountWitnessTests : IDisposable
             each => each.Severity == DiagnosticSeverity.Error));
 
         words[^1] = folder["DisasmDiff.Probe"];
-        var start = new ProcessStartInfo(words[0], words[1..]) { RedirectStandardInput = true, RedirectStandardOutput = true,
-            RedirectStandardError = true };
+        var start = new ProcessStartInfo(words[0], words[1..])
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+        };
         foreach (var (name, value) in command.Environment.Add("DOTNET_TieredCompilation", "0")
             .Add("DOTNET_EnableDiagnostics", "0"))
         {

@@ -18,11 +18,12 @@ internal static class RepeatedCommand
         IEnumerable<string> words = parsed.CommandResult.Children.SelectMany(child => child switch
         {
             ArgumentResult inputs => inputs.Tokens.Select(token => token.Value),
-            OptionResult { Implicit: false,
-                Option: var option } given when AboutTheSides.Intersect([option.Name, .. option.Aliases]).Any() =>
+            OptionResult { Implicit: false, Option: var option } given when IsAboutTheSides(option) =>
                 given.Tokens.Count == 0 ? [option.Name] : given.Tokens.SelectMany(token => new[] { option.Name, token.Value }),
             _ => [],
         });
         return string.Join(' ', ["disasmdiff diff", .. words.Select(ShellWords.Quote)]);
     }
+
+    private static bool IsAboutTheSides(Option option) => AboutTheSides.Intersect([option.Name, .. option.Aliases]).Any();
 }

@@ -78,9 +78,10 @@ internal sealed class InliningTree(InputModules input)
             open.Add(new(name, CallsIn(callee)));
 
         bool isMarked = each.Refusal == InliningLog.Remembered && callee is { NoInlining: true };
-        return new(caller, name, isMarked
-            ? InlineRefusals.Marked
-            : each.Refusal) { IsOwn = input.Modules.Contains(callee?.Module!) };
+        return new(caller, name, isMarked ? InlineRefusals.Marked : each.Refusal)
+        {
+            IsOwn = input.Modules.Contains(callee?.Module!),
+        };
     }
 
     /// <summary>A method whose code is in the listing, with the calls of its IL that no event has been matched to.</summary>
