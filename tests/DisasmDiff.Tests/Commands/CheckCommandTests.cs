@@ -91,7 +91,7 @@ public sealed class CheckCommandTests : IDisposable
             result.Output.TrimEnd().Split('\n'),
             line => Assert.StartsWith("::error file=corpus/broken.cs,line=2,", line),
             line => Assert.StartsWith("::error file=corpus/fails%2C 100%25.cs,line=2,title=Expectation failed::", line),
-            line => Assert.StartsWith("1 passed", line));
+            line => Assert.StartsWith("Files: 1 passed", line));
     }
 
     [Fact]

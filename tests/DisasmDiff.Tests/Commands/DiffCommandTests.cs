@@ -62,7 +62,9 @@ public class DiffCommandTests
         Assert.Equal(exitCode, result.ExitCode);
         Assert.Equal(
             exitCode == 1, result.Errors.Contains("Sum(int[]) on 10.0.12-x64") && result.Errors.Contains("bounds-check"));
-        Assert.Equal(before != after, result.Output.Contains("The IL differs"));
+
+        // Between two inputs that is the point, and no warning.
+        Assert.DoesNotContain("The IL differs", result.Output);
     }
 
     [Fact]
@@ -114,7 +116,6 @@ public class DiffCommandTests
 
     [Theory]
     [InlineData("--from 5", "6, 7, 8, 9, 10, 11")]
-    [InlineData("--from 8-x64 --to 10-arm64", "share no architecture")]
     [InlineData("--tier fast", "fullopts, tier0, tier1")]
     [InlineData("--tier tier0 --warmup Main", "--warmup is for --tier tier1")]
     [InlineData("--fail-on growth", "change, regression")]

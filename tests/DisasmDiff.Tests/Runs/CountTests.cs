@@ -37,7 +37,10 @@ public class CountTests
         var join = listings.RunOf("Join");
         Assert.Equal(("\"n100!\"", Jit.Target(target).Runtime.Major < 8 ? 64 : 32), (join.Result, join.AllocatedBytes));
         Assert.Empty(join.Notes);
-        Assert.Contains(join.Callees, callee => callee.Method.Contains(".Memmove(", StringComparison.Ordinal));
+
+        // From .NET 9 that method is the JIT's helper too, and has that name in every listing.
+        var copy = Jit.Target(target).Runtime.Major < 9 ? ".Memmove(" : "CORINFO_HELP_MEMCPY";
+        Assert.Contains(join.Callees, callee => callee.Method.Contains(copy, StringComparison.Ordinal) && !callee.IsNative);
 
         Assert.Equal("-1", listings.RunOf("Catches").Result);
         Assert.Equal(("7", 4024), (listings.RunOf("Collects").Result, listings.RunOf("Collects").AllocatedBytes));
