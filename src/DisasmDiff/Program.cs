@@ -12,6 +12,7 @@ static int Run(string[] arguments) => CommandShell.RunAsync(
         new ShowCommand(),
         new HistoryCommand(),
         new ViewCommand(),
+        new RecordCommand(),
         new RulesCommand(),
         new CheckCommand(),
         new RuntimesCommand(),

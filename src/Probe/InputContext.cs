@@ -7,9 +7,12 @@ namespace DisasmDiff.Probe;
 internal sealed class InputContext : AssemblyLoadContext
 {
     private readonly string[] paths;
+    private readonly bool takesLoaded;
 
-    public InputContext(string[] modulePaths, string[] dependencyPaths, byte[] tokenAssembly)
+    /// <summary>With <paramref name="takesLoaded"/>, an assembly that the process already has is not loaded again.</summary>
+    public InputContext(string[] modulePaths, string[] dependencyPaths, byte[] tokenAssembly, bool takesLoaded)
     {
+        this.takesLoaded = takesLoaded;
         paths = new string[modulePaths.Length + dependencyPaths.Length];
         modulePaths.CopyTo(paths, 0);
         dependencyPaths.CopyTo(paths, modulePaths.Length);
@@ -23,6 +26,10 @@ internal sealed class InputContext : AssemblyLoadContext
     }
 
     public Module[] Modules { get; }
+
+    /// <summary>By its file's name, since a module may have been loaded from a copy.</summary>
+    public Assembly AssemblyOf(string path) =>
+        LoadModule(Array.Find(paths, each => Path.GetFileName(each) == Path.GetFileName(path)) ?? path).Assembly;
 
     protected override Assembly? Load(AssemblyName assemblyName)
     {
@@ -41,10 +48,18 @@ internal sealed class InputContext : AssemblyLoadContext
         return null;
     }
 
+    private static Assembly? FindLoaded(string path) =>
+        Array.Find(AppDomain.CurrentDomain.GetAssemblies(), each => !each.IsDynamic && each.Location == path);
+
     private static string SimpleName(Assembly assembly) => assembly.FullName![..assembly.FullName!.IndexOf(',')];
 
     // A bare name is one of the runtime's own assemblies, which must not be loaded twice.
-    private Module LoadModule(string path) =>
-        (Path.IsPathRooted(path) ? LoadFromAssemblyPath(path) : Assembly.Load(Path.GetFileNameWithoutExtension(path)))
-        .ManifestModule;
+    private Module LoadModule(string path)
+    {
+        if (takesLoaded && FindLoaded(path) is { } loaded)
+            return loaded.ManifestModule;
+
+        return (Path.IsPathRooted(path) ? LoadFromAssemblyPath(path) : Assembly.Load(Path.GetFileNameWithoutExtension(path)))
+            .ManifestModule;
+    }
 }

@@ -1,5 +1,4 @@
 using System.Diagnostics;
-using System.Text;
 
 // With tiering off the JIT would optimise the probe itself, which under emulation costs a tenth of a short run.
 [assembly: Debuggable(DebuggableAttribute.DebuggingModes.Default | DebuggableAttribute.DebuggingModes.DisableOptimizations)]
@@ -19,16 +18,7 @@ internal static class Program
         (Stream input, Stream output) = StandardStreams.TakeOver(jitLog);
         StandardStreams.ExitWithParent(input, arguments[0]);
 
-        var reader = new BinaryReader(input);
-        var writer = new BinaryWriter(output);
-        writer.Write(Encoding.UTF8.GetBytes(Handshake.Greeting));
-        writer.Write(CpuFeatures.Describe());
-        writer.Flush();
-
-        var server = new Server(reader, writer, jitLog);
-        for (int request; (request = input.ReadByte()) >= 0; writer.Flush())
-            server.Answer((Request)request);
-
+        Server.Serve(input, output, jitLog, isInApplication: false);
         StandardStreams.ExitAtOnce();
     }
 }

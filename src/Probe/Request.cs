@@ -43,8 +43,19 @@ internal enum Request : byte
     /// <summary>Starts to record what the JIT compiles.</summary>
     WatchJit,
 
-    /// <summary>Takes a module and a token, and calls that method again and again on a thread of its own.</summary>
+    /// <summary>Takes a module and a token: the method that a round of the warm-up calls.</summary>
+    ChooseWarmup,
+
+    /// <summary>In place of that, takes a driver's path and folder, the user's folder, a filter and arguments.</summary>
+    ChooseDriver,
+
+    /// <summary>Repeats the round on a thread of its own.</summary>
     StartWarmup,
+
+    /// <summary>
+    /// Takes a total of rounds and a time in milliseconds; runs to either, and answers with the warm-up's state.
+    /// </summary>
+    RunRounds,
 
     /// <summary>Takes whether to stop the warm-up; answers with its state and the compilations since the last poll.</summary>
     PollJit,
@@ -95,4 +106,10 @@ internal static class Handshake
 {
     /// <summary>The probe's first words. The host or the JIT may have printed something before them.</summary>
     public const string Greeting = "\u0001DisasmDiff probe\u0001";
+
+    /// <summary>Gives a recorded application the descriptors of its channel.</summary>
+    public const string RecorderVariable = "DISASMDIFF_RECORDER";
+
+    /// <summary>What a recorded application may say before it greets.</summary>
+    public const byte GotSignal = 1, IsEnding = 2;
 }

@@ -1,22 +1,37 @@
 using System.Reflection;
 using System.Runtime;
 using System.Runtime.CompilerServices;
+using System.Text;
 using DisasmDiff.Probe.Runs;
+using DisasmDiff.Probe.Warming;
 
 namespace DisasmDiff.Probe;
 
 /// <summary>Answers the requests that load, initialise and compile an input.</summary>
-internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? jitLog)
+internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? jitLog, bool isInApplication)
 {
     private Module[] modules = [];
     private InputContext? context;
     private CallServer? calls;
-    private JitWatcher? watcher;
+    private WarmupServer? warmups;
     private InliningWatcher? inlining;
-    private Warmup? warmup;
     private DacServer? dac;
 
-    public void Answer(Request request)
+    /// <summary>Greets Engine, and answers it until it hangs up.</summary>
+    public static void Serve(Stream input, Stream output, string? jitLog, bool isInApplication)
+    {
+        var reader = new BinaryReader(input);
+        var writer = new BinaryWriter(output);
+        writer.Write(Encoding.UTF8.GetBytes(Handshake.Greeting));
+        writer.Write(CpuFeatures.Describe());
+        writer.Flush();
+
+        var server = new Server(reader, writer, jitLog, isInApplication);
+        for (int request; (request = input.ReadByte()) >= 0; writer.Flush())
+            server.Answer((Request)request);
+    }
+
+    private void Answer(Request request)
     {
         switch (request)
         {
@@ -35,8 +50,8 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             case Request.CompileHelperSamples:
                 HelperSamples.CompileAll(writer);
                 break;
-            case Request.WatchJit or Request.StartWarmup or Request.PollJit:
-                AnswerAboutTiers(request);
+            case >= Request.WatchJit and <= Request.PollJit:
+                (warmups ??= new WarmupServer(reader, writer)).Answer(request, modules, context);
                 break;
             case Request.WatchInlining:
                 inlining ??= new InliningWatcher();
@@ -72,7 +87,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             // What a log needs is loaded without one too, so that it moves nothing.
             _ = LengthOf(typeof(Server).Assembly.Location);
             Placement.FillNearGaps();
-            context = new InputContext(modulePaths, dependencyPaths, tokenAssembly);
+            context = new InputContext(modulePaths, dependencyPaths, tokenAssembly, isInApplication);
             modules = context.Modules;
             WriteResult(0, ranJit: false, logBefore: 0);
         }
@@ -156,23 +171,6 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             RuntimeHelpers.PrepareMethod(method);
 
         writer.Write(true);
-    }
-
-    private void AnswerAboutTiers(Request request)
-    {
-        watcher ??= new JitWatcher();
-        if (request == Request.StartWarmup)
-            warmup = new Warmup(modules[reader.ReadInt32()], reader.ReadInt32());
-
-        if (request != Request.PollJit)
-            return;
-
-        if (reader.ReadBoolean())
-            warmup?.Stop();
-
-        writer.Write(warmup?.Rounds ?? 0);
-        writer.Write(warmup?.Failure is { } failure ? Describe(failure) : "");
-        watcher.WriteNewCompilations(writer);
     }
 
     private long JitLogLength() => jitLog is null ? 0 : LengthOf(jitLog);

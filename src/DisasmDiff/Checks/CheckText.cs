@@ -7,10 +7,11 @@ using DisasmDiff.Rendering;
 namespace DisasmDiff.Checks;
 
 /// <summary>The words of a check's report, which every format shares.</summary>
-internal sealed class CheckText(UpdateCommandLine update)
+internal sealed class CheckText(UpdateCommandLine update, bool showsAll = false)
 {
     private const int Context = 3;
     private const int MissingShown = 6;
+    private const int MostLinesOfAListing = 40, MostListings = 3;
 
     /// <summary>A fault that stops many snippets, such as a runtime that can't be fetched, is told once.</summary>
     public static IEnumerable<string> Errors(CheckResult result) =>
@@ -74,7 +75,7 @@ internal sealed class CheckText(UpdateCommandLine update)
                 yield return new($"  {mismatch.Title} {mismatch.Problem}.");
             if (oneSided.Count > MissingShown)
                 yield return new($"  and {oneSided.Count - MissingShown} more", Ink.Faint);
-            foreach (var line in file.Except(oneSided).SelectMany(Diff))
+            foreach (var line in Excerpt([.. file.Except(oneSided)], snippet.Snippet))
                 yield return line;
             yield return new();
         }
@@ -110,5 +111,23 @@ internal sealed class CheckText(UpdateCommandLine update)
             if (row.Actual is not null && !row.IsSame)
                 yield return new("  + " + row.Actual, Ink.Added);
         }
+    }
+
+    private IEnumerable<TextLine> Excerpt(List<GoldenMismatch> mismatches, Snippet snippet)
+    {
+        var diffs = mismatches.Take(showsAll ? int.MaxValue : MostListings).Select(mismatch => Diff(mismatch).ToList()).ToList();
+        var most = showsAll ? int.MaxValue : MostLinesOfAListing;
+        foreach (var lines in diffs)
+        {
+            foreach (var line in lines.Take(most))
+                yield return line;
+            if (lines.Count > most)
+                yield return new($"        and {Figures.Count(lines.Count - most, "more line")}", Ink.Faint);
+        }
+
+        if (mismatches.Count > diffs.Count)
+            yield return new($"  and {Figures.Count(mismatches.Count - diffs.Count, "more listing")}", Ink.Faint);
+        if (mismatches.Count > diffs.Count || diffs.Exists(lines => lines.Count > most))
+            yield return new($"  See it all with: {update.For(snippet, "--full-diffs")}");
     }
 }

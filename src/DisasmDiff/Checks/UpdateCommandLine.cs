@@ -8,9 +8,10 @@ namespace DisasmDiff.Checks;
 /// <summary>Spells the command that accepts a snippet's goldens, with the options of the run that found them wrong.</summary>
 internal sealed class UpdateCommandLine(ParseResult parsed, CheckRequest request)
 {
-    private static readonly string[] LeftOut = ["--update", "--shard", "--format", "--output", "--width", "--color"];
+    private static readonly string[] LeftOut =
+        ["--update", "--shard", "--format", "--output", "--width", "--color", "--full-diffs"];
 
-    public string For(Snippet snippet)
+    public string For(Snippet snippet, string flag = "--update")
     {
         // Under --expected, a golden's place depends on the folder that was named.
         var paths = request.ExpectedFolder is null || request.Paths.Count == 0
@@ -21,6 +22,6 @@ internal sealed class UpdateCommandLine(ParseResult parsed, CheckRequest request
             .SelectMany(option => option.Tokens.Count == 0
                 ? [option.Option.Name]
                 : option.Tokens.SelectMany(value => new[] { option.Option.Name, value.Value }));
-        return string.Join(' ', ["disasmdiff check --update", .. paths.Concat(given).Select(ShellWords.Quote)]);
+        return string.Join(' ', ["disasmdiff check", flag, .. paths.Concat(given).Select(ShellWords.Quote)]);
     }
 }

@@ -12,12 +12,13 @@ internal sealed class CheckCommand : ToolCommand
 {
     private readonly Argument<string[]> _paths = new("PATH")
     {
-        Description = "C# files, folders of them, or a .csproj. The default is corpus.",
+        Description = "C# files, folders of them, projects or solutions. The default is corpus.",
         Arity = ArgumentArity.ZeroOrMore,
     };
 
     private readonly Option<bool> _update;
     private readonly Option<bool> _noGoldens;
+    private readonly Option<bool> _fullDiffs;
     private readonly Option<string> _shard;
     private readonly CheckArguments _arguments;
     private readonly TextOptions _text;
@@ -31,6 +32,7 @@ internal sealed class CheckCommand : ToolCommand
         Add(_paths);
         _update = this.Flag("--update", "Write the goldens that are missing or differ.");
         _noGoldens = this.Flag("--no-goldens", "Assert the expectations alone.");
+        _fullDiffs = this.Flag("--full-diffs", "Show all that differs from a golden, not an excerpt.");
         _shard = this.Value("--shard", "N/COUNT", "Check one part of the snippets, as in 2/4.");
         _arguments = new(this);
         _text = new(this);
@@ -49,7 +51,7 @@ internal sealed class CheckCommand : ToolCommand
                 progress.Say(TerminalText.Escape(error));
         }
 
-        var report = new CheckText(new UpdateCommandLine(run.Parsed, request));
+        var report = new CheckText(new UpdateCommandLine(run.Parsed, request), run.Parsed.GetValue(_fullDiffs));
         switch (format)
         {
             case "json":

@@ -19,7 +19,7 @@ internal sealed class ViewCommand : ToolCommand
 
     private static readonly string[] DiffOnly =
         ["--from", "--to", "--from-env", "--to-env", "--base", "-e", "--reference", "--with", "--decoder", "--source", "--run",
-            "--arguments", "--baseline", "--threshold", "--cycles", "--inlining"];
+            "--arguments", "--baseline", "--threshold", "--cycles", "--inlining", "--driver", "--filter"];
 
     private readonly DiffOptions diffOptions;
     private readonly Option<bool> review;
@@ -30,7 +30,7 @@ internal sealed class ViewCommand : ToolCommand
     {
         diffOptions = new(this);
         review = this.Flag("--review", "Step through the goldens that fail, to accept or skip each.");
-        checkArguments = new(this, diffOptions.Listing);
+        checkArguments = new(this, diffOptions);
     }
 
     protected override async Task<ExitCode> RunAsync(Invocation run)

@@ -65,8 +65,8 @@ internal sealed class DiffView(Page page, ViewOptions options, DiffDetail detail
     public static (TextLine From, TextLine To) Titles(TargetDiff target, DiffResult result)
     {
         TextLine Title(IEnumerable<MatchedListing?> side, string fallback, string? name) =>
-            side.FirstOrDefault(each => each is not null) is { } sample
-                ? Figures.Title(sample.Listing, name)
+            side.OfType<MatchedListing>().Select(each => each.Listing).ToList() is [_, ..] listings
+                ? Figures.Title(listings, name)
                 : new(fallback, Ink.Heading);
 
         return (Title(target.Methods.Select(method => method.From), target.From.ToString(), result.SideNames.From),

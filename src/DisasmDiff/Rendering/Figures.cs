@@ -12,13 +12,19 @@ internal static class Figures
 
     public static string Count(long number, string noun) => $"{Number(number)} {noun}{(number == 1 ? "" : "s")}";
 
-    public static string Name(this Tier tier) => tier switch { Tier.Tier0 => "tier0", Tier.Tier1 => "tier1", _ => "fullopts" };
+    public static string Name(this Tier tier) => tier.ToString().ToLowerInvariant();
 
     /// <summary>Exactly where and how a listing was compiled, after the input's name when there are two.</summary>
-    public static TextLine Title(Listing listing, string? input = null) =>
-        new TextLine(input is null ? "" : input + " ")
-            .Add(listing.Target.ToString(), Ink.Heading)
-            .Add($" ({listing.Tier.Name()}{(listing.Emulated ? ", emulated" : "")})", Ink.Faint);
+    public static TextLine Title(Listing listing, string? input = null) => Title([listing], input);
+
+    /// <summary>The same for several listings of one target, whose tiers may differ.</summary>
+    public static TextLine Title(IReadOnlyList<Listing> listings, string? input = null)
+    {
+        var tiers = listings.Select(listing => listing.Tier).Distinct().Order().Select(Name);
+        return new TextLine(input is null ? "" : input + " ")
+            .Add(listings[0].Target.ToString(), Ink.Heading)
+            .Add($" ({string.Join(", ", tiers)}{(listings[0].Emulated ? ", emulated" : "")})", Ink.Faint);
+    }
 
     public static IEnumerable<TextLine> Sizes(Listing listing) => Metric.Shown
         .Where(metric => metric.Of(listing) > 0)

@@ -56,13 +56,15 @@ internal sealed class ShowView(Page page, ViewOptions options, RuleSearch search
         {
             var bytes = target.Sum(matched => (long)matched.Listing.Bytes);
             var totals = $": {Figures.Count(target.Count(), "method")}, {Figures.Count(bytes, "byte")}";
-            page.Write(Figures.Title(target.First().Listing).Add(totals));
+            page.Write(Figures.Title([.. target.Select(matched => matched.Listing)]).Add(totals));
+            var mixesTiers = target.DistinctBy(matched => matched.Listing.Tier).Count() > 1;
             foreach (var matched in target.OrderByDescending(matched => matched.Listing.Bytes))
             {
                 var counts = search.MatchesIn(matched)
                     .CountBy(match => match.Rule.Name)
                     .Select(rule => $"{rule.Key} x{rule.Value}");
                 var line = new TextLine($"{Figures.Number(matched.Listing.Bytes),Indent - 2}  {matched.Listing.Method}  ");
+                line = mixesTiers ? line.Add($"({matched.Listing.Tier.Name()})  ", Ink.Faint) : line;
                 page.Write(line.Add(string.Join(", ", counts), Ink.Faint), Indent + 2);
                 foreach (var fact in MethodFacts.Extras(matched.Listing))
                     page.Write(new TextLine().PadTo(Indent).Add(fact), Indent + 4);

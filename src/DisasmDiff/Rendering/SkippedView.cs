@@ -5,12 +5,15 @@ namespace DisasmDiff.Rendering;
 /// <summary>Writes the methods that have no listing, grouped by reason.</summary>
 internal static class SkippedView
 {
-    /// <summary>Past <paramref name="most"/> methods with one reason, the rest are only counted.</summary>
+    private const int MostReasons = 12;
+
+    /// <summary>Past <paramref name="most"/> methods with one reason, the rest are only counted, as are rare reasons.</summary>
     public static void Write(Page page, IEnumerable<SkippedMethod> skipped, int targetCount, int most = int.MaxValue)
     {
         var reasons =
             skipped.GroupBy(method => method.Reason).OrderByDescending(reason => reason.DistinctBy(each => each.Method).Count());
-        foreach (var reason in reasons)
+        var shown = most == int.MaxValue ? int.MaxValue : MostReasons;
+        foreach (var reason in reasons.Take(shown))
         {
             var methods = reason.GroupBy(method => method.Method, method => method.Target.ToString()).ToArray();
             var count = Figures.Count(methods.Length, "method");
@@ -23,6 +26,13 @@ internal static class SkippedView
 
             if (methods.Length > most)
                 page.Write($"  and {Figures.Number(methods.Length - most)} more", Ink.Faint);
+            page.Write();
+        }
+
+        if (reasons.Skip(shown).SelectMany(reason => reason).DistinctBy(method => method.Method).Count() is > 0 and var rest)
+        {
+            page.Write($"Skipped {Figures.Count(rest, "more method")} for other reasons, which --method or --format json gives.",
+                Ink.Notice);
             page.Write();
         }
     }

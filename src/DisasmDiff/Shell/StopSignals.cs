@@ -1,4 +1,5 @@
 using System.Runtime.InteropServices;
+using DisasmDiff.Output;
 
 namespace DisasmDiff.Shell;
 
@@ -26,6 +27,13 @@ internal sealed class StopSignals : IDisposable
 
     private PosixSignalRegistration On(PosixSignal signal, int number) => PosixSignalRegistration.Create(signal, context =>
     {
+        if (SignalRelay.Receiver is { } receiver)
+        {
+            context.Cancel = true;
+            receiver(number);
+            return;
+        }
+
         // A second signal ends the process at once.
         if (stop.IsCancellationRequested)
             return;

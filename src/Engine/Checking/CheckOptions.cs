@@ -15,6 +15,9 @@ internal sealed record CheckOptions
     /// <summary>Accept every mismatch that may be accepted.</summary>
     public bool Update { get; init; }
 
+    /// <summary>For the SDK, each as <c>Name=Value</c>.</summary>
+    public ImmutableArray<string> Properties { get; init; } = [];
+
     public Shard? Shard { get; init; }
 
     /// <summary>The only targets to check, and those of a snippet that names none.</summary>

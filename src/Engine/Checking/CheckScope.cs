@@ -35,13 +35,19 @@ internal sealed class CheckScope
 
     public ListOptions Listing { get; }
 
+    public bool LimitsGoldens => settings.LimitsGoldens;
+
     public bool Updates => options.Update;
+
+    /// <summary>All of a file's expectations, whatever the options leave out.</summary>
+    public ImmutableArray<Expectation> Parse(ImmutableArray<Directive> directives) =>
+        new ExpectationParser(Rules, parser.Versions).Parse(directives);
 
     /// <summary>The expectations that apply, and every target to list. The options may leave none of either.</summary>
     public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(
         Snippet snippet, ImmutableArray<Directive> directives)
     {
-        var written = new ExpectationParser(Rules, parser.Versions).Parse(directives);
+        var written = Parse(directives);
         var named = directives.Where(directive => directive.Name == TargetList.DirectiveName)
             .SelectMany(directive => TargetList.Parse(directive, parser))
             .ToList();

@@ -21,7 +21,7 @@ internal sealed class Checker(Stores stores, Lister lister, Lister witness, Chec
     public async Task<CheckResult> RunAsync(CancellationToken cancellation)
     {
         var paths = options.Paths.IsEmpty ? [SnippetFinder.Corpus] : options.Paths;
-        var inputs = new InputFactory(new InputContext(stores) { Warn = options.Warn });
+        var inputs = new InputFactory(new InputContext(stores) { Warn = options.Warn, Properties = options.Properties });
         var finder = new SnippetFinder(inputs, options.ExpectedFolder);
         var found = await finder.FindAsync(paths, cancellation);
         if (found.IsEmpty)

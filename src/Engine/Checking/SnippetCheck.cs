@@ -34,6 +34,14 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             result = result with { Directives = directives };
             var (expectations, targets) = scope.Plan(snippet, directives);
             var listings = await ListAsync(lister, targets, options, cancellation);
+
+            // A file that the SDK turns out to build has its methods under its full path.
+            if (snippet.Project is null && !targets.IsEmpty
+                && await Input.BuildAsync(targets[0], cancellation) is { Kind: InputKind.Library } app)
+            {
+                expectations = scope.Plan(snippet, directives = app.Directives).Expectations;
+            }
+
             var compiler = targets.IsEmpty ? null : (await Input.BuildAsync(targets[0], cancellation)).Compiler;
             result = result with { Listings = listings, Provenance = ProvenanceOf(targets, compiler) };
             var withRuns = await WithNeedsAsync(lister, listings, expectations, cancellation);
@@ -41,7 +49,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             result = result with { WithRuns = withRuns, Outcomes = outcomes };
             if (result.Outcomes.All(outcome => outcome.Passed))
                 RequireSomeListing(listings);
-            return await WithGoldensAsync(result, lister, cancellation);
+            return await WithGoldensAsync(result, lister, Guarded(listings, directives), cancellation);
         }
         catch (DisasmDiffException error)
         {
@@ -161,11 +169,22 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
         }
     }
 
-    private async Task<SnippetResult> WithGoldensAsync(SnippetResult result, Lister lister, CancellationToken cancellation)
+    private ImmutableArray<TargetListings> Guarded(ImmutableArray<TargetListings> listings, ImmutableArray<Directive> directives)
+    {
+        if (!scope.LimitsGoldens)
+            return listings;
+
+        ImmutableArray<Expectation> written = scope.Parse(directives);
+        bool IsUnguarded(Listing listing) => !written.Any(each => each.IsAbout(listing.Method, listing.Origin));
+        return [.. listings.Select(listed => listed with { Listings = listed.Listings.RemoveAll(IsUnguarded) })];
+    }
+
+    private async Task<SnippetResult> WithGoldensAsync(
+        SnippetResult result, Lister lister, ImmutableArray<TargetListings> guarded, CancellationToken cancellation)
     {
         foreach (var arch in Enum.GetValues<Arch>().Where(scope.HasGoldensOn))
         {
-            var listed = result.Listings.Where(each => each.Target.Arch == arch && scope.HasGoldens(each.Target));
+            var listed = guarded.Where(each => each.Target.Arch == arch && scope.HasGoldens(each.Target));
             var now = new Golden(result.Provenance, listed.SelectMany(Golden.Record).ToImmutableDictionary());
             var (golden, damage) = GoldenFile.Read(snippet.GoldenPath(arch));
             var renews = scope.Updates && golden.Format != Golden.NewestFormat && golden.Listings.Keys.All(scope.Covers);

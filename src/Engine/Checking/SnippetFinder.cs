@@ -21,7 +21,10 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         foreach (var path in paths.DistinctBy(path => path == "" ? path : FullPath(path)))
         {
             var folder = Directory.Exists(path) ? FullPath(path) : Path.GetDirectoryName(RequireFile(path))!;
-            foreach (var file in Directory.Exists(path) ? InputsUnder(folder) : [FullPath(path)])
+            var files = Directory.Exists(path) ? InputsUnder(folder)
+                : InputFactory.IsSolution(path) ? await ProjectBuilder.ProjectsOfAsync(path, cancellation)
+                : [FullPath(path)];
+            foreach (var file in files)
                 found.AddRange(await SnippetsOfAsync(file, folder, cancellation));
         }
 
@@ -58,11 +61,11 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
     }
 
     private static string RequireFile(string path) =>
-        File.Exists(path) && (InputFactory.IsSource(path) || InputFactory.IsProject(path))
+        File.Exists(path) && (InputFactory.IsSource(path) || InputFactory.IsProject(path) || InputFactory.IsSolution(path))
             ? FullPath(path)
             : throw new DisasmDiffException(
                 $"{(File.Exists(path) ? "Cannot check" : "There is no file or folder")} '{path}'. " +
-                "Name C# files, folders of them, or a .csproj.");
+                "Name C# files, folders of them, a .csproj or a solution.");
 
     /// <summary>Projects, and the C# files that lie in none.</summary>
     public static IEnumerable<string> InputsUnder(string folder)

@@ -34,15 +34,15 @@ internal sealed class BuildCache(ToolHome home)
     public bool HasBuildOf(CompileRequest request) => cache.Has(KeyOf(request));
 
     /// <summary>The path of the assembly, or the errors.</summary>
-    public async Task<(string? Assembly, ImmutableArray<CompileError> Errors)> CompileAsync(
+    public async Task<(string? Assembly, CompileResult? Failure)> CompileAsync(
         CompileRequest request, CancellationToken cancellation)
     {
         var key = KeyOf(request);
         if (cache.FindFile(key) is { } path)
-            return (path, []);
+            return (path, null);
 
         var result = await SnippetCompiler.CompileAsync(request, cancellation);
-        return (result.Image is null ? null : cache.WriteFile(key, result.Image), result.Errors);
+        return result.Image is null ? (null, result) : (cache.WriteFile(key, result.Image), null);
     }
 
     /// <summary>The directives of the files, as a build with these preprocessor symbols sees them.</summary>

@@ -16,12 +16,45 @@ internal static class Prelude
                 public JitGenericAttribute(params Type[] argumentTypes) { }
             }
         }
+
+        """;
+
+    // SharpLab shows values with these. Here they only keep their arguments alive.
+    private const string Inspection = """
+        [Microsoft.CodeAnalysis.Embedded]
+        internal static class Inspect
+        {
+            [MethodImpl(MethodImplOptions.NoInlining)] public static void Heap(object value) { }
+            [MethodImpl(MethodImplOptions.NoInlining)] public static void Stack<T>(in T value) { }
+            [MethodImpl(MethodImplOptions.NoInlining)] public static void MemoryGraph(params object[] values) { }
+            [MethodImpl(MethodImplOptions.NoInlining)] public static void Allocations(Action action) => action();
+        }
+        [Microsoft.CodeAnalysis.Embedded]
+        internal static class SharpLabObjectExtensions
+        {
+            [MethodImpl(MethodImplOptions.NoInlining)] public static T Dump<T>(this T value) => value;
+            [MethodImpl(MethodImplOptions.NoInlining)] public static T Inspect<T>(this T value, string title = null) => value;
+        }
+        namespace SharpLab.Runtime
+        {
+            [Microsoft.CodeAnalysis.Embedded]
+            internal sealed class NoILRewritingAttribute : Attribute { }
+        }
+
+        """;
+
+    private const string Embedded = """
         namespace Microsoft.CodeAnalysis
         {
             [Embedded]
             internal sealed class EmbeddedAttribute : Attribute { }
         }
         """;
+
+    private static readonly string[] InspectCalls =
+        ["Inspect.Heap(", "Inspect.Stack(", "Inspect.MemoryGraph(", "Inspect.Allocations(", ".Dump()", ".Inspect("];
+
+    private static readonly string[] OwnInspection = ["class Inspect", " Dump(", " Dump<", " Inspect(", " Inspect<"];
 
     public static ImmutableArray<string> Namespaces { get; } =
     [
@@ -38,12 +71,15 @@ internal static class Prelude
         var text = new StringBuilder();
         foreach (var import in Namespaces.Concat(aliases))
             text.Append("global using ").Append(import).Append(";\n");
-        if (PastedBenchmarks.AreIn(files))
-            text.Append("global using BenchmarkDotNet.Attributes;\n");
+        foreach (PastedFramework framework in PastedFramework.In(files))
+            text.Append("global using ").Append(framework.Namespace).Append(";\n");
         if (hasBareMembers)
             text.Append($"global using static {BuiltInput.BareMethodsClass};\n");
-        if ((Mentions("JitGeneric") || Mentions("SharpLab.Runtime")) && !Mentions("class JitGenericAttribute"))
-            text.Append(JitGeneric);
+        bool hasGeneric = (Mentions("JitGeneric") || Mentions("SharpLab.Runtime")) && !Mentions("class JitGenericAttribute");
+        bool inspects = (InspectCalls.Any(Mentions) || Mentions("NoILRewriting"))
+            && !OwnInspection.Any(Mentions);
+        text.Append(hasGeneric ? JitGeneric : "").Append(inspects ? Inspection : "")
+            .Append(hasGeneric || inspects ? Embedded : "");
         return text.ToString();
 
         bool Mentions(string name) => files.Any(file => file.Text.Contains(name, StringComparison.Ordinal));

@@ -11,10 +11,20 @@ namespace DisasmDiff.Engine.Compiling;
 
 /// <summary>What to compile, and against what.</summary>
 internal sealed record CompileRequest(
-    ImmutableArray<SourceFile> Files, int Major, ReferencePack Pack, ImmutableArray<string> Libraries);
+    ImmutableArray<SourceFile> Files, int Major, ReferencePack Pack, ImmutableArray<string> Libraries)
+{
+    /// <summary>As <c>#:property LangVersion</c> gives it.</summary>
+    public string? Language { get; init; }
+
+    public bool Optimizes { get; init; } = true;
+}
 
 /// <summary>An assembly with an embedded PDB, or the errors.</summary>
-internal sealed record CompileResult(byte[]? Image, ImmutableArray<CompileError> Errors);
+internal sealed record CompileResult(byte[]? Image, ImmutableArray<CompileError> Errors)
+{
+    /// <summary>Those that the files import, and that no reference has.</summary>
+    public ImmutableArray<string> MissingNamespaces { get; init; } = [];
+}
 
 /// <summary>Compiles a snippet with Roslyn, to bytes that depend only on the text, the file names and the references.</summary>
 internal sealed class SnippetCompiler
@@ -35,6 +45,14 @@ internal sealed class SnippetCompiler
     {
         this.request = request;
         parseOptions = SnippetParser.OptionsFor(PreprocessorSymbols.For(request.Major));
+        if (request.Language is { } language)
+        {
+            parseOptions = LanguageVersionFacts.TryParse(language, out LanguageVersion version)
+                ? parseOptions.WithLanguageVersion(version)
+                : throw new DisasmDiffException(
+                    $"'{language}' is no LangVersion. Write a number such as 12, or latest or preview.");
+        }
+
         roots = [.. request.Files.Select(file => SnippetParser.Parse(file, parseOptions))];
         references = [.. MetadataReferences.For(request.Pack, request.Libraries)];
         madeStatic = BareMembers.StaticCandidates(roots);
@@ -46,6 +64,14 @@ internal sealed class SnippetCompiler
 
     public static Task<CompileResult> CompileAsync(CompileRequest request, CancellationToken cancellation) =>
         DeepStack.RunAsync(() => new SnippetCompiler(request).Compile(cancellation));
+
+    /// <summary>True for a file with top-level statements or a <c>Main</c>.</summary>
+    public static bool IsProgram(SourceFile file)
+    {
+        CompilationUnitSyntax root = CSharpSyntaxTree.ParseText(file.Text, SnippetParser.OptionsFor([])).GetCompilationUnitRoot();
+        return root.Members.Any(SyntaxKind.GlobalStatement)
+            || root.DescendantNodes().Any(node => node is MethodDeclarationSyntax { Identifier.Text: "Main" });
+    }
 
     private static bool IsError(Diagnostic diagnostic) => diagnostic.Severity == DiagnosticSeverity.Error;
 
@@ -71,8 +97,24 @@ internal sealed class SnippetCompiler
             foreach (var error in errors)
                 corrected |= KeepInstance(error) || PreferOwnUsing(error, compilation);
             if (!corrected)
-                return Failed(errors);
+                return MissingNamespaces(errors) ?? Failed(errors);
         }
+    }
+
+    // All else that is missing then follows from them.
+    private CompileResult? MissingNamespaces(List<Diagnostic> errors)
+    {
+        static string? NamespaceAt(Diagnostic error) => error is { Id: "CS0246" or "CS0234", Location.SourceTree: { } tree }
+            && tree.GetRoot().FindNode(error.Location.SourceSpan)
+                .FirstAncestorOrSelf<UsingDirectiveSyntax>() is { Alias: null } import
+            && !import.StaticKeyword.IsKind(SyntaxKind.StaticKeyword)
+                ? import.Name?.ToString()
+                : null;
+
+        var missing = errors.FindAll(error => NamespaceAt(error) is not null && PositionOf(error.Location) is not null);
+        return missing is []
+            ? null
+            : Failed(missing) with { MissingNamespaces = [.. missing.Select(NamespaceAt).OfType<string>().Distinct()] };
     }
 
     private CSharpCompilation CreateCompilation(CancellationToken cancellation)
@@ -89,7 +131,7 @@ internal sealed class SnippetCompiler
         // A concurrent build would leave the deep stack.
         var options = new CSharpCompilationOptions(
             OutputKind.DynamicallyLinkedLibrary,
-            optimizationLevel: OptimizationLevel.Release,
+            optimizationLevel: request.Optimizes ? OptimizationLevel.Release : OptimizationLevel.Debug,
             allowUnsafe: true,
             concurrentBuild: false,
             deterministic: true,
@@ -127,7 +169,7 @@ internal sealed class SnippetCompiler
     [
         .. errors.Select(
             error => new CompileError(PositionOf(error.Location), error.Id, error.GetMessage(CultureInfo.InvariantCulture)))
-            .Distinct()
+            .DistinctBy(error => (error.Position, error.Code, error.Code == "CS0246" ? "" : error.Message))
             .OrderBy(error => error.Position?.File, StringComparer.Ordinal)
             .ThenBy(error => (error.Position?.Line, error.Position?.Column)),
     ]);

@@ -18,6 +18,9 @@ internal sealed record AssemblyFile(string Path, AssemblyId Id, ImmutableArray<A
     /// <summary>For an assembly that has no methods of its own, the assemblies that hold its types.</summary>
     public ImmutableArray<string> ForwardsTo { get; private init; } = [];
 
+    /// <summary>Null for one that is built for any CPU, or is precompiled.</summary>
+    public string? OnlyArch { get; init; }
+
     /// <summary>The oldest major version that can load it. .NET Standard and .NET Framework count as 4 or less.</summary>
     public int NeededMajor => References.Where(reference => reference.Name is "System.Runtime" or "System.Private.CoreLib")
         .Select(reference => reference.Version.Major)
@@ -34,7 +37,9 @@ internal sealed record AssemblyFile(string Path, AssemblyId Id, ImmutableArray<A
         try
         {
             using var image = new PEReader(File.OpenRead(path));
-            return image.HasMetadata && image.GetMetadataReader() is { IsAssembly: true } metadata ? Read(path, metadata) : null;
+            return image.HasMetadata && image.GetMetadataReader() is { IsAssembly: true } metadata
+                ? Read(path, metadata) with { OnlyArch = OnlyArchOf(image.PEHeaders) }
+                : null;
         }
         catch (BadImageFormatException)
         {
@@ -46,6 +51,16 @@ internal sealed record AssemblyFile(string Path, AssemblyId Id, ImmutableArray<A
             throw new DisasmDiffException(message, exception);
         }
     }
+
+    private static string? OnlyArchOf(PEHeaders headers) => headers.CoffHeader.Machine switch
+    {
+        _ when headers.CorHeader!.ManagedNativeHeaderDirectory.Size > 0 => null,
+        Machine.Amd64 => "x64",
+        Machine.Arm64 => "arm64",
+        _ => (headers.CorHeader.Flags & (CorFlags.Requires32Bit | CorFlags.Prefers32Bit)) == CorFlags.Requires32Bit
+            ? "x86"
+            : null,
+    };
 
     private static AssemblyFile Read(string path, MetadataReader metadata)
     {

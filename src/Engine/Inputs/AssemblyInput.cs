@@ -23,19 +23,25 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
     private async Task<BuiltInput> LinkAsync(Target target, CancellationToken cancellation)
     {
         var linked = await new AssemblyLinker(context, target)
-            .LinkAsync(InputKind.Library, [path], await PackagedAsync(cancellation), cancellation);
+            .LinkAsync(InputKind.Library, [path], await PackagedAsync(target, cancellation), cancellation);
         return linked with { Switches = AppSettings.Of(path) };
     }
 
     // A library's build copies no packages to its output folder.
-    private async Task<List<string>> PackagedAsync(CancellationToken cancellation)
+    private async Task<List<string>> PackagedAsync(Target target, CancellationToken cancellation)
     {
         var folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
         var found = new List<string>();
-        foreach (var (package, assets) in ReadDependencyFile())
+        foreach (var (package, assets) in ReadDependencyFile(context.Stores.Machines.For(target).Platform.AssetRids))
         {
-            if (assets.All(asset => File.Exists(Path.Combine(folder, Path.GetFileName(asset)))))
+            // An application's build keeps the folders of the assets that are for one platform.
+            string[] beside = [.. assets.Select(asset => Path.Combine(
+                folder, asset.StartsWith("runtimes/", StringComparison.Ordinal) ? asset : Path.GetFileName(asset)))];
+            if (beside.All(File.Exists))
+            {
+                found.AddRange(beside);
                 continue;
+            }
 
             try
             {
@@ -51,7 +57,7 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
         return found;
     }
 
-    private List<(PackageName Package, string[] Assets)> ReadDependencyFile()
+    private List<(PackageName Package, string[] Assets)> ReadDependencyFile(ImmutableArray<string> rids)
     {
         var file = Path.ChangeExtension(path, ".deps.json");
         if (!File.Exists(file))
@@ -64,8 +70,9 @@ internal sealed class AssemblyInput(string path, InputContext context) : IInput
             return
             [
                 .. from library in reader.Read(text).RuntimeLibraries
-                   let assets = library.RuntimeAssemblyGroups.Where(each => string.IsNullOrEmpty(each.Runtime))
-                       .SelectMany(each => each.AssetPaths)
+                   let assets = rids.Add("")
+                       .Select(rid => library.RuntimeAssemblyGroups.FirstOrDefault(each => (each.Runtime ?? "") == rid))
+                       .FirstOrDefault(each => each is not null)?.AssetPaths ?? []
                    where library.Type == "package"
                    select (PackageRequest.Parse($"{library.Name}@{library.Version}").Lowest!, assets.ToArray()),
             ];

@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Inputs;
 
@@ -53,7 +54,11 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
             }
         }
 
-        return new(kind, [.. listed.Select(Snapshot)]) { Dependencies = [.. all.Skip(listed.Count).Select(Snapshot)] };
+        return new(kind, [.. listed.Select(Snapshot)])
+        {
+            Dependencies = [.. all.Skip(listed.Count).Select(Snapshot)],
+            Folder = listed is [var first, ..] ? Path.GetDirectoryName(Path.GetFullPath(first.Path)) : null,
+        };
     }
 
     // As in an application, the higher version wins. A self-contained one's copy of a whole framework is left out.
@@ -98,7 +103,15 @@ internal sealed class AssemblyLinker(InputContext context, Target target)
                 "Name the one in bin or lib, not the one in ref.");
         }
 
-        return assembly.NeededMajor <= target.Runtime.Major ? assembly : throw new CompileException(
+        if (assembly.OnlyArch is { } arch && arch != target.Arch.Name())
+        {
+            throw new UnloadableException(
+                $"{assembly.Id.Name} is built only for {arch}, as by <PlatformTarget>, "
+                + $"so it cannot load on {target.Arch.Name()}. "
+                + "Build it as AnyCPU, as with -p:PlatformTarget=AnyCPU, or choose its architecture with --arch.");
+        }
+
+        return assembly.NeededMajor <= target.Runtime.Major ? assembly : throw new UnloadableException(
             $"{assembly.Id.Name} is built for .NET {assembly.NeededMajor}, so .NET {target.Runtime.Major} cannot load it. " +
             $"Choose .NET {assembly.NeededMajor} or later, or build it for net{target.Runtime.Major}.0.");
     }

@@ -4,25 +4,43 @@ using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 
-/// <summary>The <c>#:</c> lines at the top of a file, as <c>dotnet run file.cs</c> takes them.</summary>
-internal static class FileDirectives
+/// <summary>The <c>#:</c> lines at the top of a snippet's files, as <c>dotnet run file.cs</c> takes them.</summary>
+internal sealed class FileDirectives
 {
-    // Any other property might change the IL, and so cannot be passed over.
-    private static readonly string[] HarmlessProperties =
+    // The tool's own compiler follows these, or they cannot change the IL.
+    private static readonly string[] PlainProperties =
     [
         "AllowUnsafeBlocks", "ImplicitUsings", "InvariantGlobalization", "NoWarn", "Nullable", "Optimize", "OutputType",
         "PublishAot", "TargetFramework", "TreatWarningsAsErrors", "LangVersion",
     ];
 
-    public static IEnumerable<PackageRequest> PackagesOf(SourceFile file) =>
-        [.. LinesOf(file).SelectMany(line => Read(line.Directive, line.Position))];
+    private readonly Dictionary<string, string> properties = new(StringComparer.OrdinalIgnoreCase);
 
-    /// <summary>The value of each <c>#:property InvariantGlobalization=...</c>.</summary>
-    public static IEnumerable<string> InvariantSettingsOf(SourceFile file) =>
-        from line in file.Text.Contains("#:", StringComparison.Ordinal) ? LinesOf(file) : []
-        let words = line.Directive.Split([' ', '\t', '=', '"'], StringSplitOptions.RemoveEmptyEntries)
-        where words is [var kind, var name, _] && Is(kind, "property") && Is(name, AppSettings.InvariantProperty)
-        select words[2];
+    public FileDirectives(IEnumerable<SourceFile> files)
+    {
+        foreach (var (directive, position) in files.Where(file => file.Text.Contains("#:", StringComparison.Ordinal))
+            .SelectMany(LinesOf))
+        {
+            try
+            {
+                Read(directive.Split([' ', '\t'], 2, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries));
+            }
+            catch (DisasmDiffException exception)
+            {
+                throw new DisasmDiffException($"{position}: {exception.Message}", exception);
+            }
+        }
+    }
+
+    public List<PackageRequest> Packages { get; } = [];
+
+    /// <summary>True when a package is named without a version.</summary>
+    public bool LeavesVersionOpen { get; private set; }
+
+    /// <summary>True when a line is one that only the SDK can follow.</summary>
+    public bool NeedsSdk { get; private set; }
+
+    public string? Property(string name) => properties.GetValueOrDefault(name);
 
     private static IEnumerable<(string Directive, SourcePosition Position)> LinesOf(SourceFile file)
     {
@@ -38,27 +56,24 @@ internal static class FileDirectives
         }
     }
 
-    private static PackageRequest[] Read(string directive, SourcePosition position)
+    private static bool Is(string word, string known) => word.Equals(known, StringComparison.OrdinalIgnoreCase);
+
+    private void Read(string[] words)
     {
-        try
+        if (words is [var kind, var package] && Is(kind, "package"))
         {
-            return directive.Split([' ', '\t'], 2, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries) switch
-            {
-                [var name, var package] when Is(name, "package") => [PackageRequest.Parse(package)],
-                [var name, var property] when Is(name, "property") && IsHarmless(property) => [],
-                [var name, var sdk] when Is(name, "sdk") && Is(sdk, "Microsoft.NET.Sdk") => [],
-                _ => throw new DisasmDiffException(
-                    $"a snippet can have '#:package Id@Version' lines, but not '#:{directive}'. " +
-                    "Make it a project with 'dotnet project convert', and name the .csproj."),
-            };
+            Packages.Add(PackageRequest.Parse(package));
+            LeavesVersionOpen |= !package.Contains('@');
         }
-        catch (DisasmDiffException exception)
+        else if (words is [var word, var property] && Is(word, "property"))
         {
-            throw new DisasmDiffException($"{position}: {exception.Message}", exception);
+            string[] parts = property.Split('=', 2, StringSplitOptions.TrimEntries);
+            properties[parts[0]] = parts[^1].Trim('"');
+            NeedsSdk |= !PlainProperties.Any(known => Is(parts[0], known));
+        }
+        else
+        {
+            NeedsSdk |= !(words is [var first, var sdk] && Is(first, "sdk") && Is(sdk, "Microsoft.NET.Sdk"));
         }
     }
-
-    private static bool IsHarmless(string property) => HarmlessProperties.Any(known => Is(property.Split('=')[0], known));
-
-    private static bool Is(string word, string known) => word.Trim().Equals(known, StringComparison.OrdinalIgnoreCase);
 }

@@ -14,13 +14,12 @@ internal static class GitRevision
     public static async Task<string> ExportAsync(string file, string revision, bool withTree, CancellationToken cancellation)
     {
         var folder = Path.GetDirectoryName(Path.GetFullPath(file))!;
-        var where = await ExternalProgram.RunAsync(
-            "git", ["rev-parse", "--show-toplevel", "--show-prefix"], folder, cancellation);
+        var where = await RunGitAsync(["rev-parse", "--show-toplevel", "--show-prefix"], folder, cancellation);
         if (!where.Succeeded || where.Output.Split('\n') is not [var root, var prefix, ..])
             throw new DisasmDiffException($"--base needs '{file}' to be in a git repository, but git says: {where.ErrorText}");
 
         string[] verify = ["rev-parse", "--verify", "--quiet", "--end-of-options", $"{revision}^{{commit}}"];
-        var found = await ExternalProgram.RunAsync("git", verify, folder, cancellation);
+        var found = await RunGitAsync(verify, folder, cancellation);
         if (!found.Succeeded)
         {
             throw new DisasmDiffException(
@@ -28,7 +27,7 @@ internal static class GitRevision
         }
 
         var (commit, relative) = (found.Output.Trim(), prefix + Path.GetFileName(file));
-        if (await ExternalProgram.RunAsync("git", ["cat-file", "-e", $"{commit}:{relative}"], root, cancellation)
+        if (await RunGitAsync(["cat-file", "-e", $"{commit}:{relative}"], root, cancellation)
             is { Succeeded: false })
         {
             throw new DisasmDiffException($"'{file}' does not exist in {revision}. Name a later commit, or leave out --base.");
@@ -38,6 +37,18 @@ internal static class GitRevision
         await Exports.GetAsync(
             destination, () => CheckOutAsync(root, commit, withTree ? null : relative, destination, cancellation), cancellation);
         return Path.GetFullPath(relative, destination);
+    }
+
+    // A hook is given the repository in variables that hold only in its own folder.
+    private static Task<ProgramResult> RunGitAsync(
+        string[] arguments, string folder, CancellationToken cancellation, string? index = null)
+    {
+        var start = new ProcessStartInfo("git", arguments) { WorkingDirectory = folder };
+        foreach (string name in (string[])["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX", "GIT_COMMON_DIR"])
+            start.Environment.Remove(name);
+        if (index is not null)
+            start.Environment["GIT_INDEX_FILE"] = index;
+        return ExternalProgram.RunAsync(start, cancellation);
     }
 
     private static async Task<string> CheckOutAsync(
@@ -62,12 +73,7 @@ internal static class GitRevision
 
         async Task<string> GitAsync(params string[] arguments)
         {
-            var start = new ProcessStartInfo("git", ["-c", "core.splitIndex=false", .. arguments])
-            {
-                WorkingDirectory = root,
-                Environment = { ["GIT_INDEX_FILE"] = index },
-            };
-            var result = await ExternalProgram.RunAsync(start, cancellation);
+            var result = await RunGitAsync(["-c", "core.splitIndex=false", .. arguments], root, cancellation, index);
             return result.Succeeded
                 ? result.Output
                 : throw new DisasmDiffException($"Cannot read commit {commit} of {root}: {result.ErrorText}");

@@ -12,6 +12,9 @@ internal sealed record InputContext(Stores Stores)
     /// <summary>The packages that the user named as references.</summary>
     public ImmutableArray<PackageRequest> Packages { get; init; } = [];
 
+    /// <summary>For the SDK, each as <c>Name=Value</c>.</summary>
+    public ImmutableArray<string> Properties { get; init; } = [];
+
     /// <summary>Gets what the user should know but need not stop for. The same text may come for each target.</summary>
     public Action<string>? Warn { get; init; }
 

@@ -20,6 +20,8 @@ internal sealed class InputFactory(InputContext context)
 
     public static bool IsProject(string text) => ExtensionOf(text) is ".csproj" or ".fsproj" or ".vbproj";
 
+    public static bool IsSolution(string text) => ExtensionOf(text) is ".sln" or ".slnx";
+
     /// <summary>Each reference is an assembly, a folder of them, or <c>nuget:Id@Version</c>.</summary>
     public static InputContext WithReferences(InputContext context, IEnumerable<string> references) => references.Aggregate(
         context,
@@ -36,19 +38,12 @@ internal sealed class InputFactory(InputContext context)
 
     public IInput Create(string text)
     {
-        if (After(PackageInput.Prefix, text) is { } package)
-            return new PackageInput(PackageRequest.Parse(package), context);
-        if (After(FrameworkInput.Prefix, text) is { } assembly)
-            return new FrameworkInput(assembly, context);
-
-        var path = FileOf(text);
-        return ExtensionOf(path) switch
-        {
-            _ when IsProject(path) => new ProjectInput(path, path, context),
-            ".dll" or ".exe" or ".so" or ".dylib" => new AssemblyInput(path, context),
-            ".sln" or ".slnx" => throw new DisasmDiffException($"'{path}' is a solution. Name one of its projects."),
-            _ => FromSources([path]),
-        };
+        IInput input = Open(text);
+        if (input is not SnippetInput && !SharedSources.IsEmpty)
+            throw new DisasmDiffException($"--with adds a file to a snippet, and '{text}' is none. Leave it out.");
+        if (input is not (SnippetInput or ProjectInput or SolutionInput) && !context.Properties.IsEmpty)
+            throw new DisasmDiffException($"-p sets a property for a build, and '{text}' is already built. Leave it out.");
+        return input;
     }
 
     /// <summary>A project, or the C# files of one snippet, as they are in a git commit.</summary>
@@ -56,16 +51,16 @@ internal sealed class InputFactory(InputContext context)
     {
         var paths = texts.Select(text => Path.Exists(text) ? FileOf(text) : text).ToList();
         var name = $"{revision}:{string.Join(", ", paths)}";
-        if (paths is [var project] && IsProject(project))
+        if (paths is [var project] && (IsProject(project) || IsSolution(project)))
         {
-            return new ProjectInput(
-                name, await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation), context);
+            var exported = await GitRevision.ExportAsync(FileOf(project), revision, withTree: true, cancellation);
+            return IsProject(project) ? new ProjectInput(name, exported, context) : new SolutionInput(name, exported, context);
         }
 
         if (paths is [] || !paths.All(IsSource))
         {
             throw new DisasmDiffException(
-                "--base compares a project or a C# file with its own earlier commit. Name one of those.");
+                "--base compares a solution, a project or a C# file with its own earlier commit. Name one of those.");
         }
 
         var files = new List<SourceFile>();
@@ -75,7 +70,27 @@ internal sealed class InputFactory(InputContext context)
                 Read(await GitRevision.ExportAsync(FileOf(path), revision, withTree: false, cancellation), $"{revision}:{path}"));
         }
 
-        return new SnippetInput(name, WithDistinctDocuments(files), context);
+        // What the SDK builds may need the files around it.
+        var isAlone = !new FileDirectives(files).NeedsSdk && !files[0].Text.Contains("#:package", StringComparison.Ordinal);
+        var place = isAlone ? null : await GitRevision.ExportAsync(FileOf(paths[0]), revision, withTree: true, cancellation);
+        return new SnippetInput(name, WithDistinctDocuments(files), context, place);
+    }
+
+    private IInput Open(string text)
+    {
+        if (After(PackageInput.Prefix, text) is { } package)
+            return new PackageInput(PackageRequest.Parse(package), context);
+        if (After(FrameworkInput.Prefix, text) is { } assembly)
+            return new FrameworkInput(assembly, context);
+
+        var path = FileOf(text);
+        return ExtensionOf(path) switch
+        {
+            _ when IsProject(path) => new ProjectInput(path, path, context),
+            _ when IsSolution(path) => new SolutionInput(path, path, context),
+            ".dll" or ".exe" or ".so" or ".dylib" => new AssemblyInput(path, context),
+            _ => FromSources([path]),
+        };
     }
 
     private static string ExtensionOf(string path) => Path.GetExtension(path).ToLowerInvariant();
@@ -118,7 +133,8 @@ internal sealed class InputFactory(InputContext context)
     private SnippetInput Snippet(string name, SourceFile[] own, IReadOnlyList<string> paths)
     {
         var shared = SharedSources.ExceptBy(paths.Select(Path.GetFullPath), Path.GetFullPath).ToList();
-        return new(name, WithDistinctDocuments([.. own, .. shared.Select(path => Read(path, path))]), context)
+        var files = WithDistinctDocuments([.. own, .. shared.Select(path => Read(path, path))]);
+        return new(name, files, context, paths.Select(Path.GetFullPath).FirstOrDefault())
         {
             WatchedFiles = [.. paths.Concat(shared).Select(Path.GetFullPath), .. context.Libraries],
         };

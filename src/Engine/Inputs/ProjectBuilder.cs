@@ -4,20 +4,8 @@ using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 
-/// <summary>The properties and items that MSBuild reported.</summary>
-internal sealed class ProjectState(JsonNode report)
-{
-    public string Property(string name) => (string?)report["Properties"]?[name] ?? "";
-
-    public string[] List(string property) =>
-        Property(property).Split([';', ','], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
-
-    public IEnumerable<string> Files(string item) =>
-        (report["Items"]?[item]?.AsArray() ?? []).Select(file => (string)file!["FullPath"]!);
-}
-
 /// <summary>Asks the user's SDK about a project, and has it build the project in Release.</summary>
-internal sealed class ProjectBuilder(string path, string name, bool offline)
+internal sealed class ProjectBuilder(string path, string name, InputContext context)
 {
     private const int MostShown = 10;
 
@@ -28,10 +16,29 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
     [
         "-getProperty:TargetFramework,TargetFrameworks,TargetPath,DefineConstants,DebugType,NETCoreSdkVersion",
         $"-getProperty:{AppSettings.InvariantProperty}",
-        "-getItem:Compile,RuntimeCopyLocalItems",
+        "-getItem:Compile,RuntimeCopyLocalItems,RuntimeTargetsCopyLocalItems",
         "-p:Configuration=Release",
-        "-nodeReuse:false",
     ];
+
+    /// <summary>That of the SDK that a folder's <c>global.json</c> chooses.</summary>
+    public static async Task<int> SdkMajorAsync(string? folder, CancellationToken cancellation)
+    {
+        ProgramResult result = await ExternalProgram.RunAsync(Dotnet(["--version"], folder), cancellation);
+        return result.Succeeded && int.TryParse(result.Output.Split('.')[0], out int major)
+            ? major
+            : throw new DisasmDiffException($"The SDK does not start: {Printable.Line(result.ErrorText)}");
+    }
+
+    /// <summary>The full paths of a solution's projects.</summary>
+    public static async Task<string[]> ProjectsOfAsync(string solution, CancellationToken cancellation)
+    {
+        string path = Path.GetFullPath(solution), folder = Path.GetDirectoryName(path)!;
+        ProgramResult result = await ExternalProgram.RunAsync(Dotnet(["sln", path, "list"], folder), cancellation);
+        string[] projects = [.. result.Output.Split('\n', StringSplitOptions.TrimEntries).Where(InputFactory.IsProject)];
+        return result.Succeeded && projects is not []
+            ? [.. projects.Select(project => Path.GetFullPath(project.Replace('\\', '/'), folder))]
+            : throw new DisasmDiffException($"The SDK finds no project in '{solution}': {Printable.Line(result.ErrorText)}");
+    }
 
     /// <summary>Reads the project without building it, for one of its frameworks if one is given.</summary>
     public async Task<ProjectState> EvaluateAsync(string? framework, CancellationToken cancellation)
@@ -49,12 +56,30 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
             arguments.Add("-p:DebugType=portable");
         if (project.Property("TargetFramework") != framework)
             arguments.AddRange("--framework", framework);
-        if (offline)
+        return await BuildAsync(arguments, framework, cancellation);
+    }
+
+    /// <summary>For a C# file in place of a project. All that it builds goes into <paramref name="output"/>.</summary>
+    public Task<ProjectState> BuildFileAsync(
+        string framework, IEnumerable<string> properties, string output, CancellationToken cancellation) =>
+        BuildAsync(["build", path, "-t:Build", "--artifacts-path", output, .. properties.Select(each => "-p:" + each)], framework,
+            cancellation);
+
+    private async Task<ProjectState> BuildAsync(List<string> arguments, string framework, CancellationToken cancellation)
+    {
+        if (context.Stores.Offline)
             arguments.AddRange("--source", ToolHome.Scratch, "-p:NuGetAudit=false");
 
         var (state, errors) = await OneAtATime.RunAsync(() => RunAsync(arguments, cancellation), cancellation);
         return state ?? throw new CompileException($"{name} does not build for {framework}:\n{errors}");
     }
+
+    // The folder decides which global.json, and so which SDK, applies.
+    private static ProcessStartInfo Dotnet(IEnumerable<string> arguments, string? folder) => new("dotnet", arguments)
+    {
+        WorkingDirectory = folder,
+        Environment = { ["DOTNET_CLI_UI_LANGUAGE"] = "en", ["DOTNET_NOLOGO"] = "1", ["MSBUILDDISABLENODEREUSE"] = "1" },
+    };
 
     private static string ErrorsOf(ProgramResult result)
     {
@@ -73,13 +98,15 @@ internal sealed class ProjectBuilder(string path, string name, bool offline)
     private async Task<(ProjectState? State, string Errors)> RunAsync(
         IEnumerable<string> arguments, CancellationToken cancellation)
     {
-        // The project's folder decides which global.json, and so which SDK, applies.
-        var start = new ProcessStartInfo("dotnet", [.. arguments, .. Questions])
-        {
-            WorkingDirectory = Path.GetDirectoryName(path),
-            Environment = { ["DOTNET_CLI_UI_LANGUAGE"] = "en", ["DOTNET_NOLOGO"] = "1" },
-        };
+        var start =
+            Dotnet([.. arguments, .. Questions, .. context.Properties.Select(each => "-p:" + each)], Path.GetDirectoryName(path));
         var result = await ExternalProgram.RunAsync(start, cancellation);
+        if (!result.Succeeded && (result.Output + result.Errors).Contains("MSB1001", StringComparison.Ordinal))
+        {
+            throw new DisasmDiffException(
+                $"The SDK that applies to {name} is older than 8, and cannot be asked about a project. "
+                + "Let its global.json roll forward, or build it yourself and name the .dll.");
+        }
 
         // The SDK may print notices around the report, whose outer braces have lines of their own.
         var lines = result.Output.ReplaceLineEndings("\n").Split('\n');

@@ -7,7 +7,7 @@ namespace DisasmDiff.Engine.Inputs;
 /// <summary>A project, built in Release for the target framework that best fits each target.</summary>
 internal sealed class ProjectInput(string name, string path, InputContext context) : IInput
 {
-    private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context.Stores.Offline);
+    private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context);
     private readonly BuildCache cache = new(context.Stores.Home);
     private readonly SharedWork<ProjectState> steps = new();
     private ImmutableHashSet<string> compiled = [];
@@ -44,14 +44,8 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
         var project = await EvaluateAsync(cancellation);
         var framework = FrameworkFor(project, target.Runtime.Major);
         var built = await steps.GetAsync(framework, () => BuildAsync(project, framework, cancellation), cancellation);
-        var linked = await new AssemblyLinker(context, target)
-            .LinkAsync(InputKind.Library, [built.Property("TargetPath")], built.Files("RuntimeCopyLocalItems"), cancellation);
-        return linked with
-        {
-            Directives = await cache.ScanAsync(SourcesOf(built), built.List("DefineConstants")),
-            Switches = AppSettings.Of(built.Property("TargetPath"), built.Property(AppSettings.InvariantProperty)),
-            Compiler = $".NET SDK {built.Property("NETCoreSdkVersion")}",
-        };
+        var linked = await built.LinkAsync(context, target, cancellation);
+        return linked with { Directives = await cache.ScanAsync(SourcesOf(built), built.List("DefineConstants")) };
     }
 
     private static bool IsBuildOutput(string file) => file.Split(Path.DirectorySeparatorChar).Any(part => part is "bin" or "obj");
@@ -84,9 +78,15 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
                 $"{name} has no TargetFramework. Only SDK-style projects can be built; for another, name its .dll.");
         }
 
-        return NuGetFrameworkUtility.GetNearest(offered, NuGetFramework.Parse($"net{major}.0"), NuGetFramework.Parse)
-            ?? throw new CompileException(
-                $"{name} is built for {string.Join(", ", offered)}, so .NET {major} cannot load it. " +
-                $"Choose a later runtime, or add net{major}.0 to its TargetFrameworks.");
+        if (NuGetFrameworkUtility.GetNearest(offered, NuGetFramework.Parse($"net{major}.0"), NuGetFramework.Parse) is { } nearest)
+            return nearest;
+
+        string? platform = offered.Select(NuGetFramework.Parse)
+            .FirstOrDefault(each => each.HasPlatform && each.Version.Major <= major)?.Platform;
+        throw new UnloadableException(platform is null
+            ? $"{name} is built for {string.Join(", ", offered)}, so .NET {major} cannot load it. "
+                + $"Choose a later runtime, or add net{major}.0 to its TargetFrameworks."
+            : $"{name} is built only for {platform}, as {string.Join(", ", offered)}. "
+                + $"Add net{major}.0 to its TargetFrameworks, or build it yourself and name the .dll.");
     }
 }

@@ -5,32 +5,54 @@ using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Inputs;
 
-/// <summary>C# that the tool compiles itself. The text is read once, so an edit needs a new input.</summary>
+/// <summary>
+/// C# that the tool compiles itself, or leaves to the SDK. The text is read once, so an edit needs a new input.
+/// </summary>
 internal sealed class SnippetInput : IInput
 {
+    // A partial method or a serializer's context that only a source generator completes.
+    private static readonly string[] GeneratorErrors = ["CS8795", "CS0534", "CS9248"];
+
     private readonly ImmutableArray<SourceFile> files;
     private readonly InputContext context;
     private readonly BuildCache cache;
+    private readonly FileDirectives directives;
+    private readonly FileApp app;
     private readonly SharedWork<PackageAssets> references = new();
     private readonly SharedWork<BuiltInput> builds = new();
+    private volatile bool isForSdk;
 
-    public SnippetInput(string name, ImmutableArray<SourceFile> files, InputContext context)
+    /// <summary><paramref name="path"/> is where its first file lies, if that is a file.</summary>
+    public SnippetInput(string name, ImmutableArray<SourceFile> files, InputContext context, string? path = null)
     {
-        Name = name;
-        this.files = files;
-        this.context = files.Any(file => file.Text.Contains("#:", StringComparison.Ordinal))
-            ? context with { Packages = [.. context.Packages, .. files.SelectMany(FileDirectives.PackagesOf)] }
-            : context;
-        if (PastedBenchmarks.AreIn(files))
-            this.context = WithBenchmarkDotNet(this.context);
-        cache = new(context.Stores.Home);
+        (Name, this.files, directives, cache) = (name, files, new(files), new(context.Stores.Home));
+        app = new FileApp(name, files[0], path, context);
+
+        // The tool resolves packages as the current folder has them configured, and knows nothing of central versions.
+        isForSdk = directives.NeedsSdk || !context.Properties.IsEmpty
+            || (directives.LeavesVersionOpen && app.LiesUnder("Directory.Packages.props"))
+            || (directives.Packages.Count > 0 && app.LiesUnder("nuget.config", unlessAlsoAbove: Environment.CurrentDirectory));
+        if (isForSdk && (files.Length > 1 || context.HasReferences))
+        {
+            throw new DisasmDiffException(
+                $"{name} needs the SDK to build it, which takes one file and no --reference. "
+                + "Use '#:project' and '#:package' lines.");
+        }
+
+        this.context = isForSdk
+            ? context
+            : WithPackages(context with { Packages = [.. context.Packages, .. directives.Packages] });
+        if (!Optimizes)
+            context.Warn?.Invoke($"{name} sets Optimize=false, so the JIT does not optimise it.");
     }
 
     public string Name { get; }
 
     public ImmutableArray<string> WatchedFiles { get; init; } = [];
 
-    public bool IsSelfContained => !context.HasReferences;
+    public bool IsSelfContained => !context.HasReferences && !isForSdk;
+
+    private bool Optimizes => directives.Property("Optimize") is not { } value || AppSettings.IsOn(value);
 
     public static IInput FromText(string text, Stores stores) => new InputFactory(stores).FromCode(text);
 
@@ -38,9 +60,44 @@ internal sealed class SnippetInput : IInput
         cache.ScanEveryVersionAsync(files);
 
     public async Task<bool> NeedsCompilerAsync(Target target, CancellationToken cancellation) =>
-        !cache.HasBuildOf(await RequestForAsync(target, cancellation));
+        isForSdk || !cache.HasBuildOf(await RequestForAsync(target, cancellation));
 
     public async Task<BuiltInput> BuildAsync(Target target, CancellationToken cancellation)
+    {
+        try
+        {
+            if (!isForSdk)
+                return await CompileAndLinkAsync(target, cancellation);
+        }
+        catch (CompileException error) when (NeedsGenerators(error))
+        {
+            isForSdk = true;
+        }
+
+        BuiltInput built = await app.BuildAsync(target, directives, cancellation);
+        return built with { Directives = await cache.ScanAsync([app.AsBuilt], PreprocessorSymbols.For(target.Runtime.Major)) };
+    }
+
+    private bool NeedsGenerators(CompileException error) => files.Length == 1 && context.Libraries.IsEmpty
+        && files[0].Text.Contains("partial", StringComparison.Ordinal)
+        && error.Errors.Any(each => GeneratorErrors.Contains(each.Code));
+
+    private InputContext WithPackages(InputContext own)
+    {
+        string[] named = [.. own.Packages.Select(package => package.Id), .. own.Libraries.Select(path => Path.GetFileName(path))];
+        foreach (PastedFramework framework in PastedFramework.In(files))
+        {
+            if (named.Any(name => name.StartsWith(framework.Family, StringComparison.OrdinalIgnoreCase)))
+                continue;
+
+            own.Warn?.Invoke($"Compiling with the package {framework.Package}. A '#:package' line chooses another version.");
+            own = own with { Packages = own.Packages.Add(PackageRequest.Parse(framework.Package)) };
+        }
+
+        return own;
+    }
+
+    private async Task<BuiltInput> CompileAndLinkAsync(Target target, CancellationToken cancellation)
     {
         var request = await RequestForAsync(target, cancellation);
         var built = await builds.GetAsync(request.Pack.Identity, () => CompileAsync(request, target, cancellation), cancellation);
@@ -51,17 +108,6 @@ internal sealed class SnippetInput : IInput
         return built with { Dependencies = linked.Dependencies };
     }
 
-    private static InputContext WithBenchmarkDotNet(InputContext context)
-    {
-        const string Package = $"{PastedBenchmarks.PackageId}@{PastedBenchmarks.PackageVersion}";
-        var names = context.Packages.Select(package => package.Id).Concat(context.Libraries.Select(Path.GetFileName));
-        if (names.Any(name => name!.StartsWith(PastedBenchmarks.PackageId, StringComparison.OrdinalIgnoreCase)))
-            return context;
-
-        context.Warn?.Invoke($"Compiling with the package {Package}. A '#:package' line chooses another version.");
-        return context with { Packages = context.Packages.Add(PackageRequest.Parse(Package)) };
-    }
-
     private async Task<CompileRequest> RequestForAsync(Target target, CancellationToken cancellation)
     {
         var pack = await context.Stores.ReferencePacks.GetAsync(target.Runtime, cancellation);
@@ -69,20 +115,29 @@ internal sealed class SnippetInput : IInput
         // Resolving packages may ask their feeds.
         var assets = await references.GetAsync(
             $"{pack.Identity} {target.Arch}", () => context.ReferencesAsync(target, cancellation), cancellation);
-        return new(files, target.Runtime.Major, pack, assets.Compile);
+        return new(files, target.Runtime.Major, pack, assets.Compile)
+        {
+            Language = directives.Property("LangVersion"),
+            Optimizes = Optimizes,
+        };
     }
 
     private async Task<BuiltInput> CompileAsync(CompileRequest request, Target target, CancellationToken cancellation)
     {
-        var (assembly, errors) = await cache.CompileAsync(request, cancellation);
+        var (assembly, failure) = await cache.CompileAsync(request, cancellation);
         if (assembly is null)
-            throw CompileException.For(Name, request.Major, errors, await AdviceAsync(target, cancellation));
+        {
+            string? advice = await AdviceAsync(target, cancellation);
+            throw advice is null && failure!.MissingNamespaces is [_, ..] missing
+                ? CompileException.ForPackages(Name, missing, failure.Errors)
+                : CompileException.For(Name, request.Major, failure!.Errors, advice);
+        }
 
         return new(InputKind.Snippet, [assembly])
         {
             Sources = files.ToImmutableDictionary(file => file.Document, file => file.Text),
             Directives = await cache.ScanAsync(files, PreprocessorSymbols.For(request.Major)),
-            Switches = AppSettings.Of(null, files.SelectMany(FileDirectives.InvariantSettingsOf).LastOrDefault()),
+            Switches = AppSettings.Of(null, directives.Property(AppSettings.InvariantProperty)),
             Compiler = cache.Compiler,
         };
     }

@@ -50,6 +50,17 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
                 + string.Concat(names.Take(MostListed).Select(name => "\n  " + name));
     }
 
+    /// <summary>The input's own benchmarks or tests, if it has any. Its entry point then only starts their runner.</summary>
+    public Workout? OwnWorkout()
+    {
+        string[] marks = ["BenchmarkAttribute", "FactAttribute", "TheoryAttribute", "TestAttribute", "TestCaseAttribute",
+            "TestMethodAttribute"];
+        int index = Input.Modules.ToList().FindIndex(module => module.GetTypeReferences().Any(type => marks.Contains(type.Name)));
+        return index < 0 || Input.Built.Kind == InputKind.Framework
+            ? null
+            : new(Input.Built.Assemblies[index], Input.Built.Folder ?? Environment.CurrentDirectory, [], "");
+    }
+
     public ClosedMethod FindWarmup(string? pattern)
     {
         if (pattern is null)
@@ -67,7 +78,7 @@ internal sealed record Selection(InputModules Input, ImmutableArray<CatalogEntry
         MethodDefinition entryPoint = Input.Modules.Select(module => module.EntryPoint).FirstOrDefault(each => each is not null)
             ?? throw new DisasmDiffException(
                 "Tier-1 code needs something to run, and the input has no entry point. "
-                + "Add a Main method, or name a method with --warmup.");
+                + "Add a Main method, name a method with --warmup, or name its tests or an application with --driver.");
         return new ClosedMethod(entryPoint, []);
     }
 

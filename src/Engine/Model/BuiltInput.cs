@@ -31,6 +31,12 @@ internal sealed record BuiltInput(InputKind Kind, ImmutableArray<string> Assembl
     /// <summary>The runtime switches that stand for its own settings. The user's go before them.</summary>
     public ImmutableDictionary<string, string> Switches { get; init; } = [];
 
+    /// <summary>Where its first assembly was built, with the files that it expects beside it.</summary>
+    public string? Folder { get; init; }
+
+    /// <summary>What brings its methods to Tier-1, if that is not one of them.</summary>
+    public Workout? Workout { get; init; }
+
     /// <summary>The compiler and its version, when known.</summary>
     public string? Compiler { get; init; }
 }

@@ -11,4 +11,9 @@ public enum Tier
 
     /// <summary>What a hot method ends as. The input's entry point is run until it gets there.</summary>
     Tier1,
+
+    /// <summary>
+    /// Optimised code that takes over a running Tier-0 method at a loop. It is listed with Tier-1, and cannot be asked for.
+    /// </summary>
+    Osr,
 }

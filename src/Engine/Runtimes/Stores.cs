@@ -24,6 +24,9 @@ internal sealed class Stores
 
     public IProgress<ProgressUpdate>? Progress { get; }
 
+    /// <summary>Gets what the user should know but need not stop for.</summary>
+    public Action<string>? Warn { get; init; }
+
     public FolderInstaller Installer { get; }
 
     public PackageStore Packages { get; }

@@ -22,6 +22,8 @@ public sealed record CheckRequest : SessionRequest
 
     internal Shard? Shard { get; init; }
 
+    internal ImmutableArray<string> Properties { get; init; } = [];
+
     internal CheckOptions ToOptions()
     {
         var options = new CheckOptions
@@ -32,6 +34,7 @@ public sealed record CheckRequest : SessionRequest
             WithGoldens = WithGoldens,
             Update = Update,
             Shard = Shard,
+            Properties = Properties,
             Arch = Arch,
             RuleFiles = [.. RuleFiles],
             Listing = Options,

@@ -1,3 +1,5 @@
+using DisasmDiff.Engine.Inputs;
+
 namespace DisasmDiff.Engine;
 
 /// <summary>Something whose methods can be listed. Its files are read afresh by each call that it is passed to.</summary>
@@ -24,7 +26,14 @@ public sealed record Input
     /// <summary>C# files that are compiled with a snippet.</summary>
     internal ImmutableArray<string> SharedSources { get; init; } = [];
 
-    /// <summary>A C# file, a project, an assembly, <c>nuget:Id@Version</c> or <c>framework:Name</c>.</summary>
+    /// <summary>For the SDK, each as <c>Name=Value</c>.</summary>
+    internal ImmutableArray<string> Properties { get; init; } = [];
+
+    internal DriverChoice? Driver { get; init; }
+
+    /// <summary>
+    /// A C# file, a project, a solution, an assembly, a recording, <c>nuget:Id@Version</c> or <c>framework:Name</c>.
+    /// </summary>
     public static Input Of(string name)
     {
         ArgumentNullException.ThrowIfNull(name);

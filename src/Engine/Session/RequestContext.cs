@@ -3,6 +3,8 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Processes;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
@@ -37,20 +39,12 @@ internal sealed class RequestContext
 
     public async Task<IInput> OpenAsync(Input input, CancellationToken cancellation)
     {
-        var factory = new InputFactory(InputFactory.WithReferences(inputs, input.References))
-        {
-            SharedSources = input.SharedSources,
-        };
-        if (input.Commit is { } commit)
-            return await factory.AtRevisionAsync(input.Names, commit, cancellation);
+        if (OpenCaptured(input, cancellation) is { } captured)
+            return captured;
 
-        request.BeforeReading?.Invoke(input.Names.Concat(input.SharedSources));
-        return input switch
-        {
-            { Text: { } code } => factory.FromCode(code, input.TextName),
-            { Names: [var name] } => factory.Create(name),
-            _ => factory.FromSources(input.Names),
-        };
+        InputContext context = InputFactory.WithReferences(inputs, input.References) with { Properties = input.Properties };
+        IInput opened = await OpenAsync(input, new InputFactory(context) { SharedSources = input.SharedSources }, cancellation);
+        return input.Driver is { } driver ? new DrivenInput(opened, driver, context) : opened;
     }
 
     /// <summary>A version alone means both architectures, so where only one can run, the user is told.</summary>
@@ -74,4 +68,37 @@ internal sealed class RequestContext
                 $"{option}: '{rule.Name}' has no form for {targets.First().Architecture}. See 'disasmdiff rules {rule.Name}'."),
         }),
     ];
+
+    private CapturedInput? OpenCaptured(Input input, CancellationToken cancellation)
+    {
+        if (input.Names is not [var name] || !CapturedCode.IsNamedBy(name))
+            return null;
+
+        if (input is not { Commit: null, Driver: null, References.Count: 0, SharedSources: [], Properties: [] }
+            || !request.Options.Jit.Switches.IsEmpty)
+        {
+            throw new DisasmDiffException(
+                $"{name} holds finished code, so --base, --driver, --env, --reference, --with and -p do not apply.");
+        }
+
+        request.BeforeReading?.Invoke(input.Names);
+        var captured = new CapturedInput(name, CapturedCode.Read(name, inputs.Stores.Progress, cancellation), inputs.Stores);
+        return captured.Target.Arch == (Arch ?? captured.Target.Arch)
+            ? captured
+            : throw new DisasmDiffException($"{name} holds code for {captured.Target} alone. Leave out --arch.");
+    }
+
+    private async Task<IInput> OpenAsync(Input input, InputFactory factory, CancellationToken cancellation)
+    {
+        if (input.Commit is { } commit)
+            return await factory.AtRevisionAsync(input.Names, commit, cancellation);
+
+        request.BeforeReading?.Invoke(input.Names.Concat(input.SharedSources));
+        return input switch
+        {
+            { Text: { } code } => factory.FromCode(code, input.TextName),
+            { Names: [var name] } => factory.Create(name),
+            _ => factory.FromSources(input.Names),
+        };
+    }
 }

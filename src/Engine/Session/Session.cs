@@ -41,7 +41,7 @@ public sealed class Session : IDisposable
     {
         options ??= new();
         var home = options.Home is null ? ToolHome.FromEnvironment(options.UseCache) : new(options.Home, options.UseCache);
-        Stores = new(home, options.Offline, options.Progress);
+        Stores = new(home, options.Offline, options.Progress) { Warn = WarnOnce };
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
         var estimator = new CycleEstimator(new LlvmStore(Stores));
@@ -65,8 +65,10 @@ public sealed class Session : IDisposable
         await StartAsync(request, cancellation);
         var context = new RequestContext(inputs, request, request.Input);
         ImmutableArray<Target> targets = DefaultTargets.Of(request, context);
-        var search = new RuleSearch(context.FindRules(request.Rules, "--rule", targets), ScopeOf(request));
         IInput input = await context.OpenAsync(request.Input, cancellation);
+        if (input is CapturedInput captured)
+            targets = [CapturedSides.TargetOf(captured, request.Targets, context)];
+        var search = new RuleSearch(context.FindRules(request.Rules, "--rule", targets), ScopeOf(request));
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
         var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
@@ -89,6 +91,11 @@ public sealed class Session : IDisposable
         var context = new RequestContext(inputs, request, request.Input);
         ImmutableArray<Target> targets = DefaultTargets.Of(request, context);
         IInput input = await context.OpenAsync(request.Input, cancellation);
+        if (input is CapturedInput)
+        {
+            throw new DisasmDiffException(
+                $"{input.Name} holds code for one version, so it has no history. Use show, or diff two.");
+        }
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
         var (columns, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
@@ -122,7 +129,8 @@ public sealed class Session : IDisposable
         var claims = new ExpectationParser(context.Rules, context.Settings.Parser.Versions);
         bool needsClaim = request.To is null || request is { From: null, Before: null };
         Heading? claim = needsClaim ? claims.FirstVersionChange(await after.ReadDirectivesAsync(cancellation)) : null;
-        var pairs = DefaultTargets.Of(request, context, claim);
+        (Side From, Side To)? captured = CapturedSides.PairOf(request, before, after, context);
+        var pairs = captured is { } sides ? [(sides.From.Target, sides.To.Target)] : DefaultTargets.Of(request, context, claim);
         Variants? variants = await VariantsOfAsync(request, after, pairs[0].To, cancellation);
         if (variants is not null)
             pairs = [.. pairs.Select(pair => (pair.To, pair.To))];
@@ -130,8 +138,9 @@ public sealed class Session : IDisposable
         var gained = context.FindRules(request.Gained, "--gained", pairs.Select(pair => pair.To));
         var lost = context.FindRules(request.Lost, "--lost", pairs.Select(pair => pair.To));
 
-        var (from, to) = (context.Options.With(request.FromSwitches), context.Options.With(request.ToSwitches));
-        if (pairs[0].From.Arch != pairs[0].To.Arch)
+        ListOptions from = captured?.From.Options ?? context.Options.With(request.FromSwitches);
+        ListOptions to = captured?.To.Options ?? context.Options.With(request.ToSwitches);
+        if (pairs[0].From.Arch != pairs[0].To.Arch && captured is null)
             (from, to) = (from.WithSource(), to.WithSource());
         return new([.. pairs.Select(pair => (new Side(before, pair.From, from), new Side(after, pair.To, to)))], context.Rules)
         {

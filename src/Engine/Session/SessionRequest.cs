@@ -28,7 +28,9 @@ public abstract record SessionRequest
     public Tier Tier
     {
         get => Options.Jit.Tier;
-        init => Options = Options with { Jit = Options.Jit with { Tier = value } };
+        init => Options = value == Tier.Osr
+            ? throw new ArgumentOutOfRangeException(nameof(value), "Ask for Tier1, which lists OSR code too.")
+            : Options with { Jit = Options.Jit with { Tier = value } };
     }
 
     /// <summary>Runtime switches, as environment variables.</summary>

@@ -34,7 +34,9 @@ internal sealed record Side(IInput Input, Target Target, ListOptions Options)
     {
         try
         {
-            return (await lister.ListAsync(Input, Target, Options, cancellation), null);
+            return Input is CapturedInput captured
+                ? (await captured.ListAsync(Target, Options, cancellation), null)
+                : (await lister.ListAsync(Input, Target, Options, cancellation), null);
         }
         catch (DisasmDiffException error) when (error is NoMethodMatchesException || (mayNotBuild && error is CompileException))
         {

@@ -46,8 +46,17 @@ internal static class SettingsReader
             "targets" => settings with { Targets = [.. List(member).Select(Target)] },
             "rules" => settings with { RuleFiles = [.. List(member).Select(FullPath)] },
             "env" => settings with { Switches = Members(member.Value, "\"env\"").Aggregate(settings.Switches, WithSwitch) },
+            "goldens" => settings with
+            {
+                LimitsGoldens = Scalar(member.Value, member.Name).ToLowerInvariant() switch
+                {
+                    "files" => false,
+                    "expectations" => true,
+                    var other => throw new DisasmDiffException($"\"goldens\" is \"files\" or \"expectations\", not \"{other}\"."),
+                },
+            },
             _ => throw new DisasmDiffException(
-                $"Unknown setting \"{member.Name}\". The settings are pins, from, to, targets, rules and env."),
+                $"Unknown setting \"{member.Name}\". The settings are pins, from, to, targets, rules, env and goldens."),
         };
 
         string Target(string text) => TargetParser.IsFolder(text) ? FullPath(text) : text;

@@ -29,6 +29,9 @@ internal sealed record TeamSettings
     /// <summary>Runtime switches, as environment variables.</summary>
     public ImmutableSortedDictionary<string, string> Switches { get; init; } = ImmutableSortedDictionary<string, string>.Empty;
 
+    /// <summary>True when only the methods that an expectation is about have goldens.</summary>
+    public bool LimitsGoldens { get; init; }
+
     /// <summary>From the nearest file at or above an input. A version alone means what the machines can run.</summary>
     public static TeamSettings Find(string? input, MachineSet machines)
     {

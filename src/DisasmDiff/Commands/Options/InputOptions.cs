@@ -11,10 +11,12 @@ internal sealed class InputOptions
     private static readonly Lazy<string> StandardInput = new(() => TextFile.Read(Console.OpenStandardInput(), "standard input"));
 
     private readonly bool takesTwo;
+    private readonly DriverOptions driver;
 
     private readonly Argument<string[]> inputs = new("INPUT")
     {
-        Description = "C# files, - for standard input, a .csproj, a .dll, nuget:Id@Version or framework:Name.",
+        Description = "C# files, - for standard input, a project, a solution, a .dll, nuget:Id@Version, framework:Name, "
+            + "a recording, pid:N or dump:FILE.",
         Arity = ArgumentArity.ZeroOrMore,
     };
 
@@ -44,12 +46,15 @@ internal sealed class InputOptions
         command.Add(code);
         command.Add(references);
         command.Add(shared);
+        (Properties, driver) = (new(command), new(command));
         if (takesTwo)
             command.Add(revision);
     }
 
+    public PropertyOption Properties { get; }
+
     /// <summary>The INPUT arguments as they were written.</summary>
-    public string[] Texts(ParseResult parsed) => parsed.GetValue(inputs) ?? [];
+    public string[] Texts(ParseResult parsed) => (parsed.GetValue(inputs) ?? [])[..^DriverOptions.ArgumentsOf(parsed).Length];
 
     public bool AreGiven(ParseResult parsed) => Texts(parsed).Length > 0 || parsed.GetValue(code) is [_, ..];
 
@@ -65,7 +70,13 @@ internal sealed class InputOptions
         ImmutableArray<Input> named =
         [
             .. Named(texts, parsed.All(code), takesTwo && commit is null ? 2 : 1)
-                .Select(input => input with { References = parsed.All(references), SharedSources = [.. parsed.All(shared)] }),
+                .Select(input => input with
+                {
+                    References = parsed.All(references),
+                    SharedSources = [.. parsed.All(shared)],
+                    Properties = Properties.Read(parsed),
+                    Driver = driver.Read(parsed),
+                }),
         ];
         return commit is null ? named : [named[0] with { Commit = commit }, named[0]];
     }

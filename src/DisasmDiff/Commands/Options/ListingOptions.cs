@@ -15,6 +15,8 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
 {
     private const double LongestTimeoutSeconds = 24 * 60 * 60;
 
+    private static readonly TimeSpan DriverTimeout = TimeSpan.FromMinutes(2);
+
     private readonly Option<string> arch = command.Value("--arch", "arm64|x64", "Only this architecture. The default is both.");
     private readonly Option<string[]> methods = command.Values("--method", "GLOB", "Only methods that match, as in 'Cart.Tot*'.");
 
@@ -25,7 +27,7 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
         command,
         "--tier",
         "How the JIT compiles. The default is fullopts.",
-        [.. Enum.GetValues<Tier>().Select(tier => (tier.Name(), tier))]);
+        [.. Enum.GetValues<Tier>().Except([Tier.Osr]).Select(tier => (tier.Name(), tier))]);
 
     private readonly Option<string> warmupOption =
         command.Value("--warmup", "METHOD", "For tier1: run this in place of the entry point.");
@@ -37,7 +39,9 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
 
     private readonly Option<string> timeout =
         command.Value(
-            "--timeout", "SECONDS", "The limit for one static constructor, one method or the warm-up. The default is 30.");
+            "--timeout",
+            "SECONDS",
+            "The limit for one static constructor, one method or the warm-up. The default is 30, or 120 with --driver.");
 
     private readonly Option<bool>? run =
         offersRun ? command.Flag("--run", "Call the methods, count what they execute, and estimate their cycles.") : null;
@@ -77,12 +81,17 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
     public ListOptions Read(ParseResult parsed)
     {
         var warmup = parsed.GetValue(warmupOption);
-        var tier = tierOption.Read(parsed) ?? (warmup is null ? Tier.FullOpts : Tier.Tier1);
-        if (warmup is not null && tier != Tier.Tier1)
+        var isDriven = DriverOptions.IsGiven(parsed);
+        var tier = tierOption.Read(parsed) ?? (warmup is null && !isDriven ? Tier.FullOpts : Tier.Tier1);
+        if ((warmup is not null || isDriven) && tier != Tier.Tier1)
         {
             throw new DisasmDiffException(
-                $"--warmup is for --tier tier1, and {tier.Name()} code needs none. Leave out one of the two.");
+                $"{(isDriven ? "--driver" : "--warmup")} is for --tier tier1, and {tier.Name()} code needs none. "
+                + "Leave out one of the two.");
         }
+
+        if (isDriven && warmup is not null)
+            throw new DisasmDiffException("--driver and --warmup both say what to run. Leave out one of the two.");
 
         var jit = new JitOptions
         {
@@ -96,7 +105,7 @@ internal sealed class ListingOptions(Command command, bool printsCode = true, bo
             Methods = new() { Globs = [.. parsed.All(methods)], Instantiations = [.. parsed.All(instantiations)] },
             Jit = jit with
             {
-                Timeout = ReadTimeout(parsed) ?? jit.Timeout,
+                Timeout = ReadTimeout(parsed) ?? (isDriven ? DriverTimeout : jit.Timeout),
                 InstructionLimit = parsed.Count(instructionLimit, least: 1) ?? jit.InstructionLimit,
             },
             Run = ReadRun(parsed),

@@ -1,4 +1,5 @@
 using System.CommandLine;
+using System.CommandLine.Parsing;
 using System.Globalization;
 using DisasmDiff.Engine;
 
@@ -22,6 +23,9 @@ internal static class OptionList
     /// <summary>The items of an option that takes lists with commas.</summary>
     public static IEnumerable<string> Items(this ParseResult parsed, Option<string[]> option) =>
         parsed.All(option).SelectMany(list => list.Split(',', StringSplitOptions.TrimEntries));
+
+    public static ImmutableArray<string> AfterDashes(this ParseResult parsed) =>
+        [.. parsed.Tokens.SkipWhile(token => token.Type != TokenType.DoubleDash).Skip(1).Select(token => token.Value)];
 
     public static int? Count(this ParseResult parsed, Option<string> option, int least = 0) => parsed.GetValue(option) switch
     {

@@ -10,14 +10,15 @@ internal static class RepeatedCommand
     private static readonly string[] AboutTheSides =
     [
         "-e", "--from", "--to", "--base", "--baseline", "--arch", "--with", "--reference", "--instantiate", "--tier",
-        "--warmup", "--no-static-constructors", "--env", "--from-env", "--to-env",
+        "--warmup", "--no-static-constructors", "--env", "--from-env", "--to-env", "--property",
     ];
 
     public static string Of(ParseResult parsed)
     {
         IEnumerable<string> words = parsed.CommandResult.Children.SelectMany(child => child switch
         {
-            ArgumentResult inputs => inputs.Tokens.Select(token => token.Value),
+            ArgumentResult inputs =>
+                inputs.Tokens.SkipLast(DriverOptions.ArgumentsOf(parsed).Length).Select(token => token.Value),
             OptionResult { Implicit: false, Option: var option } given when IsAboutTheSides(option) =>
                 given.Tokens.Count == 0 ? [option.Name] : given.Tokens.SelectMany(token => new[] { option.Name, token.Value }),
             _ => [],

@@ -88,7 +88,7 @@ internal sealed record CapturePlan
     public required bool NeedsFreshProcess { get; init; }
 
     /// <summary>What to run for Tier-1.</summary>
-    public required Token? Warmup { get; init; }
+    public required WarmupPlan? Warmup { get; init; }
 
     /// <summary>True for a snippet, so that the code of one method cannot depend on which others were asked for.</summary>
     public required bool CompilesWhole { get; init; }

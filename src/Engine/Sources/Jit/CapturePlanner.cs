@@ -17,6 +17,9 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
     private readonly List<Func<ImmutableArray<int>, Token>> tokens = [];
     private TokenAssembly? tokenAssembly;
 
+    /// <summary>For a real application: the classes that it has initialised. No other static constructor of it may run.</summary>
+    public IReadOnlySet<TypeDefinition>? Initialised { get; init; }
+
     private TokenAssembly Extra => tokenAssembly ??= new TokenAssembly(input.Assemblies);
 
     public CapturePlan Plan(Selection selection)
@@ -42,7 +45,9 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
         var scattering = (scatters ? ScatteringOf(walk, statics) : []).ToList();
         List<int> helpers = [.. ManagedHelpers().Select(helper => ExtraSlot(Extra.AddMethod(new(helper, []))))];
         var samples = SamplesOf(options.Tier == Tier.Tier1 ? ProfiledWalk(entries) : walk).ToList();
-        int? warmup = options.Tier == Tier.Tier1 ? Slot(selection.FindWarmup(options.Warmup)) : null;
+        bool needsWarmup = options.Tier == Tier.Tier1 && Initialised is null;
+        Workout? driver = needsWarmup && options.Warmup is null ? input.Built.Workout ?? selection.OwnWorkout() : null;
+        int? warmup = needsWarmup && driver is null ? Slot(selection.FindWarmup(options.Warmup)) : null;
 
         (byte[] image, ImmutableArray<int> written) = tokenAssembly?.Build() ?? ([], []);
         Token TokenIn(int slot) => tokens[slot](written);
@@ -64,7 +69,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
             Scattering = [.. scattering.Select(each => new ScatterStep(each.Word, new(each.Request, TokenIn(each.Slot))))],
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory || options.KeepsTypesTogether,
-            Warmup = warmup is { } slot ? TokenIn(slot) : null,
+            Warmup = options.Tier == Tier.Tier1 ? new(warmup is { } slot ? TokenIn(slot) : null, driver) : null,
             CompilesWhole = compilesWhole,
         };
     }
@@ -88,7 +93,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
         FieldDefinition definition = field.Definition;
         TypeReference type = GenericContext.Of(field.Owner).Apply(definition.FieldType);
         var owner = ClassKey.Of(field.Owner);
-        string name = SourceNameOf(definition);
+        string name = definition.Name;
 
         // Constant data is named by a hash of its content.
         if (definition.RVA != 0)
@@ -102,8 +107,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
         return new PlannedStatic(SymbolOf(field), getter, owner, size, !type.IsValueType);
     }
 
-    private static Symbol SymbolOf(StaticField field) =>
-        MetadataSymbols.OfMember(SymbolKind.Static, field.Owner, SourceNameOf(field.Definition));
+    private static Symbol SymbolOf(StaticField field) => MetadataSymbols.OfStatic(field.Owner, field.Definition);
 
     // One that only throws has not run in an application either.
     private IEnumerable<MethodDefinition> ManagedHelpers() =>
@@ -178,18 +182,14 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
         }
     }
 
-    private static string SourceNameOf(FieldDefinition field) =>
-        field.Name.EndsWith(">k__BackingField", StringComparison.Ordinal)
-            ? field.Name[1..field.Name.LastIndexOf('>')]
-            : field.Name;
-
     private PlannedClass Describe(TypeReference type, Token token) =>
         new(TypeNames.Full(type), ClassKey.Of(type), token, input.Built.Kind != InputKind.Framework && IsOwn(type.Resolve()));
 
     private bool IsOwn(TypeDefinition type) => input.Modules.Contains(type.Module);
 
-    private bool MayInitialise(TypeDefinition type) =>
-        input.RunsStaticConstructors(options) || !IsOwn(type) || !HasStaticConstructor(type);
+    private bool MayInitialise(TypeDefinition type) => Initialised is null
+        ? input.RunsStaticConstructors(options) || !IsOwn(type) || !HasStaticConstructor(type)
+        : Initialised.Contains(type) || type.Module == input.Assemblies.CoreLibrary || !HasStaticConstructor(type);
 
     private IEnumerable<Token> ModuleInitializers() => input.Modules.Index()
         .Where(module => HasStaticConstructor(module.Item.Types[0]))

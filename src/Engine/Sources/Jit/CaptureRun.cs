@@ -30,6 +30,14 @@ internal sealed class CaptureRun(
 
     public IReadOnlyDictionary<string, string> Failures => failures;
 
+    /// <summary>What a warm-up gave besides, by the name of the method that it belongs to.</summary>
+    public List<(string Of, Listing Listing)> Further { get; } = [];
+
+    public List<Compiled> Cold { get; } = [];
+
+    /// <summary>Null without a warm-up.</summary>
+    public WarmedInput? Warmed { get; private set; }
+
     /// <summary>Is shown each image while its probe can still be asked about it.</summary>
     public CaptureObserver? Observer { get; init; }
 
@@ -78,7 +86,13 @@ internal sealed class CaptureRun(
         {
             List<Compiled> compiled = input.Compile(batch);
             compiled.RemoveAll(each => settled.Contains(each.Method.Name));
-            var built = Decode(probe, inspector.View(), compiled.Where(each => each.Failure is null));
+            ProcessView process = inspector.View();
+            var built = Decode(probe, process, compiled.Where(each => each.Failure is null));
+            Warmed = plan.Warmup is null ? null : new WarmedInput(probe.Inspector, input.Tiers!, plan);
+            List<Compiled> further = [.. Warmed?.FurtherCode(compiled) ?? []];
+            Further.AddRange(further.Zip(
+                Decode(probe, process, further),
+                (code, each) => (code.Method.Name, each.Listing with { Method = code.ShownAs! })));
             probe.ThrowIfLost();
 
             SettleFailures(compiled);
@@ -102,7 +116,8 @@ internal sealed class CaptureRun(
         return methods.Chunk(plan.Warmup is null ? MethodsAtOnce : int.MaxValue);
     }
 
-    private List<(Listing, AddressLuck)> Decode(ProbeClient probe, ProcessView process, IEnumerable<Compiled> methods)
+    private List<(Listing Listing, AddressLuck Luck)> Decode(
+        ProbeClient probe, ProcessView process, IEnumerable<Compiled> methods)
     {
         var images = new ImageReader(probe, process.Memory);
         var names = new ProcessSymbolizer(settings.Target.Arch, process);
@@ -119,6 +134,7 @@ internal sealed class CaptureRun(
 
     private void SettleFailures(List<Compiled> compiled)
     {
+        Cold.AddRange(compiled.Where(each => each.IsCold));
         foreach (Compiled failed in compiled.Where(each => each.Failure is not null))
         {
             failures[failed.Method.Name] = failed.Failure!;

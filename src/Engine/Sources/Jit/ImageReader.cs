@@ -3,30 +3,33 @@ using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Jit;
 
 /// <summary>Copies a compiled method out of its probe.</summary>
 internal sealed class ImageReader(ProbeClient probe, IProcessMemory memory)
 {
-    public CodeImage Read(Compiled compiled, bool withIlMap)
+    /// <summary>Null when the code cannot be read.</summary>
+    public static CodeImage? TryRead(IProcessMemory memory, Arch arch, ulong address, int size)
     {
-        ImmutableArray<byte> bytes = [.. memory.Read(compiled.Code, compiled.Size)];
-        if (bytes.Length < compiled.Size)
-        {
-            probe.ThrowIfLost();
-            throw new DisasmDiffException(
-                $"Could not read the code of {compiled.Method.Name} from the probe. Run 'disasmdiff doctor'.");
-        }
+        ImmutableArray<byte> bytes = [.. memory.Read(address, size)];
+        if (bytes.Length < size)
+            return null;
 
         // The runtime does not say how much data follows the code, so the code must.
-        var code = CodeDecoder.Decode(probe.Settings.Target.Arch, bytes.AsSpan(), compiled.Code);
-        int dataLength = MethodData.LengthOf(code, compiled.Code, memory.Read32);
-        return new CodeImage(compiled.Code, bytes)
-        {
-            Data = [.. memory.Read(compiled.Code + (ulong)compiled.Size, dataLength)],
-            IlMap = withIlMap ? [.. IlMapOf(compiled)] : [],
-        };
+        int dataLength = MethodData.LengthOf(CodeDecoder.Decode(arch, bytes.AsSpan(), address), address, memory.Read32);
+        return new CodeImage(address, bytes) { Data = [.. memory.Read(address + (ulong)size, dataLength)] };
+    }
+
+    public CodeImage Read(Compiled compiled, bool withIlMap)
+    {
+        if (TryRead(memory, probe.Settings.Target.Arch, compiled.Code, compiled.Size) is { } image)
+            return image with { IlMap = withIlMap ? [.. IlMapOf(compiled)] : [] };
+
+        probe.ThrowIfLost();
+        throw new DisasmDiffException(
+            $"Could not read the code of {compiled.Method.Name} from the probe. Run 'disasmdiff doctor'.");
     }
 
     private IEnumerable<IlMapping> IlMapOf(Compiled compiled) => probe.Inspector.MapIl(compiled.Code)

@@ -72,17 +72,29 @@ internal sealed class JitSource : ICodeSource
 
     public void Dispose() => pool.Dispose();
 
-    private static TargetListings ResultsOf(CaptureRun run, Selection selection, Target target, ApplicationNotes notes)
+    private static TargetListings ResultsOf(
+        CaptureRun run, Selection selection, Target target, ApplicationNotes notes, Dictionary<string, string> cold)
     {
         SkippedMethod Skip(CatalogEntry entry) =>
-            new(target, entry.Name, entry.SkipReason ?? run.Failures[entry.Name]) { Origin = selection.OriginOf(entry) };
+            new(target, entry.Name, entry.SkipReason ?? cold.GetValueOrDefault(entry.Name) ?? run.Failures[entry.Name])
+            {
+                Origin = selection.OriginOf(entry),
+            };
+
+        var further = run.Further.ToLookup(each => each.Of, each => each.Listing);
+        IEnumerable<Listing> ListingsOf(CatalogEntry entry) =>
+            further[entry.Name].Prepend(run.Listings.GetValueOrDefault(entry.Name))
+            .OfType<Listing>().Select(listing => notes.AddTo(listing, entry.Method.Definition));
+
+        // The type arguments that a warm-up used stand in for those that it didn't.
+        var used = selection.Chosen.Where(entry => further[entry.Name].Any(listing => listing.Tier != Tier.Osr))
+            .Select(entry => entry.Method.Definition).ToHashSet();
+        bool IsListed(CatalogEntry entry) => run.Listings.ContainsKey(entry.Name) || used.Contains(entry.Method.Definition);
 
         lock (selection.Input.Assemblies.MetadataLock)
         {
-            ILookup<bool, CatalogEntry> listed = selection.Chosen.ToLookup(entry => run.Listings.ContainsKey(entry.Name));
-            ImmutableArray<Listing> listings =
-                [.. listed[true].Select(entry => notes.AddTo(run.Listings[entry.Name], entry.Method.Definition))];
-            return new TargetListings(target, listings, [.. listed[false].Select(Skip)])
+            ImmutableArray<Listing> listings = [.. selection.Chosen.SelectMany(ListingsOf)];
+            return new TargetListings(target, listings, [.. selection.Chosen.Where(entry => !IsListed(entry)).Select(Skip)])
             {
                 IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld && !listings.Any(OwesToAFault),
             };
@@ -111,6 +123,29 @@ internal sealed class JitSource : ICodeSource
         await run.RunAsync(done => job.Report(done, total), cancellation).ConfigureAwait(false);
 
         Launch launch = await launcher.GetAsync(target, cancellation).ConfigureAwait(false);
-        return ResultsOf(run, selection, target, new ApplicationNotes(selection.Input, options.Jit, launch.HasIcu));
+        var cold = run.Warmed is null
+            ? []
+            : await ExplainColdAsync(run, plan, settings, options, cancellation).ConfigureAwait(false);
+        return ResultsOf(run, selection, target, new ApplicationNotes(selection.Input, options.Jit, launch.HasIcu), cold);
+    }
+
+    // To run out of time is an error when it leaves nothing, or leaves out a method that was asked for by name.
+    private async Task<Dictionary<string, string>> ExplainColdAsync(
+        CaptureRun run, CapturePlan plan, ProbeSettings settings, ListOptions options, CancellationToken cancellation)
+    {
+        var (state, reasons) = (run.Warmed!.State, new ColdReasons(plan, run.Warmed, options.Jit.Timeout));
+        if (state.Remark != "")
+            stores.Warn?.Invoke($"The driver on {settings.Target}: {state.Remark.TrimEnd('.')}.");
+
+        bool hasNothing = run.Listings.Count + run.Further.Count == 0;
+        Compiled? missed = options.Methods.Globs.IsEmpty ? null : run.Cold.Find(each => each.Code != 0
+            && each.Method.Method.Definition.Name != ".cctor" && !run.Further.Exists(other => other.Of == each.Method.Name));
+        if (state.IsOutOfTime && (hasNothing || missed is not null))
+        {
+            string what = hasNothing ? "No method reached" : $"{missed!.Method.Name} did not reach";
+            throw new DisasmDiffException($"{what} Tier-1 on {settings.Target}: {reasons.OutOfTime}.");
+        }
+
+        return await reasons.ExplainAsync(run.Cold, pool, settings, cancellation).ConfigureAwait(false);
     }
 }

@@ -13,6 +13,9 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
     public const string JitLogLost =
         "The JIT's own listing of it is missing from the JIT's log. If the temporary folder is full, make room there.";
 
+    public const string OsrNote =
+        "This is on-stack replacement (OSR) code: it takes over the running Tier-0 method at a loop, and uses its frame.";
+
     private readonly SourceLines sourceLines = new(input);
     private readonly InliningTree inlining = new(input);
 
@@ -77,6 +80,10 @@ internal sealed class ListingBuilder(InputModules input, ListOptions options)
         else if (IsUnoptimisedConstructor(definition, listing))
         {
             yield return "Up to .NET 8 the JIT does not optimise a static constructor.";
+        }
+        else if (listing.Tier == Tier.Osr)
+        {
+            yield return OsrNote;
         }
         else if (listing.Tier != options.Jit.Tier)
         {

@@ -13,6 +13,12 @@ internal sealed record Compiled(PlannedMethod Method, ulong Code, int Size, Tier
 
     /// <summary>True when it had been compiled already, because start-up code or a static constructor called it.</summary>
     public bool RanEarlier { get; init; }
+
+    /// <summary>True when a warm-up left it without optimised code. It has Tier-0 code if it has any.</summary>
+    public bool IsCold { get; init; }
+
+    /// <summary>For further code of the method, such as that for on-stack replacement, the name of its listing.</summary>
+    public string? ShownAs { get; init; }
 }
 
 /// <summary>An input that a probe has loaded and initialised, leaving out the steps that failed before.</summary>
@@ -28,7 +34,7 @@ internal sealed class LoadedInput
     public LoadedInput(ProbeClient probe, CapturePlan plan, FailedSteps failedSteps, TimeSpan limit)
     {
         (this.probe, this.plan, this.failedSteps, this.limit) = (probe, plan, failedSteps, limit);
-        tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe);
+        tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe, plan.Warmup);
         probe.InliningLog?.Start();
         string[] modules = [.. plan.Modules.Select(failedSteps.PathToLoad)];
         if (probe.Load(modules, plan.Dependencies, plan.TokenAssembly).Error is { } error)
@@ -56,6 +62,9 @@ internal sealed class LoadedInput
 
     /// <summary>What went wrong, for each class whose static constructor did not finish.</summary>
     public IReadOnlyDictionary<PlannedClass, string> FailedClasses => failedClasses;
+
+    /// <summary>Null without tiering.</summary>
+    public TierWatch? Tiers => tiers;
 
     /// <summary>Runs a step for each item. One that has taken a probe down is not run again, and has that as its error.</summary>
     public IEnumerable<(T Item, StepResult Result)> Run<T>(Request request, IEnumerable<T> items, Func<T, Token> tokenOf)
@@ -111,8 +120,11 @@ internal sealed class LoadedInput
         if (plan.Warmup is null)
             CompileHandles(OwnersOf(method => method.HasTwoStubs));
 
+        // A static constructor runs once, so no warm-up waits for it.
+        bool IsAwaited(PlannedMethod method) =>
+            method.IsSelected && (plan.Warmup is null || method.Method.Definition.Name != ".cctor");
         if (tiers is not null)
-            AwaitTiers(tiers, [.. OwnersOf(method => method.IsSelected)]);
+            AwaitTiers(tiers, [.. OwnersOf(IsAwaited)]);
 
         return LocateSelected(steps, memory);
     }
@@ -161,8 +173,8 @@ internal sealed class LoadedInput
 
     private void AwaitTiers(TierWatch watch, ulong[] wanted)
     {
-        if (plan.Warmup is { } warmup)
-            watch.WarmUp(warmup, wanted, limit);
+        if (plan.Warmup is not null)
+            watch.WarmUp(wanted, limit);
         else
             watch.AwaitReports(wanted);
 
@@ -190,7 +202,7 @@ internal sealed class LoadedInput
     private (ulong Code, Tier Tier) CodeOf(ulong handle)
     {
         if (tiers?.Of(handle) is { } reported)
-            return reported;
+            return (reported.Code, reported.Tier);
 
         ulong code = plan.Warmup is null ? probe.Inspector.DescribeMethod(handle)?.Code ?? 0 : 0;
         return (code, probe.Settings.Tier);
@@ -203,12 +215,7 @@ internal sealed class LoadedInput
 
         (ulong code, Tier tier) = CodeOf(handle);
         if (plan.Warmup is not null && (code == 0 || tier == Tier.Tier0))
-        {
-            string cause = code == 0
-                ? "the warm-up did not call it. Call it there, or name another method with --warmup"
-                : "it was called too seldom, or its callers inlined it. Look at a caller, or mark it NoInlining";
-            return Failed(method, $"it never reached Tier-1: {cause}");
-        }
+            return Failed(method, "it never reached Tier-1") with { IsCold = true, Code = code };
 
         // Neither a stub nor precompiled code may ever pass for the JIT's.
         return (code == 0 ? null : probe.Inspector.FindCode(code)) switch

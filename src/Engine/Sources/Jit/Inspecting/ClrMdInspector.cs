@@ -1,13 +1,11 @@
 using System.Runtime.InteropServices;
 using Microsoft.Diagnostics.Runtime;
 using Microsoft.Diagnostics.Runtime.AbstractDac;
-using BindingFlags = System.Reflection.BindingFlags;
-using ConstructorInfo = System.Reflection.ConstructorInfo;
 
 namespace DisasmDiff.Engine.Sources.Jit.Inspecting;
 
 /// <summary>
-/// Looks into a native probe from outside, which works on every operating system. It uses ClrMD's DAC services, not its
+/// Looks into a native process or a dump from outside, on every operating system. It uses ClrMD's DAC services, not its
 /// <c>ClrRuntime</c>, which would describe the whole heap again after each flush.
 /// </summary>
 internal sealed class ClrMdInspector : IRuntimeInspector
@@ -15,20 +13,34 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     private readonly DataTarget target;
     private readonly IServiceProvider dac;
     private readonly Dictionary<ulong, string?> modulePaths = [];
-    private readonly Func<ulong, ulong> methodHandleAt;
+    private readonly SosInterface sos;
 
-    public ClrMdInspector(int processId, string dacPath)
+    /// <summary>It takes over <paramref name="target"/>.</summary>
+    public ClrMdInspector(DataTarget target, string dacPath)
     {
+        this.target = target;
+        dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), dacPath, false);
+        sos = new SosInterface(Methods);
+    }
+
+    public static DataTargetOptions Options => new() { FileLocator = new NoFiles(), VerifyDacOnWindows = false };
+
+    private IAbstractMethodLocator Methods => Service<IAbstractMethodLocator>();
+
+    private IAbstractTypeHelpers Types => Service<IAbstractTypeHelpers>();
+
+    public static bool IsFailure(Exception error) =>
+        error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException;
+
+    public static ClrMdInspector OfProbe(int processId, string dacPath)
+    {
+        DataTarget? target = null;
         try
         {
             // The probe is idle while it is asked about, and suspending it can hang on .NET 7.
-            var options = new DataTargetOptions { FileLocator = new NoFiles(), VerifyDacOnWindows = false };
-            target = DataTarget.AttachToProcess(processId, suspend: false, options);
-            dac = DataTarget.CreateDacServices(target.ClrVersions.Single(), dacPath, false);
-            methodHandleAt = ExactLookup(Methods);
+            return new(target = DataTarget.AttachToProcess(processId, suspend: false, Options), dacPath);
         }
-        catch (Exception error)
-            when (error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException)
+        catch (Exception error) when (IsFailure(error))
         {
             target?.Dispose();
             const string Advice = "Allow this user to inspect its own child processes, and try again.";
@@ -36,9 +48,8 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         }
     }
 
-    private IAbstractMethodLocator Methods => Service<IAbstractMethodLocator>();
-
-    private IAbstractTypeHelpers Types => Service<IAbstractTypeHelpers>();
+    /// <inheritdoc cref="SosInterface.TierOf"/>
+    public int TierOf(ManagedCode code) => sos.TierOf(code);
 
     public void Refresh()
     {
@@ -78,18 +89,12 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     public string? NameHelper(ulong address) =>
         Service<IAbstractRuntime>().GetJitHelperFunctionName(address) is { Length: > 0 } name ? name : null;
 
-    public ManagedCode? FindCode(ulong address)
-    {
-        if (MethodAt(address) is not { } method)
-            return null;
-
-        bool isJitted = method.CompilationType == MethodCompilationType.Jit;
-        return new ManagedCode(method.MethodDesc, method.HotCold.HotStart, (int)method.HotCold.HotSize, isJitted);
-    }
+    public ManagedCode? FindCode(ulong address) => sos.FindCode(address);
 
     public IEnumerable<(int IlOffset, ulong Address)> MapIl(ulong code) =>
-        MethodAt(code) is { } method
-            ? Types.GetILMap(code, method.HotCold).Select(row => (row.ILOffset, row.StartAddress))
+        FindCode(code) is { } found
+            ? Types.GetILMap(code, new HotColdRegions(found.Start, (uint)found.Size, 0, 0))
+                .Select(row => (row.ILOffset, row.StartAddress))
             : [];
 
     public void Dispose()
@@ -99,22 +104,6 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     }
 
     private T Service<T>() => (T)dac.GetService(typeof(T))!;
-
-    private MethodInfo? MethodAt(ulong address) =>
-        methodHandleAt(address) is not 0 and var handle && Methods.GetMethodInfo(handle, out MethodInfo method) ? method : null;
-
-    // Where there is no code, ClrMD's public look-up goes on to guess at a stub, and the DAC then crashes this process now and
-    // again. Only its internal wrapper asks the safe question alone. The package's version is pinned, and tests pass
-    // through here.
-    private static Func<ulong, ulong> ExactLookup(IAbstractMethodLocator locator)
-    {
-        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
-        object sos = locator.GetType().GetField("_sos", Any)!.GetValue(locator)!;
-        System.Reflection.MethodInfo lookup = sos.GetType().GetMethod("GetMethodDescPtrFromIP", Any)!;
-        ConstructorInfo wrap = lookup.ReturnType.GetConstructor(Any, [typeof(ulong)])!;
-        System.Reflection.FieldInfo value = lookup.ReturnType.GetField("_value", Any)!;
-        return address => (ulong)value.GetValue(lookup.Invoke(sos, [wrap.Invoke([address])]))!;
-    }
 
     private string ModulePathOf(ulong methodTable) =>
         (Types.GetTypeInfo(methodTable, out TypeInfo type) ? NameModule(type.ModuleAddress) : null) ?? "";

@@ -44,4 +44,12 @@ internal static class MetadataSymbols
                 .FirstOrDefault(each => each.Name == ".ctor" && Takes(each).SequenceEqual(Takes(method)))
             : null;
     }
+
+    public static Symbol OfStatic(TypeReference owner, FieldDefinition field) =>
+        OfMember(SymbolKind.Static, owner, SourceNameOf(field));
+
+    private static string SourceNameOf(FieldDefinition field) =>
+        field.Name.EndsWith(">k__BackingField", StringComparison.Ordinal)
+            ? field.Name[1..field.Name.LastIndexOf('>')]
+            : field.Name;
 }

@@ -89,7 +89,7 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
     // From .NET 8 literals, types and some statics' values never move, so code holds their addresses.
     private Symbol? ObjectAt(ulong address) => TypeOfObject(address) switch
     {
-        "string" => Literal(memory.ReadString(address)),
+        "string" when memory.ReadString(address) is var text && process.IsLiteral(text) => Literal(text),
         "System.RuntimeType" when handles.OfType(memory.TypeHandleOf(address)) is { } type =>
             type.Within("typeof(", ")") with { Kind = SymbolKind.Object },
         { } when statics.Holding(address) is { } field => field with { Kind = SymbolKind.Object },
@@ -99,7 +99,7 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
     // Before then, code holds the address of a slot: for a literal, or for the box that a static struct lives in.
     private Symbol? SlotHolding(ulong instance) => TypeOfObject(instance) switch
     {
-        "string" => Literal(memory.ReadString(instance)),
+        "string" when memory.ReadString(instance) is var text && process.IsLiteral(text) => Literal(text),
         { } => statics.At(instance + 8, exactly: true),
         _ => null,
     };

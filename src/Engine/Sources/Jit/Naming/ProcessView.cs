@@ -28,4 +28,8 @@ internal sealed record ProcessView(
     IMetadataNames Metadata,
     IMethodReferences References,
     ImmutableArray<PlacedStatic> Statics,
-    IReadOnlySet<ulong> Literals);
+    IReadOnlySet<ulong> Literals)
+{
+    /// <summary>Whether a string that code reaches is a literal. In a real application it may be one of its secrets.</summary>
+    public Func<string, bool> IsLiteral { get; init; } = _ => true;
+}

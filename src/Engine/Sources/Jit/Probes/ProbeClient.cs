@@ -15,14 +15,15 @@ internal sealed class ProbeClient : IDisposable
     private IRuntimeInspector? inspector;
     private bool ready;
 
-    public ProbeClient(Launch launch, ProbeSettings settings, bool asksOwnDac)
+    /// <summary>It starts a process of its own, unless it is given one that is <paramref name="running"/>.</summary>
+    public ProbeClient(Launch launch, ProbeSettings settings, bool asksOwnDac, ProbeProcess? running = null)
     {
         Launch = launch;
         Settings = settings;
         this.asksOwnDac = asksOwnDac;
         JitLog = settings.WithJitLog ? new JitLog() : null;
         InliningLog = settings.WatchesInlining ? new InliningLog(this) : null;
-        process = new ProbeProcess(launch.Command, settings, JitLog?.Path);
+        process = running ?? ProbeProcess.Start(launch.Command, settings, JitLog?.Path);
     }
 
     public Launch Launch { get; }
@@ -39,7 +40,7 @@ internal sealed class ProbeClient : IDisposable
     public bool HasExited => process.HasExited;
 
     public IRuntimeInspector Inspector =>
-        inspector ??= asksOwnDac ? new ProbeInspector(this) : new ClrMdInspector(process.Id, Launch.DacPath);
+        inspector ??= asksOwnDac ? new ProbeInspector(this) : ClrMdInspector.OfProbe(process.Id, Launch.DacPath);
 
     public StepResult Load(IReadOnlyList<string> modules, IReadOnlyList<string> dependencies, byte[] tokenAssembly)
     {
@@ -129,7 +130,8 @@ internal sealed class ProbeClient : IDisposable
             ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), (reader.ReadInt64(), reader.ReadInt64()))
             : StepResult.Failed(Printable.Line(reader.ReadString()));
 
-    private void WaitUntilReady()
+    /// <summary>Reads its greeting, and makes sure that it has its target's CPU features.</summary>
+    public void WaitUntilReady()
     {
         if (ready)
             return;

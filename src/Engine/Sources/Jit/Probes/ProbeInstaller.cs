@@ -36,7 +36,7 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
         async Task FillAsync(string staging)
         {
             var apphost = Path.Combine(staging, executable);
-            File.WriteAllBytes(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(platform, cancellation))));
+            File.WriteAllBytes(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(platform, cancellation)), Name + ".dll"));
             File.WriteAllBytes(Path.Combine(staging, Name + ".dll"), Image.Value);
             File.WriteAllText(Path.Combine(staging, Name + ".runtimeconfig.json"), RuntimeConfig);
             Disk.MakeExecutable(apphost);
@@ -49,6 +49,20 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
                     throw new DisasmDiffException($"Cannot sign the probe with codesign: {signing.ErrorText}");
             }
         }
+    }
+
+    /// <summary>The path of an apphost that starts an application from where it lies, and of the probe as its hook.</summary>
+    public async Task<(string AppHost, string Hook)> InstallForAsync(
+        string application, Platform platform, CancellationToken cancellation)
+    {
+        const int LongestPath = 1024;
+        if (Encoding.UTF8.GetByteCount(application) >= LongestPath)
+            throw new DisasmDiffException($"The path '{application}' is too long for an apphost. Move the application.");
+
+        var apphost = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName(), Path.GetFileNameWithoutExtension(application));
+        Disk.WriteAtomically(apphost, Patch(File.ReadAllBytes(await GetAppHostAsync(platform, cancellation)), application));
+        Disk.MakeExecutable(apphost);
+        return (apphost, Path.Combine(Path.GetDirectoryName(await InstallAsync(platform, cancellation))!, Name + ".dll"));
     }
 
     // The oldest apphost starts every later runtime too.
@@ -64,13 +78,13 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
         return Path.Combine(folder, file);
     }
 
-    private static byte[] Patch(byte[] apphost)
+    private static byte[] Patch(byte[] apphost, string application)
     {
         var offset = apphost.AsSpan().IndexOf(Encoding.ASCII.GetBytes(Placeholder));
         if (offset < 0)
             throw new DisasmDiffException("The apphost package from your NuGet source is not Microsoft's. Check the source.");
 
-        Encoding.ASCII.GetBytes($"{Name}.dll".PadRight(Placeholder.Length, '\0')).CopyTo(apphost, offset);
+        Encoding.UTF8.GetBytes($"{application}\0".PadRight(Placeholder.Length, '\0')).CopyTo(apphost, offset);
         return apphost;
     }
 

@@ -14,15 +14,39 @@ internal sealed class ProbeProcess : IDisposable
 
     private readonly ProbeSettings settings;
     private readonly Process process;
+    private readonly Stream answers;
+    private readonly Stream requests;
     private readonly Timer watchdog;
     private readonly StringBuilder errorText = new();
-    private readonly Thread errorReader;
+    private readonly Thread? errorReader;
     private TimeSpan limit;
     private volatile bool timedOut;
 
-    public ProbeProcess(ProgramCommand command, ProbeSettings settings, string? jitLog)
+    /// <summary>For a process that is running, and has its channel apart from its standard streams.</summary>
+    public ProbeProcess(Process process, Stream answers, Stream requests, ProbeSettings settings)
     {
-        this.settings = settings;
+        (this.process, this.answers, this.requests, this.settings) = (process, answers, requests, settings);
+        Reader = new BinaryReader(new BufferedStream(answers, 1 << 16));
+        Writer = new BinaryWriter(new BufferedStream(requests, 1 << 16));
+        watchdog = new Timer(_ =>
+        {
+            timedOut = true;
+            Kill();
+        });
+        errorReader = process.StartInfo.RedirectStandardError ? new Thread(ReadErrors) { IsBackground = true } : null;
+        errorReader?.Start();
+    }
+
+    public BinaryReader Reader { get; }
+
+    public BinaryWriter Writer { get; }
+
+    public int Id => process.Id;
+
+    public bool HasExited => process.HasExited;
+
+    public static ProbeProcess Start(ProgramCommand command, ProbeSettings settings, string? jitLog)
+    {
         string parentId = Environment.ProcessId.ToString(CultureInfo.InvariantCulture);
         var start = new ProcessStartInfo(command.FileName, [.. command.Arguments, parentId])
         {
@@ -39,32 +63,15 @@ internal sealed class ProbeProcess : IDisposable
         settings.ApplyTo(start.Environment, command.Environment, jitLog);
         try
         {
-            process = DependentProcess.Start(start);
+            Process process = DependentProcess.Start(start);
+            return new(process, process.StandardOutput.BaseStream, process.StandardInput.BaseStream, settings);
         }
         catch (Win32Exception error)
         {
             throw new DisasmDiffException(
                 $"Could not start the runtime for {settings.Target}: {error.Message} Run 'disasmdiff doctor'.", error);
         }
-
-        Reader = new BinaryReader(new BufferedStream(process.StandardOutput.BaseStream, 1 << 16));
-        Writer = new BinaryWriter(new BufferedStream(process.StandardInput.BaseStream, 1 << 16));
-        watchdog = new Timer(_ =>
-        {
-            timedOut = true;
-            Kill();
-        });
-        errorReader = new Thread(ReadErrors) { IsBackground = true };
-        errorReader.Start();
     }
-
-    public BinaryReader Reader { get; }
-
-    public BinaryWriter Writer { get; }
-
-    public int Id => process.Id;
-
-    public bool HasExited => process.HasExited;
 
     /// <summary>Runs one exchange on the pipes under a time limit.</summary>
     public T Within<T>(TimeSpan timeLimit, Func<T> exchange)
@@ -103,9 +110,10 @@ internal sealed class ProbeProcess : IDisposable
         process.WaitForExit(TimeSpan.FromSeconds(5));
 
         // A Process leaves open the pipes that its user has touched.
-        process.StandardInput.BaseStream.Dispose();
-        process.StandardOutput.Dispose();
-        process.StandardError.Dispose();
+        requests.Dispose();
+        answers.Dispose();
+        if (errorReader is not null)
+            process.StandardError.Dispose();
         process.Dispose();
     }
 
@@ -116,7 +124,7 @@ internal sealed class ProbeProcess : IDisposable
             Kill();
 
         process.WaitForExit();
-        errorReader.Join(TimeSpan.FromSeconds(1));
+        errorReader?.Join(TimeSpan.FromSeconds(1));
         string said = FirstErrorLine();
 
         bool killed = !timedOut && process.ExitCode is Hangup or Interrupted or Killed or Terminated;

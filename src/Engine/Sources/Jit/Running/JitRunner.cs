@@ -120,12 +120,12 @@ internal sealed class JitRunner(Stores stores, JitSource jit, CycleEstimator est
 
     private static CapturePlan PlanOf(Selection selection, Driver driver, Target target, JitOptions options)
     {
-        bool callsWarmUp = options is { Tier: Tier.Tier1, Warmup: null };
+        bool callsWarmUp = options is { Tier: Tier.Tier1, Warmup: null } && selection.Input.Built.Workout is null;
         lock (selection.Input.Assemblies.MetadataLock)
         {
             JitOptions planned = callsWarmUp ? options with { Tier = Tier.FullOpts } : options;
             CapturePlan plan = new CapturePlanner(selection.Input, planned, target).Plan(selection);
-            return callsWarmUp ? plan with { Warmup = DriverClient.IdleOf(driver, CallRun.FirstModuleAfter(plan)) } : plan;
+            return callsWarmUp ? plan with { Warmup = new(DriverClient.IdleOf(driver, CallRun.FirstModuleAfter(plan))) } : plan;
         }
     }
 

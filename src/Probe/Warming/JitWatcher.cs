@@ -1,23 +1,25 @@
 using System.Diagnostics.Tracing;
 
-namespace DisasmDiff.Probe;
+namespace DisasmDiff.Probe.Warming;
 
 /// <summary>Records each compilation with its tier. Slow to start, so it serves tiered runs alone.</summary>
 internal sealed class JitWatcher : EventListener
 {
     private const EventKeywords JitKeyword = (EventKeywords)0x10;
 
-    private readonly List<(ulong Method, ulong Code, uint Flags)> compilations = [];
+    private readonly List<(ulong Method, ulong Code, ulong Module, uint Token, uint Flags)> compilations = [];
 
     public void WriteNewCompilations(BinaryWriter writer)
     {
         lock (compilations)
         {
             writer.Write(compilations.Count);
-            foreach ((ulong method, ulong code, uint flags) in compilations)
+            foreach ((ulong method, ulong code, ulong module, uint token, uint flags) in compilations)
             {
                 writer.Write(method);
                 writer.Write(code);
+                writer.Write(module);
+                writer.Write(token);
                 writer.Write(flags);
             }
 
@@ -38,7 +40,8 @@ internal sealed class JitWatcher : EventListener
 
         object Field(string name) => eventData.Payload![eventData.PayloadNames!.IndexOf(name)]!;
 
+        (ulong method, ulong code) = ((ulong)Field("MethodID"), (ulong)Field("MethodStartAddress"));
         lock (compilations)
-            compilations.Add(((ulong)Field("MethodID"), (ulong)Field("MethodStartAddress"), (uint)Field("MethodFlags")));
+            compilations.Add((method, code, (ulong)Field("ModuleID"), (uint)Field("MethodToken"), (uint)Field("MethodFlags")));
     }
 }
