@@ -22,6 +22,7 @@ static Func<Task<object>> Timed(Func<Task<Ratio>> measure) => async () => await 
     ("json", Timed(libraries.JsonAsync)),
     ("json-plain", Timed(libraries.PlainJsonAsync)),
     ("corelib", Timed(libraries.CoreLibAsync)),
+    ("record", Timed(new RecordRow(bench).MeasureAsync)),
     ("align", Timed(AlignmentRow.MeasureAsync)),
     ("accuracy", new AccuracyRow(bench).MeasureAsync),
     ("verdict", VerdictRow.MeasureAsync),

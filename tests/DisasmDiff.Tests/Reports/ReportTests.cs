@@ -54,7 +54,8 @@ public class ReportTests
         var markdown = Written(output => MarkdownReport.Write(
             output, "a.cs", Result(On(8, ("F()", Before), ("G()", "ret")), On(10, ("F()", After), ("G()", "ret"))), new()));
         Assert.Contains("| 16 → 12 (-4) -25.0% | 4 → 3 (-1) -25.0% | 1 improved, 1 same |", markdown);
-        Assert.Matches(@"\| `F\(\)` \| arm64 \| 12 → 8 \| -4 \| improved \| `[^|]+` \| `\+madd` `-unfused-multiply` \|", markdown);
+        Assert.Matches(
+            @"\| `F\(\)` \| arm64 \| 12 → 8 \| -4 \| improved \| `[^|]+` \| `\+madd` `-unfused-multiply` \|", markdown);
         Assert.Matches(
             @"(?s)<details><summary><code>F\(\)</code>.*```diff\n.*\n- .*mul .*\n\+ .*madd .*```\n\n</details>\n$", markdown);
         Assert.DoesNotContain("G()", markdown);
