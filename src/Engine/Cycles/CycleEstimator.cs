@@ -29,7 +29,7 @@ internal sealed class CycleEstimator(LlvmStore store)
         Part[] parts =
         [
             .. simulated,
-            new(() => "mispredicted branches", (double)trace.Mispredictions * CpuModel.Of(target.Cpu).Misprediction),
+            new(() => "mispredicted branches", (double)trace.Mispredictions * target.Cpu.Model.Misprediction),
             new(() => "allocation", allocatedBytes * CpuModel.PerAllocatedByte),
         ];
         return new((long)Math.Round(parts.Sum(part => part.Cycles)), model, parts.MaxBy(part => part.Cycles)!.Cause());
@@ -65,7 +65,7 @@ internal sealed class CycleEstimator(LlvmStore store)
         Target target, byte[][] sample, double scale, long takenBranches, CancellationToken cancellation)
     {
         var mca = new LlvmMca(await store.GetAsync(cancellation), target.Arch);
-        CpuModel model = CpuModel.Of(target.Cpu);
+        CpuModel model = target.Cpu.Model;
         byte[][] distinct = [.. sample.Distinct()];
         McaText[] texts = await Cores.RunAsync(() => mca.DisassembleAsync(distinct, cancellation), cancellation);
         Dictionary<byte[], McaText> textOf = distinct.Zip(texts).ToDictionary();

@@ -23,6 +23,8 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
     // These are in no trace, since they would have stopped it.
     private (byte[] Bytes, string Mnemonic) Separator => arch == Arch.X64 ? ([0x0F, 0x0B], "ud2") : ([0, 0, 0x20, 0xD4], "brk");
 
+    private string Triple => arch == Arch.X64 ? "x86_64" : "aarch64";
+
     private string[] Features => arch == Arch.X64 ? [] : ["-mattr=+all"];
 
     /// <summary>LLVM's own text for each instruction, since that is all that llvm-mca reads.</summary>
@@ -31,7 +33,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
         IEnumerable<string> hex = instructions.SelectMany(bytes => new[] { bytes, Separator.Bytes })
             .Select(bytes => $"[{string.Join(' ', bytes.Select(each => $"0x{each:x2}"))}]");
         ProgramResult result =
-            await RunAsync("llvm-mc", ["--disassemble", $"-triple={CpuModel.TripleOf(arch)}"], hex, cancellation);
+            await RunAsync("llvm-mc", ["--disassemble", $"-triple={Triple}"], hex, cancellation);
 
         List<McaText> texts = [];
         List<string> lines = [];
@@ -55,7 +57,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
     {
         string[] arguments =
         [
-            $"-mtriple={CpuModel.TripleOf(arch)}", $"-mcpu={model.Name}", "-iterations=1", "-json",
+            $"-mtriple={Triple}", $"-mcpu={model.Name}", "-iterations=1", "-json",
             "-skip-unsupported-instructions=any",
         ];
         ProgramResult result = await RunAsync("llvm-mca", arguments, code, cancellation);

@@ -5,20 +5,76 @@ namespace DisasmDiff.Engine;
 /// <summary>A named set of CPU features.</summary>
 /// <param name="Name">As written after the <c>@</c> of a target.</param>
 /// <param name="Arch">The architecture that it belongs to.</param>
-/// <param name="QemuCpu">The emulator's <c>-cpu</c> value, for an Arm64 profile.</param>
-internal sealed record CpuProfile(string Name, Arch Arch, string? QemuCpu = null)
+/// <param name="FeatureNames">Those of its <see cref="CpuFeature"/>s. All others are switched off. Null for the host's own.</param>
+/// <param name="Model">How its cycles are estimated.</param>
+/// <param name="QemuCpu">The emulator's model that has all its features, for an Arm64 profile.</param>
+internal sealed record CpuProfile(string Name, Arch Arch, string? FeatureNames, CpuModel Model, string? QemuCpu = null)
 {
-    public static readonly CpuProfile NeoverseN1 = new("neoverse-n1", Arch.Arm64, "neoverse-n1");
-    public static readonly CpuProfile Armv80 = new("armv8.0", Arch.Arm64, "cortex-a53");
+    private const string Armv8 = "crc32 aes sha2", Armv82 = $"{Armv8} lse rdm dotprod rcpc fp16", Armv84 = $"{Armv82} rcpc2 sha3";
+    private const string Armv9 = $"{Armv84} sve sve2 sve-aes sve-sha3";
+    private const string V2 = "sse4.2 popcnt aes pclmulqdq", V3 = $"{V2} avx avx2 bmi1 bmi2 fma lzcnt movbe";
 
-    // The JIT uses SVE only at a vector length of 128 bits.
-    public static readonly CpuProfile Max = new("max", Arch.Arm64, "max,sve-default-vector-length=16");
-    public static readonly CpuProfile X64V3 = new("x86-64-v3", Arch.X64);
-    public static readonly CpuProfile X64V2 = new("x86-64-v2", Arch.X64);
-    public static readonly CpuProfile Host = new("host", Arch.X64);
+    // Never qemu's "max": its features grow with qemu, and it zeroes 512-byte blocks, for which the JIT drops dc zva.
+    private const string QemuN2 = "neoverse-n2";
+
+    public static readonly CpuProfile
+        NeoverseN1 = new("neoverse-n1", Arch.Arm64, Armv82, new("neoverse-n1", 11, 14, 10), "neoverse-n1")
+        {
+            Aliases = ["graviton2"],
+        },
+        Armv80 = new("armv8.0", Arch.Arm64, Armv8, new("cortex-a53", 8, 12, 10), "cortex-a53"),
+        Max = new("max", Arch.Arm64, $"{Armv9} sm4 sve-sm4 cssc", new("neoverse-v2", 11, 14, 10), QemuN2),
+
+        // Its SVE has 256 bits, and .NET uses SVE only at 128.
+        NeoverseV1 = new("neoverse-v1", Arch.Arm64, $"{Armv84} sm4", new("neoverse-v1", 11, 14, 10), QemuN2)
+        {
+            Aliases = ["graviton3"],
+        },
+        NeoverseN2 = new("neoverse-n2", Arch.Arm64, $"{Armv9} sm4 sve-sm4", new("neoverse-n2", 11, 14, 10), QemuN2)
+        {
+            Aliases = ["cobalt100"],
+        },
+
+        // SM4 is an option of this core, which Graviton 4 lacks.
+        NeoverseV2 = new("neoverse-v2", Arch.Arm64, Armv9, new("neoverse-v2", 11, 14, 10), QemuN2)
+        {
+            Aliases = ["graviton4", "axion"],
+        },
+        AppleM1 = new("apple-m1", Arch.Arm64, Armv84, new("apple-m1", 16, 14, 10), QemuN2),
+        X64V3 = new("x86-64-v3", Arch.X64, V3, new("znver3", 17, 8, 20)),
+        X64V2 = new("x86-64-v2", Arch.X64, V2, new("znver3", 17, 8, 20)),
+        Host = new("host", Arch.X64, null, new("native", 17, 8, 20)),
+        X64V4 = new("x86-64-v4", Arch.X64, $"{V3} avx512", new("znver4", 18, 8, 20));
 
     /// <summary>Each architecture's default comes first.</summary>
-    public static ImmutableArray<CpuProfile> All { get; } = [NeoverseN1, Armv80, Max, X64V3, X64V2, Host];
+    public static ImmutableArray<CpuProfile> All { get; } =
+        [NeoverseN1, Armv80, Max, NeoverseV1, NeoverseN2, NeoverseV2, AppleM1, X64V3, X64V2, Host, X64V4];
+
+    /// <summary>The chips that have this core. A target prints with the profile's own name.</summary>
+    public ImmutableArray<string> Aliases { get; private init; } = [];
+
+    public IEnumerable<CpuFeature> Features => OfItsArch.Where(Has);
+
+    public IEnumerable<CpuFeature> SwitchedOff => FeatureNames is null ? [] : OfItsArch.Where(feature => !Has(feature));
+
+    private IEnumerable<CpuFeature> OfItsArch => CpuFeature.All.Where(feature => feature.Arch == Arch);
 
     public static CpuProfile DefaultFor(Arch arch) => All.First(profile => profile.Arch == arch);
+
+    /// <summary>The value of ilc's and crossgen2's <c>--instruction-set</c>, less what that version cannot detect there.</summary>
+    public string InstructionSetFor(int major, TargetOs os = TargetOs.Linux)
+    {
+        if (FeatureNames is not null)
+        {
+            return string.Join(',', Features.Where(feature => feature.IsSeenBy(major, os))
+                .Select(feature => feature.CompilerNamesOn(major)).Where(names => names != ""));
+        }
+
+        return major >= 8
+            ? "native"
+            : throw new DisasmDiffException(
+                $".NET {major} cannot compile ahead of time for the CPU '{Name}'. Name a profile, such as {X64V3.Name}.");
+    }
+
+    private bool Has(CpuFeature feature) => FeatureNames?.Split(' ').Contains(feature.Name) is true;
 }

@@ -29,9 +29,11 @@ internal static class TargetWords
         CpuProfile.All.Where(profile => profile.Arch == (arch ?? profile.Arch));
 
     public static CpuProfile? FindCpu(string word, Arch? arch) =>
-        CpusOf(arch).FirstOrDefault(profile => profile.Name == word.Replace('_', '-'));
+        CpusOf(arch).FirstOrDefault(profile => profile.Name == word.Replace('_', '-')
+            || profile.Aliases.Contains(word.Replace("_", "").Replace("-", "")));
 
-    public static string ListCpus(Arch? arch) => string.Join(", ", CpusOf(arch).Select(profile => profile.Name));
+    public static string ListCpus(Arch? arch) => string.Join(", ", CpusOf(arch).Select(profile =>
+        profile.Aliases.IsEmpty ? profile.Name : $"{profile.Name} ({string.Join(", ", profile.Aliases)})"));
 
     /// <summary>The runtime that a bare major stands for, written as <c>8</c>, <c>8.0</c> or <c>net8.0</c>.</summary>
     public static RuntimeVersion? FindMajor(string word, IEnumerable<RuntimeVersion> versions)

@@ -14,6 +14,8 @@ public class TargetParserTests
     [InlineData("NET8.0-AArch64@NEOVERSE-N1", "8.0.31-arm64@neoverse-n1")]
     [InlineData(" .NET\u00a09 - x86-64 @ x86_64_v2 ", "9.0.20-x64@x86-64-v2")]
     [InlineData("8@max", "8.0.31-arm64@max")]
+    [InlineData("10@Graviton-4", "10.0.12-arm64@neoverse-v2")]
+    [InlineData("10-arm64@cobalt100", "10.0.12-arm64@neoverse-n2")]
     [InlineData("12.0.0-preview.1.26104.118-amd64", "12.0.0-preview.1.26104.118-x64@x86-64-v3")]
     public void Each_spelling_gives_its_target(string text, string expected) =>
         Assert.Equal(expected, Assert.Single(TargetParser.Default.Parse(text)).ToString());
@@ -49,8 +51,8 @@ public class TargetParserTests
     [InlineData("arm64", "VERSION-ARCH[@CPU]")]
     [InlineData("8-riscv", "arm64 and x64")]
     [InlineData("8.0.6-arm", "arm64 and x64")]
-    [InlineData("8-arm64@host", "neoverse-n1, armv8.0, max.")]
-    [InlineData("8-x64@", "x86-64-v3, x86-64-v2, host.")]
+    [InlineData("8-arm64@host", "neoverse-n1 (graviton2), armv8.0, max, neoverse-v1 (graviton3), ")]
+    [InlineData("8-x64@", "x86-64-v3, x86-64-v2, host, x86-64-v4.")]
     [InlineData("./no/such/folder", "has no System.Private.CoreLib.dll")]
     public void A_mistake_lists_what_is_valid(string text, string expected) =>
         Assert.Contains(expected, Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse(text)).Message);

@@ -35,7 +35,7 @@ public class ExpectationParserTests
     [InlineData("arm64 12+: madd", 18, "(6, 7, 8, 9, 10, 11)")]
     [InlineData("arm64 7->7: gains madd", 18, "the same version")]
     [InlineData("arm64 6+->7: gains madd", 18, "one version to another")]
-    [InlineData("arm64@a53 7: madd", 18, "neoverse-n1, armv8.0, max")]
+    [InlineData("arm64@a53 7: madd", 18, "neoverse-n1 (graviton2), armv8.0, max")]
     [InlineData("arm64@max->x64 7: call", 23, "another arm64 CPU")]
     [InlineData("riscv 7: madd", 12, "arm64, x64 or a version")]
     [InlineData("arm64 7 madd", 20, "expected ':'")]

@@ -1,6 +1,4 @@
-using DisasmDiff.Patterns.Model;
-
-namespace DisasmDiff.Engine.Cycles;
+namespace DisasmDiff.Engine;
 
 /// <summary>Which of LLVM's models stands for a CPU profile, and the cycles of what llvm-mca leaves out.</summary>
 /// <param name="Name">As <c>-mcpu</c> takes it.</param>
@@ -14,20 +12,4 @@ internal sealed record CpuModel(string Name, int Misprediction, int Atomic, int 
 
     /// <summary>For entering the kernel, and for an x64 string instruction.</summary>
     public const int SystemCall = 300, Microcoded = 30;
-
-    private static readonly CpuModel Zen3 = new("znver3", 17, 8, 20);
-
-    private static readonly Dictionary<CpuProfile, CpuModel> ByProfile = new()
-    {
-        [CpuProfile.Armv80] = new("cortex-a53", 8, 12, 10),
-        [CpuProfile.NeoverseN1] = new("neoverse-n1", 11, 14, 10),
-        [CpuProfile.Max] = new("neoverse-v2", 11, 14, 10),
-        [CpuProfile.X64V2] = Zen3,
-        [CpuProfile.X64V3] = Zen3,
-        [CpuProfile.Host] = Zen3 with { Name = "native" },
-    };
-
-    public static CpuModel Of(CpuProfile profile) => ByProfile[profile];
-
-    public static string TripleOf(Arch arch) => arch == Arch.X64 ? "x86_64" : "aarch64";
 }
