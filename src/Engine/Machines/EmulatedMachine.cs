@@ -23,6 +23,7 @@ internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
     {
         Emulator emulator = await emulators.GetAsync(cancellation);
         var variables = emulator.ExtraLibraries is { } folder ? Variables.Add("LD_LIBRARY_PATH", folder) : Variables;
-        return new(emulator.Qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], variables);
+        string qemu = await emulators.Qemus.GetAsync(emulator.Qemu, cpu, cancellation);
+        return new(qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], variables);
     }
 }

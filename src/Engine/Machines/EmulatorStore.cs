@@ -5,7 +5,7 @@ namespace DisasmDiff.Engine.Machines;
 /// <summary>Finds the machine's emulator, and fetches the parts that it lacks.</summary>
 internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
 {
-    private const string QemuFile = "qemu-aarch64";
+    private const string QemuFile = QemuStore.Program;
     private const string DebianSysroot = "usr/aarch64-linux-gnu";
 
     private static readonly string[] SysrootPackages = ["libc6-arm64-cross", "libstdc++6-arm64-cross", "libgcc-s1-arm64-cross"];
@@ -13,6 +13,8 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
     private readonly ExtraLibraryStore extras = new(home, installer, progress);
 
     public static bool CanFetch => ExternalProgram.Find("apt-get") is not null && ExternalProgram.Find("dpkg-deb") is not null;
+
+    public QemuStore Qemus { get; } = new(home, installer, offline, progress);
 
     public string Folder => home.Folder("emulator");
 
@@ -96,7 +98,7 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
             job.Report(1, 3);
             await apt.UnpackAsync(SysrootPackages, staging, cancellation);
             job.Report(2, 3);
-            File.Move(await FetchQemuAsync(apt, Path.Combine(work, "qemu"), cancellation), Path.Combine(staging, QemuFile));
+            await QemuStore.ExtractAsync(apt, staging, cancellation);
         }
         catch (DisasmDiffException exception)
         {
@@ -105,19 +107,5 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
 
         Disk.Delete(work);
         Disk.Delete(Path.Combine(staging, "usr", "share"));
-    }
-
-    private static async Task<string> FetchQemuAsync(PrivateApt apt, string folder, CancellationToken cancellation)
-    {
-        // From qemu 9.1 the plain package is the statically linked one, and the other is only links to it, or gone.
-        if (await apt.HasAsync("qemu-user-static", cancellation))
-        {
-            await apt.UnpackAsync(["qemu-user-static"], folder, cancellation);
-            if (new FileInfo(Path.Combine(folder, "usr", "bin", QemuFile + "-static")) is { Exists: true, LinkTarget: null } file)
-                return file.FullName;
-        }
-
-        await apt.UnpackAsync(["qemu-user"], folder, cancellation);
-        return Path.Combine(folder, "usr", "bin", QemuFile);
     }
 }

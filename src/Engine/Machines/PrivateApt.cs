@@ -1,6 +1,11 @@
+using System.Diagnostics;
+using System.Formats.Tar;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Machines;
+
+/// <summary>A release of a distribution, as apt's sources name it.</summary>
+internal sealed record AptRelease(string Origin, string Suite, string Component);
 
 /// <summary>apt with the machine's sources and keys but lists of its own, so that it needs no root and changes nothing.</summary>
 internal sealed class PrivateApt
@@ -32,6 +37,7 @@ internal sealed class PrivateApt
             Dir::Cache::pkgcache "pkgcache.bin";
             Acquire::Languages "none";
             Acquire::Retries "1";
+            Acquire::IndexTargets::deb::DEP-11::DefaultEnabled "false";
             """);
         if (architecture is not null)
         {
@@ -45,9 +51,36 @@ internal sealed class PrivateApt
                 """);
         }
 
-        // A broken third-party source fails the update, though the packages wanted here may still be had.
-        var update = await apt.AptAsync("apt-get", ["update", "-qq"], cancellation);
-        return await apt.HasAsync(sample, cancellation) ? apt : throw Failed($"apt-get update found no {sample}", update);
+        await apt.UpdateAsync(sample, cancellation);
+        return apt;
+    }
+
+    /// <summary>From now on, sees only another release of the machine's distribution, on the same mirror.</summary>
+    public async Task MoveToAsync(IReadOnlyList<AptRelease> releases, string sample, CancellationToken cancellation)
+    {
+        // Security updates have an archive of their own, and Debian's has another label.
+        var sources = await AptAsync("apt-get", ["indextargets", "--format", "$(LABEL) $(RELEASE) $(REPO_URI)"], cancellation);
+        var lines =
+            from source in sources.Output.Split('\n').Select(line => line.Split(' '))
+            where source is [_, var suite, _] && !suite.Contains('-')
+            join release in releases on source[0] equals release.Origin
+            select $"deb {source[2]} {release.Suite} {release.Component}\n";
+        string origins = string.Join(" or ", releases.Select(release => release.Origin));
+        string list = Path.Combine(folder, "sources.list"), none = Directory.CreateDirectory(Path.Combine(folder, "none")).FullName;
+        File.WriteAllText(list, lines.FirstOrDefault() ?? throw new DisasmDiffException($"  apt has no mirror of {origins}."));
+
+        // The machine's pins would keep that release's packages out, and its installed ones stand in for them.
+        File.WriteAllText(Path.Combine(folder, "status"), "");
+        File.AppendAllText(Configuration, $"""
+
+            Dir::Etc::sourcelist "{list}";
+            Dir::Etc::sourceparts "{none}";
+            Dir::Etc::preferences "{none}/preferences";
+            Dir::Etc::preferencesparts "{none}";
+            Dir::State::status "{folder}/status";
+            APT::Default-Release "";
+            """);
+        await UpdateAsync(sample, cancellation);
     }
 
     public async Task<bool> HasAsync(string package, CancellationToken cancellation) =>
@@ -75,10 +108,7 @@ internal sealed class PrivateApt
 
     public async Task UnpackAsync(string[] packages, string destination, CancellationToken cancellation)
     {
-        if (await AptAsync("apt-get", ["download", "-qq", .. packages], cancellation) is { Succeeded: false } download)
-            throw Failed("apt-get download failed", download);
-
-        foreach (var archive in Directory.GetFiles(folder, "*.deb"))
+        foreach (var archive in await DownloadAsync(packages, cancellation))
         {
             var unpacking = await ExternalProgram.RunAsync("dpkg-deb", ["-x", archive, destination], folder, cancellation);
             if (!unpacking.Succeeded)
@@ -87,8 +117,53 @@ internal sealed class PrivateApt
         }
     }
 
+    /// <summary>Takes one file out of a large package, and unpacks no further. False when it has no such plain file.</summary>
+    public async Task<bool> ExtractAsync(string package, string path, string destination, CancellationToken cancellation)
+    {
+        string archive = (await DownloadAsync([package], cancellation)).Single();
+        var start = new ProcessStartInfo("dpkg-deb", ["--fsys-tarfile", archive]);
+        start.RedirectStandardOutput = start.RedirectStandardError = true;
+        using var process = Process.Start(start)!;
+        try
+        {
+            await using var files = new TarReader(process.StandardOutput.BaseStream);
+            while (await files.GetNextEntryAsync(copyData: false, cancellation) is { } entry)
+            {
+                if (entry.Name == "./" + path && entry.EntryType == TarEntryType.RegularFile)
+                {
+                    await entry.ExtractToFileAsync(destination, overwrite: true, cancellation);
+                    return true;
+                }
+            }
+
+            return false;
+        }
+        catch (Exception exception) when (exception is InvalidDataException or EndOfStreamException)
+        {
+            throw new DisasmDiffException($"  dpkg-deb failed to unpack {package}.", exception);
+        }
+        finally
+        {
+            process.Kill(entireProcessTree: true);
+            File.Delete(archive);
+        }
+    }
+
     private static DisasmDiffException Failed(string what, ProgramResult result) =>
         new($"  {what}: {string.Join("\n  ", result.ErrorText.Split('\n').TakeLast(3))}");
+
+    // A broken third-party source fails the update, though the packages wanted here may still be had.
+    private async Task UpdateAsync(string sample, CancellationToken cancellation)
+    {
+        var update = await AptAsync("apt-get", ["update", "-qq"], cancellation);
+        if (!await HasAsync(sample, cancellation))
+            throw Failed($"apt-get update found no {sample}", update);
+    }
+
+    private async Task<string[]> DownloadAsync(string[] packages, CancellationToken cancellation) =>
+        await AptAsync("apt-get", ["download", "-qq", .. packages], cancellation) is { Succeeded: false } download
+            ? throw Failed("apt-get download failed", download)
+            : Directory.GetFiles(folder, "*.deb");
 
     private Task<ProgramResult> AptAsync(string program, string[] arguments, CancellationToken cancellation) =>
         ExternalProgram.RunAsync(program, ["-c", Configuration, .. arguments], folder, cancellation);

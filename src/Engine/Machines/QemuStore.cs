@@ -1,0 +1,85 @@
+using DisasmDiff.Engine.Storage;
+
+namespace DisasmDiff.Engine.Machines;
+
+/// <summary>
+/// Chooses a qemu that has a profile's CPU model. Where the machine's has none, one comes from a later release of the
+/// distribution: it is linked statically, so it needs nothing else of that release.
+/// </summary>
+internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
+{
+    public const string Program = "qemu-aarch64";
+
+    private const string Advice =
+        $"Put {Program} 8.2 or later first on PATH. Without root: micromamba create -p ~/qemu -c conda-forge " +
+        "qemu-execve-aarch64 && export PATH=~/qemu/bin:$PATH";
+
+    private static readonly AptRelease[] Releases = [new("Debian", "trixie", "main"), new("Ubuntu", "noble", "universe")];
+
+    private readonly SharedWork<string[]> models = new();
+
+    private string Folder => home.Folder("emulator-newer");
+
+    /// <summary>Takes the static qemu out of its package.</summary>
+    public static async Task ExtractAsync(PrivateApt apt, string folder, CancellationToken cancellation)
+    {
+        // From qemu 9.1 the plain package is the statically linked one, and the other is only links to it, or gone.
+        string file = Path.Combine(folder, Program);
+        bool isExtracted = await apt.HasAsync("qemu-user-static", cancellation)
+            && await apt.ExtractAsync("qemu-user-static", $"usr/bin/{Program}-static", file, cancellation);
+        if (!isExtracted && !await apt.ExtractAsync("qemu-user", $"usr/bin/{Program}", file, cancellation))
+            throw new DisasmDiffException($"  The package qemu-user has no {Program}.");
+    }
+
+    /// <summary>The qemu for a profile, if nothing has to be fetched for it. <paramref name="usual"/> goes first.</summary>
+    public async Task<string?> FindAsync(string usual, CpuProfile cpu, CancellationToken cancellation)
+    {
+        if (await HasModelAsync(usual, cpu, cancellation))
+            return usual;
+        return Manifest.IsIntact(Folder) ? Path.Combine(Folder, Program) : null;
+    }
+
+    public async Task<string> GetAsync(string usual, CpuProfile cpu, CancellationToken cancellation)
+    {
+        if (await FindAsync(usual, cpu, cancellation) is { } found)
+            return found;
+
+        string need = $"{usual} is too old for the CPU profile {cpu.Name}: it has no model of a {cpu.QemuCpu}.";
+        if (!EmulatorStore.CanFetch)
+            throw new DisasmDiffException($"{need}\n{Advice}");
+        if (offline)
+            throw new DisasmDiffException($"{need}\nRun the command once without --offline, which fetches a newer one.");
+
+        try
+        {
+            await installer.EnsureAsync(Folder, staging => FetchAsync(staging, cancellation), cancellation);
+            return Path.Combine(Folder, Program);
+        }
+        catch (DisasmDiffException exception)
+        {
+            throw new DisasmDiffException($"{need} Fetching a newer one failed.\n{exception.Message}\n{Advice}", exception);
+        }
+    }
+
+    // One that lists no model is broken, not old. It is started all the same, so that its own error is shown.
+    private async Task<bool> HasModelAsync(string qemu, CpuProfile cpu, CancellationToken cancellation)
+    {
+        string[] known = await models.GetAsync(
+            qemu,
+            async () => (await ExternalProgram.RunAsync(qemu, ["-cpu", "help"], "", cancellation)).Output.Split(' ', '\n'),
+            cancellation);
+        return known.Contains(cpu.QemuCpu) || !known.Contains(CpuProfile.Armv80.QemuCpu);
+    }
+
+    private async Task FetchAsync(string staging, CancellationToken cancellation)
+    {
+        using var job = new ProgressJob(progress, $"Fetching a newer {Program} with apt, into {Folder}");
+        string work = Path.Combine(staging, "apt");
+        PrivateApt apt = await PrivateApt.CreateAsync(work, null, "qemu-user", cancellation);
+        job.Report(1, 3);
+        await apt.MoveToAsync(Releases, "qemu-user", cancellation);
+        job.Report(2, 3);
+        await ExtractAsync(apt, staging, cancellation);
+        Disk.Delete(work);
+    }
+}
