@@ -30,8 +30,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
     /// <summary>LLVM's own text for each instruction, since that is all that llvm-mca reads.</summary>
     public async Task<McaText[]> DisassembleAsync(IReadOnlyList<byte[]> instructions, CancellationToken cancellation)
     {
-        IEnumerable<string> hex = instructions.SelectMany(bytes => new[] { bytes, Separator.Bytes })
-            .Select(bytes => $"[{string.Join(' ', bytes.Select(each => $"0x{each:x2}"))}]");
+        IEnumerable<string> hex = instructions.SelectMany(bytes => new[] { bytes, Separator.Bytes }).Select(Llvm.Hex);
         ProgramResult result =
             await RunAsync("llvm-mc", ["--disassemble", $"-triple={Triple}"], hex, cancellation);
 
@@ -50,7 +49,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
             }
         }
 
-        return texts.Count == instructions.Count ? [.. texts] : throw Failed("llvm-mc", result);
+        return texts.Count == instructions.Count ? [.. texts] : throw llvm.Failed("llvm-mc", result);
     }
 
     public async Task<Simulation> SimulateAsync(IEnumerable<string> code, CpuModel model, CancellationToken cancellation)
@@ -62,7 +61,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
         ];
         ProgramResult result = await RunAsync("llvm-mca", arguments, code, cancellation);
         if (!result.Succeeded)
-            throw Failed("llvm-mca", result);
+            throw llvm.Failed("llvm-mca", result);
 
         using var json = JsonDocument.Parse(result.Output);
         JsonElement target = json.RootElement.GetProperty("TargetInfo"), region = json.RootElement.GetProperty("CodeRegions")[0];
@@ -92,21 +91,7 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
             latencies);
     }
 
-    private DisasmDiffException Failed(string program, ProgramResult result) =>
-        new($"{llvm.PathOf(program)} failed: {Printable.Line(result.Errors.Split('\n')[0])} Run 'disasmdiff doctor'.");
-
-    private async Task<ProgramResult> RunAsync(
-        string program, string[] arguments, IEnumerable<string> input, CancellationToken cancellation)
-    {
-        string file = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
-        await File.WriteAllLinesAsync(file, input, cancellation);
-        try
-        {
-            return await llvm.RunAsync(program, [.. arguments, .. Features, file], cancellation);
-        }
-        finally
-        {
-            File.Delete(file);
-        }
-    }
+    private Task<ProgramResult> RunAsync(
+        string program, string[] arguments, IEnumerable<string> input, CancellationToken cancellation) =>
+        llvm.RunAsync(program, [.. arguments, .. Features], input, cancellation);
 }

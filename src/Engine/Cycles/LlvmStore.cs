@@ -12,6 +12,9 @@ namespace DisasmDiff.Engine.Cycles;
 /// <param name="Libraries">The folder of the libraries that were fetched with it.</param>
 internal sealed record Llvm(string Pattern, int Version, string? Libraries = null)
 {
+    /// <summary>One instruction, as llvm-mc reads it.</summary>
+    public static string Hex(byte[] bytes) => $"[{string.Join(' ', bytes.Select(each => $"0x{each:x2}"))}]";
+
     public string PathOf(string program) => Pattern.Replace("*", program);
 
     public Task<ProgramResult> RunAsync(string program, IEnumerable<string> arguments, CancellationToken cancellation)
@@ -21,6 +24,25 @@ internal sealed record Llvm(string Pattern, int Version, string? Libraries = nul
             start.Environment["LD_LIBRARY_PATH"] = Libraries;
         return ExternalProgram.RunAsync(start, cancellation);
     }
+
+    /// <summary>The same, with a file of these lines as the last argument.</summary>
+    public async Task<ProgramResult> RunAsync(
+        string program, string[] arguments, IEnumerable<string> input, CancellationToken cancellation)
+    {
+        string file = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
+        await File.WriteAllLinesAsync(file, input, cancellation);
+        try
+        {
+            return await RunAsync(program, [.. arguments, file], cancellation);
+        }
+        finally
+        {
+            File.Delete(file);
+        }
+    }
+
+    public DisasmDiffException Failed(string program, ProgramResult result) =>
+        new($"{PathOf(program)} failed: {Printable.Line(result.Errors.Split('\n')[0])} Run 'disasmdiff doctor'.");
 }
 
 /// <summary>Finds the machine's llvm-mca, or fetches one as the emulator is fetched.</summary>

@@ -72,7 +72,8 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
     private static bool TakesExtras(Emulator emulator) =>
         emulator.Sysroot != Environment.GetEnvironmentVariable("QEMU_LD_PREFIX") && !(emulator.HasIcu && emulator.HasOpenSsl);
 
-    private static string? MachineQemu() => ExternalProgram.Find(QemuFile) ?? ExternalProgram.Find(QemuFile + "-static");
+    private static string? MachineQemu() =>
+        ExternalProgram.Find(QemuFile) ?? ExternalProgram.Find(QemuFile + "-static") ?? ExternalProgram.Find(QemuStore.CondaProgram);
 
     private static string? MachineSysroot()
     {

@@ -10,9 +10,11 @@ internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool o
 {
     public const string Program = "qemu-aarch64";
 
-    private const string Advice =
-        $"Put {Program} 8.2 or later first on PATH. Without root: micromamba create -p ~/qemu -c conda-forge " +
-        "qemu-execve-aarch64 && export PATH=~/qemu/bin:$PATH";
+    /// <summary>The name of conda-forge's package, and of its program.</summary>
+    public const string CondaProgram = "qemu-execve-aarch64";
+
+    private const string Advice = $"Put {Program} 8.2 or later first on PATH. Or, without root, run: " +
+        $"micromamba create -p ~/qemu -c conda-forge {CondaProgram} && export PATH=$PATH:~/qemu/bin";
 
     private static readonly AptRelease[] Releases = [new("Debian", "trixie", "main"), new("Ubuntu", "noble", "universe")];
 
@@ -36,7 +38,9 @@ internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool o
     {
         if (await HasModelAsync(usual, cpu, cancellation))
             return usual;
-        return Manifest.IsIntact(Folder) ? Path.Combine(Folder, Program) : null;
+        if (Manifest.IsIntact(Folder))
+            return Path.Combine(Folder, Program);
+        return ExternalProgram.Find(CondaProgram) is { } other && await HasModelAsync(other, cpu, cancellation) ? other : null;
     }
 
     public async Task<string> GetAsync(string usual, CpuProfile cpu, CancellationToken cancellation)

@@ -53,13 +53,15 @@ internal sealed record CpuProfile(string Name, Arch Arch, string? FeatureNames, 
     /// <summary>The chips that have this core. A target prints with the profile's own name.</summary>
     public ImmutableArray<string> Aliases { get; private init; } = [];
 
-    public IEnumerable<CpuFeature> Features => OfItsArch.Where(Has);
+    public IEnumerable<CpuFeature> Features => OfItsArch.Where(feature => Has(feature.Name));
 
-    public IEnumerable<CpuFeature> SwitchedOff => FeatureNames is null ? [] : OfItsArch.Where(feature => !Has(feature));
+    public IEnumerable<CpuFeature> SwitchedOff => FeatureNames is null ? [] : OfItsArch.Where(feature => !Has(feature.Name));
 
     private IEnumerable<CpuFeature> OfItsArch => CpuFeature.All.Where(feature => feature.Arch == Arch);
 
     public static CpuProfile DefaultFor(Arch arch) => All.First(profile => profile.Arch == arch);
+
+    public bool Has(string feature) => FeatureNames?.Split(' ').Contains(feature) is true;
 
     /// <summary>The value of ilc's and crossgen2's <c>--instruction-set</c>, less what that version cannot detect there.</summary>
     public string InstructionSetFor(int major, TargetOs os = TargetOs.Linux)
@@ -75,6 +77,4 @@ internal sealed record CpuProfile(string Name, Arch Arch, string? FeatureNames, 
             : throw new DisasmDiffException(
                 $".NET {major} cannot compile ahead of time for the CPU '{Name}'. Name a profile, such as {X64V3.Name}.");
     }
-
-    private bool Has(CpuFeature feature) => FeatureNames?.Split(' ').Contains(feature.Name) is true;
 }

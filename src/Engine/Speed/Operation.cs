@@ -1,5 +1,6 @@
 using System.Collections.Concurrent;
 using System.Text.RegularExpressions;
+using DisasmDiff.Patterns.Isa.Arm64;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Speed;
@@ -50,6 +51,8 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
 
     private static Operation Repeated { get; } = new("a string instruction", 25, 1);
 
+    private static Operation Gather { get; } = new("a gather", 8, 20);
+
     private static Operation Vector { get; } = new("vector arithmetic", 0.35, 1.5);
 
     // The two architectures' mnemonics don't clash. The first that fits holds.
@@ -62,17 +65,19 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
         ("ldapu?r.*", WeakAcquire),
         ("stlu?r[bh]?", Release),
         ("mfence|isb", Barrier),
-        ("[sui]?div", new("a division", 7, 12)),
-        ($"fdiv|v?div{Float}", new("a division", 5, 13)),
+        ("[sui]?divr?", new("a division", 7, 12)),
+        ($"fdivr?|v?div{Float}", new("a division", 5, 13)),
         ($"fsqrt|v?sqrt{Float}", new("a square root", 7, 17)),
-        ("v?p?gather.*", new("a gather", 8, 20)),
+        ("v?p?gather.*", Gather),
         ("movs[bq]|stos[bdq]", Repeated with { Cycles = 3 }),
         ("i?mulx?|[su]?m(add|sub|neg|ul)[lh]?", new("a multiplication", 0.6, 3)),
         ($"v?pmul.*|v?mul{Float}|fn?m(ul|add|sub|la|ls)|vfn?m(add|sub).*|ml[as]", new("a multiplication", 0.5, 3)),
+        ("(fn?)?m(ad|sb)|[su]mull[bt]|[su]ml[as]l[bt]", new("a multiplication", 0.5, 3)),
+        ("fadd[av]|andv|orv|eorv", new("a reduction", 1, 4)),
         ($"f(add|sub|max|min|cvt|rint|cc?mp).*|[su]cvtf|v?(add|sub|max|min|round){Float}|v?cvt.*|v?u?comis[sd]",
             new("floating-point arithmetic", 0.5, 3)),
         ($"[suf]?(add|max|min)l?v|v?p?hadd.*|v?dp{Float}", new("a reduction", 1, 4)),
-        ("crc32.*|pdep|pext|aes.*|vaes.*|sha[0-9].*|pmull2?|v?pclmul.*", new("a checksum or bit gather", 0.75, 3)),
+        ("crc32.*|pdep|pext|aes.*|vaes.*|sha[0-9].*|sm[34].*|pmull2?|v?pclmul.*", new("a checksum or bit gather", 0.75, 3)),
     ];
 
     /// <summary>True for one that is worth naming as the cause of a change.</summary>
@@ -96,6 +101,8 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
         { Mnemonic: "xchg" } when effects.WritesMemory => Atomic,
         { Mnemonic: "dmb" or "dsb", Operands: [KeywordOperand domain] } =>
             domain.Text is [.., 'l', 'd'] or [.., 's', 't'] ? OneWayBarrier : Barrier,
+        { Operands: [RegisterListOperand, _, MemoryOperand lanes] } when Sve.IsPerLane(lanes) =>
+            effects.WritesMemory ? Gather with { Name = "a scatter", Latency = 1 } : Gather,
 
         // How many parts an address has is luck.
         { Operands: [_, SymbolOperand { IsContinuation: true }] } => Nothing,

@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa.Arm64;
 using DisasmDiff.Patterns.Isa.Common;
 using DisasmDiff.Patterns.Model;
 
@@ -88,7 +89,13 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
     private Value? SumOf(Instruction instruction) => (instruction.Mnemonic, instruction.Operands) switch
     {
         _ when convention.InstructionSet.IsZeroing(instruction) => Value.Of(0),
-        (_, [RegisterOperand { Register.Kind: RegisterKind.Vector }, ..]) => null,
+        (_, [RegisterOperand { Register.Kind: RegisterKind.Vector or RegisterKind.Mask }, ..]) => null,
+        (var name, var operands) when Sve.CountOf(instruction) is { } count => Value.Of(count) + name switch
+        {
+            "addvl" => Read(operands[1]),
+            ['i' or 'd', ..] => Read(operands[0]),
+            _ => Value.Of(0),
+        },
         ("mov" or "movz" or "movsxd" or "sxtw" or "uxtw", [_, var source]) => Read(source),
         ("asr" or "lsr", [_, var source, ImmediateOperand { Value: 0 }]) => Read(source),
         ("lea", [_, MemoryOperand address]) => AddressOf(address),

@@ -29,6 +29,9 @@ internal sealed record MemoryPattern : OperandPattern
 
     public OperandPattern? Displacement { get; init; }
 
+    /// <summary>True when the displacement is SVE's, with <c>mul vl</c> after it.</summary>
+    public bool CountsVectors { get; init; }
+
     /// <summary>Null for any.</summary>
     public Writeback? Writeback { get; init; } = Model.Writeback.None;
 
@@ -49,13 +52,14 @@ internal sealed record MemoryPattern : OperandPattern
             return new(0, $"{subject} is not a memory operand");
 
         Part part = FirstMismatch(memory, ref bindings);
-        string shown = memory.Symbol?.Name ?? NumberText.Plain(memory.Displacement);
+        string shown = memory.Symbol?.Name ?? NumberText.Plain(NumberOf(memory));
         return new(2 + (int)part, part switch
         {
-            Part.Index => ExplainRegister(Index, memory.Index, bindings, "index"),
-            Part.Base => ExplainRegister(Base, memory.Base, bindings, "base"),
+            Part.Index => ExplainRegister(Index, PartOf(memory, memory.Index), bindings, "index"),
+            Part.Base => ExplainRegister(Base, PartOf(memory, memory.Base), bindings, "base"),
             Part.Modifier => ExplainModifier(memory.Modifier, bindings),
             Part.Displacement when Displacement is null => "the address has a displacement",
+            Part.Displacement when !HasUnit(memory) => $"the displacement counts {(CountsVectors ? "bytes" : "vectors (mul vl)")}",
             Part.Displacement => Displacement.Explain(DisplacementOf(memory), bindings, $"the displacement ({shown})").Reason,
             Part.Writeback when Writeback == Model.Writeback.None => "the access updates its base",
             Part.Writeback => $"the access is not {(Writeback == Model.Writeback.PreIndex ? "pre" : "post")}-indexed",
@@ -64,12 +68,17 @@ internal sealed record MemoryPattern : OperandPattern
     }
 
     private static Operand DisplacementOf(MemoryOperand memory) =>
-        memory.Symbol is { } symbol ? new SymbolOperand(symbol) : new ImmediateOperand(memory.Displacement);
+        memory.Symbol is { } symbol ? new SymbolOperand(symbol) : new ImmediateOperand(NumberOf(memory));
 
-    private static string ExplainRegister(OperandPattern? pattern, Register? register, Bindings bindings, string part) =>
+    private static long NumberOf(MemoryOperand memory) => memory.Vectors != 0 ? memory.Vectors : memory.Displacement;
+
+    private static RegisterOperand? PartOf(MemoryOperand memory, Register? part) =>
+        part is null ? null : new(part) { Arrangement = memory.ArrangementOf(part) };
+
+    private static string ExplainRegister(OperandPattern? pattern, RegisterOperand? register, Bindings bindings, string part) =>
         register is null ? $"the address has no {part}"
-        : pattern is null ? $"the address has {register} as its {part}, and the pattern has none"
-        : pattern.Explain(new RegisterOperand(register), bindings, $"the {part} ({register})").Reason;
+        : pattern is null ? $"the address has {register.Register} as its {part}, and the pattern has none"
+        : pattern.Explain(register, bindings, $"the {part} ({register.Register})").Reason;
 
     private static bool Keep(Bindings? matched, ref Bindings bindings)
     {
@@ -78,18 +87,18 @@ internal sealed record MemoryPattern : OperandPattern
     }
 
     private Part FirstMismatch(MemoryOperand memory, ref Bindings bindings) =>
-        !Keep(MatchRegister(Index, memory.Index, bindings), ref bindings) ? Part.Index
-        : !Keep(MatchRegister(Base, memory.Base, bindings), ref bindings) ? Part.Base
+        !Keep(MatchRegister(Index, PartOf(memory, memory.Index), bindings), ref bindings) ? Part.Index
+        : !Keep(MatchRegister(Base, PartOf(memory, memory.Base), bindings), ref bindings) ? Part.Base
         : !Keep(MatchModifier(memory.Modifier, bindings), ref bindings) ? Part.Modifier
         : !Keep(MatchDisplacement(memory, bindings), ref bindings) ? Part.Displacement
         : Writeback is { } writeback && memory.Writeback != writeback ? Part.Writeback
         : Size != 0 && memory.Size != Size ? Part.Size
         : Part.None;
 
-    private Bindings? MatchRegister(OperandPattern? pattern, Register? register, Bindings bindings) =>
+    private Bindings? MatchRegister(OperandPattern? pattern, RegisterOperand? register, Bindings bindings) =>
         pattern is null ? (register is null || IsOpen ? bindings : null)
         : register is null ? null
-        : pattern.Match(new RegisterOperand(register), bindings);
+        : pattern.Match(register, bindings);
 
     private Bindings? MatchModifier(Modifier? found, Bindings bindings) =>
         Modifier is not null ? Modifier.Match(found, bindings)
@@ -99,7 +108,10 @@ internal sealed record MemoryPattern : OperandPattern
 
     private Bindings? MatchDisplacement(MemoryOperand memory, Bindings bindings) =>
         Displacement is null ? (IsOpen || memory is { Displacement: 0, Symbol: null } ? bindings : null)
-        : Displacement.Match(DisplacementOf(memory), bindings);
+        : HasUnit(memory) ? Displacement.Match(DisplacementOf(memory), bindings)
+        : null;
+
+    private bool HasUnit(MemoryOperand memory) => memory.Displacement == 0 || CountsVectors == (memory.Vectors != 0);
 
     private string ExplainModifier(Modifier? found, Bindings bindings) => (found, Modifier, Scale) switch
     {

@@ -9,13 +9,16 @@ internal sealed record RegisterPattern(
     RegisterClass Registers, string? Name, string? Arrangement = null, NumberPattern? Lane = null)
     : OperandPattern
 {
+    /// <summary>Null for any.</summary>
+    public Predication? Predication { get; init; }
+
     public override string Description => Name ?? Registers.Description;
 
     public override Bindings? Match(Operand operand, Bindings bindings)
     {
         if (operand is not RegisterOperand { Modifier: null } found || !Registers.Holds(found.Register))
             return null;
-        if (Arrangement is not null && found.Arrangement != Arrangement)
+        if ((Arrangement is not null && found.Arrangement != Arrangement) || !HasPredication(found))
             return null;
         Bindings? matched = Lane is null ? bindings : found.Lane is { } index ? Lane.Match(index, bindings) : null;
         return Name is null ? matched : matched?.Bind(Name, found.Register);
@@ -29,9 +32,13 @@ internal sealed record RegisterPattern(
             new(1, $"{subject} is not {Name} ({bindings.Find(Name)!.Register})"),
         RegisterOperand { Modifier: { } modifier } =>
             new(2, $"{subject} has '{modifier.Name}', and the pattern has no shift or extend"),
+        RegisterOperand found when !HasPredication(found) =>
+            new(2, $"{subject} is not {(Predication == Model.Predication.Merging ? "merging (/m)" : "zeroing (/z)")}"),
         RegisterOperand found when found.Arrangement != Arrangement => new(2, $"{subject} is not arranged as .{Arrangement}"),
         _ => new(2, $"the lane of {subject} is not {Lane?.Describe(bindings)}"),
     };
+
+    private bool HasPredication(RegisterOperand found) => Predication is null || found.Predication == Predication;
 }
 
 /// <summary>The braced registers of <c>ld1</c>, <c>tbl</c> and their kin; any lane, or none, unless one is given.</summary>
@@ -81,8 +88,14 @@ internal sealed record ModifiedPattern(OperandPattern Value, ModifierPattern Mod
             ? new(ModifierOf(operand) is null ? 3 : 4, Modifier.Explain(ModifierOf(operand), matched, subject))
             : Value.Explain(Plain(operand), bindings, subject);
 
-    private static Modifier? ModifierOf(Operand operand) =>
-        (operand as RegisterOperand)?.Modifier ?? (operand as ImmediateOperand)?.Modifier ?? (operand as SymbolOperand)?.Modifier;
+    private static Modifier? ModifierOf(Operand operand) => operand switch
+    {
+        RegisterOperand register => register.Modifier,
+        ImmediateOperand immediate => immediate.Modifier,
+        SymbolOperand symbol => symbol.Modifier,
+        KeywordOperand keyword => keyword.Modifier,
+        _ => null,
+    };
 
     private static Operand Plain(Operand operand) => operand switch
     {

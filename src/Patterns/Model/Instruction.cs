@@ -57,6 +57,10 @@ internal sealed partial record Instruction(
 
     [MemoryPackIgnore]
     public int End => Offset + Bytes.Length;
+
+    /// <summary>True for bytes that no decoder knows, which could be anything.</summary>
+    [MemoryPackIgnore]
+    public bool IsUndecoded => Mnemonic is ".inst" or ".byte";
 }
 
 /// <summary>Elements outside <paramref name="Mask"/> keep their value, or with <paramref name="Zeroing"/> are cleared.</summary>

@@ -19,15 +19,25 @@ internal abstract partial record Operand;
 [MemoryPackable]
 internal sealed partial record Modifier(string Name, int Amount);
 
+/// <summary>What becomes of the lanes that an SVE predicate leaves out: <c>p0/m</c> keeps them, <c>p0/z</c> clears them.</summary>
+internal enum Predication
+{
+    None,
+    Merging,
+    Zeroing,
+}
+
 [MemoryPackable]
 internal sealed partial record RegisterOperand(Register Register) : Operand
 {
-    /// <summary>The Arm64 vector shape after the dot: <c>16b</c>, <c>4s</c>, or <c>s</c> with a lane.</summary>
+    /// <summary>The Arm64 vector shape after the dot: <c>16b</c>, <c>4s</c>, or <c>s</c> for a lane or in SVE.</summary>
     public string? Arrangement { get; init; }
 
     public int? Lane { get; init; }
 
     public Modifier? Modifier { get; init; }
+
+    public Predication Predication { get; init; }
 }
 
 /// <summary>The braced registers of <c>ld1</c>, <c>tbl</c> and their kin.</summary>
@@ -68,9 +78,15 @@ internal sealed partial record MemoryOperand : Operand
 
     public long Displacement { get; init; }
 
+    /// <summary>The displacement as SVE writes it, in vectors: <c>#2, mul vl</c>. Otherwise 0.</summary>
+    public int Vectors { get; init; }
+
+    /// <summary>The element size of a base or an index that is an SVE vector.</summary>
+    public string? Arrangement { get; init; }
+
     public Writeback Writeback { get; init; }
 
-    /// <summary>The bytes accessed, where the operand spells that out (x64); otherwise 0.</summary>
+    /// <summary>The bytes accessed, on x64 and in SVE; otherwise 0.</summary>
     public int Size { get; init; }
 
     /// <summary>How many times AVX-512 repeats the element that it loads; 0 without a broadcast.</summary>
@@ -84,6 +100,8 @@ internal sealed partial record MemoryOperand : Operand
 
     /// <summary>Stands in for <see cref="Address"/>, or for a displacement that depends on where things were loaded.</summary>
     public Symbol? Symbol { get; init; }
+
+    public string? ArrangementOf(Register part) => part.Kind == RegisterKind.Vector ? Arrangement : null;
 }
 
 /// <summary>A place inside the method. Its name is empty until <see cref="Labels.Assign"/> gives it one.</summary>
@@ -106,6 +124,6 @@ internal sealed partial record SymbolOperand(Symbol Symbol, Modifier? Modifier =
 [MemoryPackable]
 internal sealed partial record ConditionOperand(string Name) : Operand;
 
-/// <summary>A fixed word: a barrier's domain, a system register, a prefetch hint.</summary>
+/// <summary>A fixed word: a barrier's domain, a system register, a prefetch hint, SVE's count of lanes.</summary>
 [MemoryPackable]
-internal sealed partial record KeywordOperand(string Text) : Operand;
+internal sealed partial record KeywordOperand(string Text, Modifier? Modifier = null) : Operand;

@@ -12,6 +12,9 @@ internal readonly record struct RegisterSet(UInt128 Bits)
 
     public static RegisterSet Flags { get; } = Bit(97);
 
+    /// <summary>SVE's FFR, which says how far a first-faulting load got. No operand names it.</summary>
+    public static RegisterSet FirstFault { get; } = Bit(FirstMask + 16);
+
     public bool IsEmpty => Bits == 0;
 
     public static RegisterSet Of(Register? register) => register?.Kind switch

@@ -14,7 +14,7 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
         {
             memory = scanner.Accept("...")
                 ? memory with { IsOpen = true, Writeback = null }
-                : WithOffset(memory) with { Modifier = operands.AcceptModifier() };
+                : WithScale(WithOffset(memory));
         }
 
         scanner.Expect("]");
@@ -37,6 +37,16 @@ internal sealed class AddressParser(Scanner scanner, OperandParser operands)
         bool isWildcard = scanner.PeekWord() == "_";
         OperandPattern index = operands.ReadChoice(nested: true);
         return isWildcard && !scanner.Sees(",") ? memory with { IsOpen = true } : memory with { Index = index };
+    }
+
+    private MemoryPattern WithScale(MemoryPattern memory)
+    {
+        int start = scanner.Position;
+        if (memory.Displacement is not null && scanner.Accept(",") && scanner.AcceptWords("mul vl"))
+            return memory with { CountsVectors = true };
+
+        scanner.Position = start;
+        return memory with { Modifier = operands.AcceptModifier() };
     }
 
     public MemoryPattern ReadX64()

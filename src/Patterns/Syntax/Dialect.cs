@@ -59,6 +59,8 @@ internal abstract class Dialect(Arch arch)
         $"a '{prefix}' register",
         register => register.Kind == RegisterKind.Vector && register.Name.StartsWith(prefix, StringComparison.Ordinal));
 
+    protected static RegisterClass Masks(string description) => new(description, register => register.Kind == RegisterKind.Mask);
+
     protected static RegisterClass General(int bits) =>
         new($"a general register of {bits} bits", register => IsGeneral(register) && register.Bits == bits);
 

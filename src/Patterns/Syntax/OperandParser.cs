@@ -153,6 +153,10 @@ internal sealed class OperandParser(Scanner scanner, Dialect dialect, Variables 
             : $"an {dialect.Arch.Name()} register class, such as gpr or vec");
         if (word is not null)
             scanner.ReadWord();
+        if (dialect.HasOperandShapes && scanner.Accept("/m"))
+            return new RegisterPattern(registers, name) { Predication = Predication.Merging };
+        if (dialect.HasOperandShapes && scanner.Accept("/z"))
+            return new RegisterPattern(registers, name) { Predication = Predication.Zeroing };
         if (!dialect.HasOperandShapes || scanner.Sees("..") || !scanner.Accept("."))
             return new RegisterPattern(registers, name);
 

@@ -24,6 +24,7 @@ internal sealed class X64Dialect() : Dialect(Arch.X64)
         "gpr8" => General(8),
         "gpr16" => General(16),
         "xmm" or "ymm" or "zmm" => Vectors(word),
+        "k" => Masks("a mask register"),
         _ => IsX64Register(word) ? Named(word) : null,
     };
 

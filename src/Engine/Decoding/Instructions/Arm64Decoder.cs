@@ -17,7 +17,27 @@ internal sealed partial class Arm64Decoder : IDecoder
     private static CapstoneArm64Disassembler? capstone;
 
     public bool KnowsMnemonic(string mnemonic) =>
-        Enum.TryParse<Arm64InstructionId>("ARM64_INS_" + mnemonic, ignoreCase: true, out _) || OtherMnemonics().IsMatch(mnemonic);
+        Enum.TryParse<Arm64InstructionId>("ARM64_INS_" + mnemonic, ignoreCase: true, out _) || OtherMnemonics().IsMatch(mnemonic)
+        || Arm64Mnemonics.IsOfSecondDecoder(mnemonic);
+
+    /// <summary>The words of some code that only the <see cref="SecondDecoder"/> can know.</summary>
+    public static List<uint> RefusedIn(ReadOnlySpan<byte> code)
+    {
+        List<uint> refused = [];
+        for (var offset = 0; offset + WordSize <= code.Length; offset += WordSize)
+        {
+            if (AtAddressZero(code.Slice(offset, WordSize)) is { IsUndecoded: true } word)
+                refused.Add(WordOf(word));
+        }
+
+        return refused;
+    }
+
+    /// <summary>As it reads without the <see cref="SecondDecoder"/>.</summary>
+    public static Instruction WithoutSecondDecoder(Instruction instruction) =>
+        instruction.Bytes.Length == WordSize && AtAddressZero(instruction.Bytes.AsSpan()) is { IsUndecoded: true } word
+            ? word with { Offset = instruction.Offset, Label = instruction.Label }
+            : instruction;
 
     public ImmutableArray<Instruction> Decode(ReadOnlySpan<byte> code, CodeRange range, X64Decoder spelling)
     {
@@ -25,9 +45,23 @@ internal sealed partial class Arm64Decoder : IDecoder
         var instructions = ImmutableArray.CreateBuilder<Instruction>(words + strayBytes);
         for (var offset = 0; offset < words * WordSize; offset += WordSize)
             instructions.Add(MoveTo(AtAddressZero(code.Slice(offset, WordSize)), offset, range));
+        if (instructions.Any(instruction => instruction.IsUndecoded))
+            DecodeRefused(instructions, code);
         for (var offset = words * WordSize; offset < code.Length; offset++)
             instructions.Add(CodeDecoder.RawByte(offset, code[offset]));
         return instructions.MoveToImmutable();
+    }
+
+    private static uint WordOf(Instruction instruction) => BinaryPrimitives.ReadUInt32LittleEndian(instruction.Bytes.AsSpan());
+
+    private static void DecodeRefused(ImmutableArray<Instruction>.Builder instructions, ReadOnlySpan<byte> code)
+    {
+        SecondDecoder.Learn(RefusedIn(code));
+        for (var i = 0; i < instructions.Count; i++)
+        {
+            if (instructions[i].IsUndecoded && SecondDecoder.Find(WordOf(instructions[i])) is { } known)
+                instructions[i] = known with { Offset = instructions[i].Offset };
+        }
     }
 
     private static Instruction MoveTo(Instruction instruction, int offset, CodeRange range)

@@ -27,6 +27,7 @@ internal static class Arm64OperandParser
         MemoryOperand memory => WithOffset(memory, part) with { Writeback = Writeback.PostIndex },
         RegisterOperand register when ParseModifier(part) is { } modifier => register with { Modifier = modifier },
         ImmediateOperand immediate when ParseModifier(part) is { } modifier => immediate with { Modifier = modifier },
+        KeywordOperand keyword when ParseModifier(part) is { } modifier => keyword with { Modifier = modifier },
         _ => null,
     };
 
@@ -44,28 +45,44 @@ internal static class Arm64OperandParser
     private static MemoryOperand ParseMemory(string text)
     {
         var parts = text[1..text.IndexOf(']')].Split(',', StringSplitOptions.TrimEntries);
+        var start = ParseRegister(parts[0]);
+        if (parts is [_, var vectors, "mul vl"])
+            return new MemoryOperand { Base = start?.Register, Vectors = (int)ParseNumber(vectors) };
+
         var memory = new MemoryOperand
         {
-            Base = Arm64Registers.Find(parts[0]),
+            Base = start?.Register,
+            Arrangement = start?.Arrangement,
             Modifier = parts.Length > 2 ? ParseModifier(parts[2]) : null,
             Writeback = text.EndsWith('!') ? Writeback.PreIndex : Writeback.None,
         };
         return parts.Length > 1 ? WithOffset(memory, parts[1]) : memory;
     }
 
-    private static MemoryOperand WithOffset(MemoryOperand memory, string offset) =>
-        offset.StartsWith('#')
-            ? memory with { Displacement = ParseNumber(offset) }
-            : memory with { Index = Arm64Registers.Find(offset) };
+    private static MemoryOperand WithOffset(MemoryOperand memory, string offset) => ParseRegister(offset) is { } index
+        ? memory with { Index = index.Register, Arrangement = index.Arrangement ?? memory.Arrangement }
+        : memory with { Displacement = ParseNumber(offset) };
 
     private static RegisterListOperand ParseList(string text)
     {
         var names = text[1..text.IndexOf('}')].Split(',', StringSplitOptions.TrimEntries);
-        return new RegisterListOperand([.. names.Select(name => ParseRegister(name)!)], ParseLane(text));
+        return new RegisterListOperand([.. names.SelectMany(ParseRange)], ParseLane(text));
+    }
+
+    // LLVM shortens some lists of SVE registers: z0.s - z2.s.
+    private static IEnumerable<RegisterOperand> ParseRange(string text)
+    {
+        var ends = text.Split('-', StringSplitOptions.TrimEntries).Select(name => ParseRegister(name)!).ToArray();
+        var (first, count) = (ends[0].Register, ((ends[^1].Register.Number - ends[0].Register.Number) & 31) + 1);
+        return Enumerable.Range(first.Number, count)
+            .Select(number => ends[0] with { Register = Arm64Registers.Find($"{first.Name[0]}{number & 31}")! });
     }
 
     private static RegisterOperand? ParseRegister(string text)
     {
+        if (text is ['p', .., '/', var mode] && Arm64Registers.Find(text[..^2]) is { } predicate)
+            return new RegisterOperand(predicate) { Predication = mode == 'm' ? Predication.Merging : Predication.Zeroing };
+
         var parts = text.Split('.', '[');
         var arrangement = parts.Length > 1 ? string.Intern(parts[1]) : null;
         return Arm64Registers.Find(parts[0]) is { } register
@@ -79,7 +96,8 @@ internal static class Arm64OperandParser
     private static Modifier? ParseModifier(string text)
     {
         var parts = text.Split(' ');
-        return parts[0] is "lsl" or "lsr" or "asr" or "ror" or "msl" or ['s' or 'u', 'x', 't', 'b' or 'h' or 'w' or 'x']
+        return parts[0] is "lsl" or "lsr" or "asr" or "ror" or "msl" or "mul"
+            or ['s' or 'u', 'x', 't', 'b' or 'h' or 'w' or 'x']
             ? new Modifier(string.Intern(parts[0]), parts.Length > 1 ? (int)ParseNumber(parts[1]) : 0)
             : null;
     }

@@ -13,6 +13,13 @@ internal static class CodeDecoder
         Arch arch, ReadOnlySpan<byte> code, ulong address, X64Decoder decoder = X64Decoder.Iced) =>
         For(arch).Decode(code, new CodeRange(address, code.Length), decoder);
 
+    /// <summary>Makes it quicker to decode many methods one by one, on a CPU that has words for the second decoder.</summary>
+    public static void Prepare(CpuProfile cpu, IEnumerable<byte[]> methods)
+    {
+        if (cpu.Has("sha3"))
+            SecondDecoder.Learn(methods.SelectMany(code => Arm64Decoder.RefusedIn(code)));
+    }
+
     public static bool KnowsMnemonic(Arch arch, string mnemonic) => For(arch).KnowsMnemonic(mnemonic);
 
     internal static Instruction RawByte(int offset, byte value) =>

@@ -14,7 +14,7 @@ internal sealed class Arm64Convention() : CallingConvention(Arm64InstructionSet.
         RegisterSet.General(0, 8) | RegisterSet.General(11) | RegisterSet.Vectors(0, 7);
 
     private static readonly RegisterSet Volatile = RegisterSet.General(0, 18) | Link | RegisterSet.Vectors(0, 7)
-        | RegisterSet.Vectors(16, 31) | RegisterSet.Masks(0, 15) | RegisterSet.Flags;
+        | RegisterSet.Vectors(16, 31) | RegisterSet.Masks(0, 15) | RegisterSet.FirstFault | RegisterSet.Flags;
 
     private static readonly RegisterSet BarrierArguments = RegisterSet.General(13, 15);
     private static readonly RegisterSet BarrierVolatile =

@@ -22,6 +22,7 @@ internal static class Arm64Registers
             ('w', RegisterKind.General, 31, 32), ('x', RegisterKind.General, 31, 64),
             ('b', RegisterKind.Vector, 32, 8), ('h', RegisterKind.Vector, 32, 16), ('s', RegisterKind.Vector, 32, 32),
             ('d', RegisterKind.Vector, 32, 64), ('q', RegisterKind.Vector, 32, 128), ('v', RegisterKind.Vector, 32, 128),
+            ('z', RegisterKind.Vector, 32, 8 * Sve.VectorBytes), ('p', RegisterKind.Mask, 16, Sve.VectorBytes),
         ];
         foreach (var (letter, kind, count, bits) in views)
         {

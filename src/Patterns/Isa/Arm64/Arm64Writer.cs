@@ -33,6 +33,10 @@ internal sealed class Arm64Writer(Instruction instruction) : SegmentWriter(instr
             case ConditionOperand condition:
                 Add(SegmentKind.Keyword, condition.Name);
                 break;
+            case KeywordOperand keyword:
+                Add(SegmentKind.Keyword, keyword.Text);
+                Write(keyword.Modifier);
+                break;
             case MemoryOperand memory:
                 Write(memory);
                 break;
@@ -44,6 +48,8 @@ internal sealed class Arm64Writer(Instruction instruction) : SegmentWriter(instr
         Add(operand.Register);
         if (operand.Arrangement is not null)
             Add(SegmentKind.Register, "." + operand.Arrangement);
+        if (operand.Predication != Predication.None)
+            Add(SegmentKind.Keyword, operand.Predication == Predication.Merging ? "/m" : "/z");
         WriteLane(operand.Lane);
         Write(operand.Modifier);
     }
@@ -85,15 +91,22 @@ internal sealed class Arm64Writer(Instruction instruction) : SegmentWriter(instr
     {
         Punctuation("[");
         if (memory.Base is not null)
-            Add(memory.Base);
+            WritePart(memory.Base);
         if (memory.Writeback == Writeback.PostIndex)
             Punctuation("]");
 
         if (memory.Index is not null)
         {
             Punctuation(", ");
-            Add(memory.Index);
+            WritePart(memory.Index);
             Write(memory.Modifier);
+        }
+        else if (memory.Vectors != 0)
+        {
+            Punctuation(", ");
+            Add(SegmentKind.Immediate, "#" + NumberText.Plain(memory.Vectors));
+            Punctuation(", ");
+            Add(SegmentKind.Keyword, "mul vl");
         }
         else if (memory.Symbol is not null)
         {
@@ -109,5 +122,12 @@ internal sealed class Arm64Writer(Instruction instruction) : SegmentWriter(instr
 
         if (memory.Writeback != Writeback.PostIndex)
             Punctuation(memory.Writeback == Writeback.PreIndex ? "]!" : "]");
+
+        void WritePart(Register register)
+        {
+            Add(register);
+            if (memory.ArrangementOf(register) is { } arrangement)
+                Add(SegmentKind.Register, "." + arrangement);
+        }
     }
 }

@@ -13,7 +13,7 @@ internal static class NumberText
         "and", "ands", "orr", "eor", "tst", "bic", "movk", "movi", "mvni", "or", "xor", "test",
         "pshufd", "vpshufd", "pshuflw", "vpshuflw", "pshufhw", "vpshufhw", "shufps", "vshufps", "insertps", "vinsertps",
         "vpermq", "vpermpd", "vpermilps", "vperm2i128", "vperm2f128", "vpternlogd", "vpternlogq", "dpps", "vdpps", ".inst",
-        ".byte",
+        ".byte", "dupm",
     ];
 
     public static string Plain(long value) => value switch

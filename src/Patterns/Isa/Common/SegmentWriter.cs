@@ -61,7 +61,7 @@ internal abstract class SegmentWriter(Instruction instruction)
             case not (SymbolOperand or MemoryOperand { Symbol: not null }) when instruction.Spelling is { } spelling:
                 WriteSpelled(operand, spelling.Operands[index]);
                 break;
-            case KeywordOperand keyword:
+            case KeywordOperand { Modifier: null } keyword:
                 Add(SegmentKind.Keyword, keyword.Text);
                 break;
             case not null:
