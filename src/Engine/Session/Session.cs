@@ -44,10 +44,11 @@ public sealed class Session : IDisposable
         Stores = new(home, options.Offline, options.Progress);
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
-        var estimator = new CycleEstimator(new LlvmStore(Stores));
+        var llvm = new LlvmStore(Stores);
+        var estimator = new CycleEstimator(llvm);
         var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));
-        lister = new(new LoopEstimatingSource(running, estimator));
-        witness = new(new JitSource(Stores));
+        lister = new(new LoopEstimatingSource(running, estimator)) { Llvm = llvm };
+        witness = new(new JitSource(Stores)) { Llvm = llvm };
 
         void WarnOnce(string warning)
         {

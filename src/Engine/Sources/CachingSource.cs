@@ -34,7 +34,8 @@ internal sealed class CachingSource(ICodeSource source, ToolHome home) : ICodeSo
 
         // A probe that calls methods may have been damaged by one, so what it lists is not kept.
         TargetListings listings = await source.ListAsync(request, cancellation).ConfigureAwait(false);
-        if (listings.IsRepeatable && !request.Options.Jit.RunsMethods && listings.Listings.Length <= MostListings)
+        bool isDecoded = !listings.Listings.Any(listing => listing.Instructions.Any(instruction => instruction.IsUndecoded));
+        if (isDecoded && listings.IsRepeatable && !request.Options.Jit.RunsMethods && listings.Listings.Length <= MostListings)
             cache.Write(key, StoredListings.Write(listings));
         return listings;
     }

@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Cycles;
 using DisasmDiff.Engine.Inputs;
 
 namespace DisasmDiff.Engine.Sources;
@@ -10,6 +11,9 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
         : this(new Dictionary<CodeKind, ICodeSource> { [CodeKind.Jit] = jit })
     {
     }
+
+    /// <summary>Decodes the words that Capstone refuses.</summary>
+    public LlvmStore? Llvm { get; init; }
 
     public ICodeSource SourceOf(Target target) => sources.GetValueOrDefault(target.Kind) ?? throw new DisasmDiffException(
         $"Only the JIT's code can be listed, and {target} asks for another. Leave out '+{target.Kind.Name()}'.");
@@ -26,7 +30,8 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
 
         BuiltInput built = await building.ConfigureAwait(false);
         var request = new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches));
-        return await source.ListAsync(request, cancellation).ConfigureAwait(false);
+        Task<TargetListings> List() => source.ListAsync(request, cancellation);
+        return await (Llvm is null ? List() : new FullDecoding(Llvm, cancellation).RunAsync(List)).ConfigureAwait(false);
     }
 
     public void Dispose()

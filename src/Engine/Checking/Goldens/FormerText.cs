@@ -1,5 +1,6 @@
 using System.Text.RegularExpressions;
 using DisasmDiff.Engine.Analysis.Luck;
+using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Patterns.Model;
 
@@ -10,6 +11,9 @@ internal static partial class FormerText
 {
     public static bool Holds(string golden, Listing listing)
     {
+        if (golden.Contains(".inst", StringComparison.Ordinal) && listing.Target.Arch == Arch.Arm64)
+            listing = listing with { Instructions = [.. listing.Instructions.Select(Arm64Decoder.WithoutSecondDecoder)] };
+
         string[] then = [.. golden.Split('\n').Select(WithoutOrdinals)];
         string[] now = [.. CodeText.Of(listing, AsFormerly).Split('\n').Select(WithoutOrdinals)];
         if (then.Length == now.Length)

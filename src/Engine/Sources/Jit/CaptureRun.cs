@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Decoding;
+using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Engine.Sources.Jit.Probes;
@@ -107,6 +108,7 @@ internal sealed class CaptureRun(
         var images = new ImageReader(probe, process.Memory);
         var names = new ProcessSymbolizer(settings.Target.Arch, process);
         List<(Listing, AddressLuck)> built = [];
+        CodeDecoder.Prepare(settings.Target.Cpu, methods.Select(method => process.Memory.Read(method.Code, method.Size).ToArray()));
         foreach (Compiled method in methods)
         {
             CodeImage image = images.Read(method, builder.NeedsIlMap(method));
