@@ -28,7 +28,9 @@ internal sealed class Arm64Dispatcher(TraceArea area, Arm64Assembler code)
         foreach (Action land in toConsult)
             land();
 
+        SveState.Save(code);
         Consult();
+        SveState.Restore(code);
         code.Jump(retry);
     }
 
