@@ -13,16 +13,16 @@ internal sealed class HistoryCommand : ToolCommand
 {
     private readonly InputOptions inputs;
     private readonly Option<string[]> versionsOption;
-    private readonly Option<string> cpuOption;
+    private readonly Option<string[]> cpuOption;
     private readonly ListingOptions listingOptions;
     private readonly TextOptions textOptions;
 
     public HistoryCommand()
-        : base("history", "Tabulate sizes and rules across runtime versions.", "text", "json", "markdown", "html")
+        : base("history", "Tabulate sizes and rules across runtime versions, or across CPUs.", "text", "json", "markdown", "html")
     {
         inputs = new(this);
         versionsOption = this.Values("--versions", "LIST", "As in 8,10 or 7-9 or 9+ or 8.0.6,8.0.31. The default is all.");
-        cpuOption = this.Value("--cpu", "CPU", "Only this CPU profile, and so only its architecture.");
+        cpuOption = this.Values("--cpu", "LIST", "Only this CPU profile. Several, as in graviton2,graviton4, are the columns.");
         listingOptions = new(this, printsCode: false);
         textOptions = new(this);
     }
@@ -33,7 +33,7 @@ internal sealed class HistoryCommand : ToolCommand
         var request = new HistoryRequest(inputs.Read(run.Parsed)[0])
         {
             Versions = [.. run.Parsed.Items(versionsOption)],
-            Cpu = run.Parsed.GetValue(cpuOption),
+            Cpus = [.. run.Parsed.Items(cpuOption)],
             BeforeReading = run.Dependencies.AddFiles,
         };
         var result = await run.Session.HistoryAsync(listingOptions.ApplyTo(request, run.Parsed), run.Cancellation);

@@ -1,17 +1,20 @@
 using System.CommandLine;
 using System.Text.Json.Nodes;
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Cycles;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Output;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Commands;
 
 internal sealed class RuntimesCommand : Command
 {
     public RuntimesCommand()
-        : base("runtimes", "List, install or remove the runtimes that targets use.")
+        : base("runtimes", "List, install or remove the runtimes that targets use, and list their CPUs.")
     {
         Add(new ListCommand());
+        Add(new CpusCommand());
         Add(new InstallCommand());
         Add(new RemoveCommand());
     }
@@ -71,13 +74,15 @@ internal sealed class RuntimesCommand : Command
         protected ImmutableArray<Target> Selected(Invocation run)
         {
             var parser = run.Session.FindSettings().Parser;
-            var listed = run.Parsed.GetValue(all) ? new RuntimeInventory(run.Session.Stores).List(parser.Versions) : [];
+            var listed = IsAll(run) ? new RuntimeInventory(run.Session.Stores).List(parser.Versions) : [];
             ImmutableArray<Target> selected =
                 [.. parser.ParseAll(run.Parsed.GetValue(targets) ?? []).Union(listed.Select(entry => entry.Target))];
             return selected.IsEmpty
                 ? throw new DisasmDiffException($"Name the runtimes to {Name}, as in 8 or 10-arm64, or pass --all.")
                 : selected;
         }
+
+        protected bool IsAll(Invocation run) => run.Parsed.GetValue(all);
 
         protected static string NameOf(Target target) => target.ToString().Split('@')[0];
     }
@@ -90,7 +95,25 @@ internal sealed class RuntimesCommand : Command
             await run.Session.InstallAsync(targets, run.Cancellation);
             foreach (var target in targets)
                 run.Output.Writer.WriteLine($"{NameOf(target)} is installed.");
+
+            if (IsAll(run) && targets.FirstOrDefault(target => target.Arch == Arch.Arm64) is { } arm64)
+                await TryAsync(run, run.Session.InstallAsync([arm64 with { Cpu = CpuProfile.Max }], run.Cancellation));
+            if (targets.Any(target => target.Cpu.Has("sha3")))
+                await TryAsync(run, new LlvmStore(run.Session.Stores).GetAsync(run.Cancellation));
             return ExitCode.Done;
+        }
+
+        // The runtimes are of use without it.
+        private static async Task TryAsync(Invocation run, Task fetching)
+        {
+            try
+            {
+                await fetching;
+            }
+            catch (DisasmDiffException exception)
+            {
+                run.Output.Writer.WriteLine($"The newer Arm64 CPU profiles need more. {exception.Message}");
+            }
         }
     }
 

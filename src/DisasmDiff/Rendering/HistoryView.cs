@@ -41,7 +41,8 @@ internal static class HistoryView
     {
         var target = history.Columns[0].Target;
         var sample = history.Columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
-        return new TextLine($"{target.Arch.Name()}@{target.Cpu.Name}", Ink.Heading)
+        var shared = history.IsByCpu ? $"{target.Runtime}-{target.Arch.Name()}" : $"{target.Arch.Name()}@{target.Cpu.Name}";
+        return new TextLine(shared, Ink.Heading)
             .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint);
     }
 
@@ -50,8 +51,8 @@ internal static class HistoryView
         var columns = history.Columns;
         page.Write(Title(history));
 
-        var header =
-            columns.Select(column => new TextLine($"{column.Target.Runtime}{(column.Failure is null ? "" : "*")}", Ink.Heading));
+        var header = columns.Select(
+            column => new TextLine(history.HeadingOf(column.Target) + (column.Failure is null ? "" : "*"), Ink.Heading));
         var tables = history.Methods.Select(method => Rows(method).ToArray()).ToArray();
         using var lines = Grid.Draw([[new(), .. header], .. tables.SelectMany(rows => rows)]).GetEnumerator();
         IEnumerable<TextLine> Next(int count) =>

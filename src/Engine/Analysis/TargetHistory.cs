@@ -11,10 +11,16 @@ internal sealed record HistoryStep(MatchedListing Listing, MethodDiff? SincePrev
 /// <summary>A method across versions: a step for each column, null where it has no listing.</summary>
 internal sealed record MethodHistory(string Method, ImmutableArray<HistoryStep?> Steps);
 
-/// <summary>Methods by versions, on one architecture.</summary>
+/// <summary>Methods by versions or by CPUs, on one architecture.</summary>
 internal sealed record TargetHistory(ImmutableArray<HistoryColumn> Columns, ImmutableArray<MethodHistory> Methods)
 {
     public IEnumerable<SkippedMethod> Skipped => Columns.SelectMany(column => column.Listings.Skipped);
+
+    public bool IsByCpu => Columns.DistinctBy(column => column.Target.Runtime).Count() == 1
+        && Columns.DistinctBy(column => column.Target.Cpu).Count() > 1;
+
+    /// <summary>What tells a column from the others.</summary>
+    public string HeadingOf(Target target) => IsByCpu ? target.ToString().Split('@')[^1] : target.Runtime.ToString();
 
     public static TargetHistory Of(ImmutableArray<HistoryColumn> columns, RuleSet rules)
     {

@@ -13,7 +13,7 @@ internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool o
     /// <summary>The name of conda-forge's package, and of its program.</summary>
     public const string CondaProgram = "qemu-execve-aarch64";
 
-    private const string Advice = $"Put {Program} 8.2 or later first on PATH. Or, without root, run: " +
+    public const string Advice = $"Put {Program} 8.2 or later first on PATH. Or, without root, run: " +
         $"micromamba create -p ~/qemu -c conda-forge {CondaProgram} && export PATH=$PATH:~/qemu/bin";
 
     private static readonly AptRelease[] Releases = [new("Debian", "trixie", "main"), new("Ubuntu", "noble", "universe")];

@@ -51,7 +51,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
 
     private async Task<Diagnosis> LlvmAsync(CancellationToken cancellation)
     {
-        const string Subject = "llvm-mca", Use = "Only the cycles of --run need it.";
+        const string Subject = "llvm-mca", Use = "Only estimates of cycles, and SVE's instructions, need it.";
         try
         {
             return await new LlvmStore(stores).FindAsync(cancellation) is { } llvm
@@ -167,6 +167,14 @@ internal sealed class Doctor(Stores stores, Lister lister)
             var subject = $"{arch.Name()}@{cpu.Name}";
             try
             {
+                if (machine.IsEmulated && stores.Emulators.Find() is { Qemu: var qemu }
+                    && await stores.Emulators.Qemus.FindAsync(qemu, cpu, cancellation) is null)
+                {
+                    bool isProblem = !EmulatorStore.CanFetch && cpu == CpuProfile.DefaultFor(arch);
+                    string remedy = EmulatorStore.CanFetch ? "A newer one is fetched on first use." : QemuStore.Advice;
+                    return new(subject, isProblem ? Health.Problem : Health.Note, $"{qemu} is too old for it. {remedy}");
+                }
+
                 var listed = await lister.ListAsync(snippet, new(newest.Version, cpu), new() { UseCache = false }, cancellation);
                 return listed.Skipped is [var skipped, ..]
                     ? new(subject, Health.Problem, skipped.Reason)

@@ -12,6 +12,9 @@ public sealed record HistoryRequest : SessionRequest
     /// <summary>Each as in <c>8</c>, <c>8.0.6</c>, <c>7-9</c> or <c>9+</c>. By default, all.</summary>
     public IReadOnlyList<string> Versions { get; init; } = [];
 
-    /// <summary>Only this CPU profile, and so only its architecture.</summary>
-    internal string? Cpu { get; init; }
+    /// <summary>
+    /// Only these CPU profiles, and so only their architectures. Several are the columns of a table for each version, which
+    /// is then by default that of a listing.
+    /// </summary>
+    internal IReadOnlyList<string> Cpus { get; init; } = [];
 }

@@ -24,20 +24,20 @@ internal static class HistoryHtml
         html.WriteSkipped(histories.SelectMany(history => history.Skipped));
         html.WriteCaveats(RunFacts.Caveats(histories));
 
-        var versions = histories.SelectMany(history => history.Columns)
-            .Select(column => column.Target.Runtime)
+        var headings = histories.SelectMany(history => history.Columns, (history, column) => history.HeadingOf(column.Target))
             .Distinct()
             .ToArray();
+        var width = histories.Any(history => history.IsByCpu) ? "8em" : "5em";
         var isShort = histories.Sum(history => history.Methods.Length) <= MostOpen;
         ImmutableArray<ListColumn> columns =
         [
             new("Method", "minmax(16em, 5fr)"),
             new("Arch", "3.5em"),
-            .. versions.Select(version => new ListColumn(version.ToString(), "5em", IsNumber: true)),
+            .. headings.Select(heading => new ListColumn(heading, width, IsNumber: true)),
             new("Change", "5.5em", IsNumber: true),
             new("Rules", "minmax(12em, 4fr)"),
         ];
-        var rows = histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, versions));
+        var rows = histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, headings));
         html.WriteList(
             "Methods", columns, ["architecture", "verdict"], [.. rows.Select(row => row with { StartsOpen = isShort })]);
     }
@@ -49,7 +49,7 @@ internal static class HistoryHtml
         html.WriteChart(HistoryView.Title(history), history, [method]);
         html.Markup("<table class=grid><tr><th>");
         foreach (var column in history.Columns)
-            html.Write($"<th>{column.Target.Runtime.ToString()}");
+            html.Write($"<th>{history.HeadingOf(column.Target)}");
         foreach (var row in HistoryView.Rows(method))
         {
             html.Write($"<tr><th>{row[0]}");
@@ -63,31 +63,33 @@ internal static class HistoryHtml
     // Methods that come and go would hide what the JIT did, so the total leaves them out.
     private static void WriteSummary(HtmlWriter html, TargetHistory history)
     {
-        var compiled = history.Columns.Count(column => !column.Listings.Listings.IsEmpty);
+        var compiled = history.Columns.Count(each => !each.Listings.Listings.IsEmpty);
         var lasting = history.Methods.Where(method => method.Steps.Count(step => step is not null) == compiled).ToArray();
         var regressed = history.Methods.Count(method => HistoryFacts.Changes(method).Any(step => step.IsRegression));
         html.Write($"<article><h2>{HistoryView.Title(history)}</h2>");
-        var caption = $"Bytes of the {Figures.Count(lasting.Length, "method")} that every version has.";
+        var column = history.IsByCpu ? "CPU" : "version";
+        var caption = $"Bytes of the {Figures.Count(lasting.Length, "method")} that every {column} has.";
         html.WriteChart(new($"{caption} Regressed: {Figures.Number(regressed)}."), history, lasting);
         html.Markup("</article>");
     }
 
-    private static ListRow Row(TargetHistory history, MethodHistory method, RuntimeVersion[] versions)
+    private static ListRow Row(TargetHistory history, MethodHistory method, string[] headings)
     {
         var (steps, changes) = (method.Steps.OfType<HistoryStep>().ToArray(), HistoryFacts.Changes(method).ToArray());
         var verdict = changes.Any(step => step.IsRegression) ? "regressed" : changes.Length > 0 ? "changed" : "same";
         var arch = history.Columns[0].Target.Arch.Name();
         var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
         var rules = changes
-            .Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
+            .Select(step => (step.Listing.Listing.Target, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
             .Where(step => step.Rules.Width > 0)
-            .Select(step => new TextLine($"{step.Major}: ", Ink.Faint).Add(step.Rules))
+            .Select(step => new TextLine($"{NameOf(step.Target)}: ", Ink.Faint).Add(step.Rules))
             .Joined("  ");
         ImmutableArray<ListCell> cells =
         [
             new(new(method.Method)),
             new(new(arch, Ink.Faint)),
-            .. versions.Select(version => Cell(steps.FirstOrDefault(step => step.Listing.Listing.Target.Runtime == version))),
+            .. headings.Select(
+                heading => Cell(steps.FirstOrDefault(step => history.HeadingOf(step.Listing.Listing.Target) == heading))),
             new(Figures.Difference(total), total),
             new(rules),
         ];
@@ -95,6 +97,8 @@ internal static class HistoryHtml
         {
             Facets = [arch, verdict],
         };
+
+        string NameOf(Target target) => history.IsByCpu ? history.HeadingOf(target) : $"{target.Runtime.Major}";
     }
 
     private static void WriteMethod(HtmlWriter html, TargetHistory history, MethodHistory method)

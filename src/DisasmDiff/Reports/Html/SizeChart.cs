@@ -1,3 +1,4 @@
+using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Rendering;
 
@@ -47,7 +48,11 @@ internal static class SizeChart
         long? Total(int column) => methods.Select(method => method.Steps[column]).OfType<HistoryStep>().ToArray() is [_, ..] steps
             ? steps.Sum(step => (long)step.Listing.Listing.Bytes)
             : null;
-        html.WriteChart(
-            caption, [.. history.Columns.Select((column, index) => new Bar(column.Target.Runtime.Exact, Total(index)))]);
+
+        // A bar has room for only a few letters.
+        string Label(Target target) => history.IsByCpu
+            ? history.HeadingOf(target).Replace("neoverse-", "").Replace("x86-64-", "")
+            : target.Runtime.Exact;
+        html.WriteChart(caption, [.. history.Columns.Select((column, index) => new Bar(Label(column.Target), Total(index)))]);
     }
 }

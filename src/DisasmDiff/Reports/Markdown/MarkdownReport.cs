@@ -51,11 +51,12 @@ internal static class MarkdownReport
     public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories)
     {
         var comment = new Comment();
-        comment.Add($"### JIT code of {Code(title)} by .NET version\n\n");
+        var axis = histories.Any(history => history.IsByCpu) ? "CPU" : ".NET version";
+        comment.Add($"### JIT code of {Code(title)} by {axis}\n\n");
         comment.Add($"Each cell gives bytes / instructions, and the rules that came and went. {Warning} marks a regression.\n");
         foreach (var history in histories)
         {
-            var versions = history.Columns.Select(VersionTitle);
+            var versions = history.Columns.Select(column => ColumnTitle(history, column));
             var rows = HistoryFacts.WeightiestFirst(history)
                 .Select(method => Row([Code(method.Method), .. method.Steps.Select(HistoryCell)]));
             comment.AddTable(Header([Code(HistoryView.Title(history).ToString()), .. versions]), [.. rows], RoomForMethods);
@@ -118,8 +119,8 @@ internal static class MarkdownReport
     private static IEnumerable<string> RuleRows(TargetReport target) => target.Summary.Rules.Select(tally =>
         Row(Code(tally.Rule.Name), target.Arch, Figures.Number(tally.Gained), Figures.Number(tally.Lost)));
 
-    private static string VersionTitle(HistoryColumn column) =>
-        $"{Code(column.Target.Runtime.ToString())}{(column.Failure is null ? "" : " \\*")}:";
+    private static string ColumnTitle(TargetHistory history, HistoryColumn column) =>
+        $"{Code(history.HeadingOf(column.Target))}{(column.Failure is null ? "" : " \\*")}:";
 
     private static string HistoryCell(HistoryStep? step)
     {
