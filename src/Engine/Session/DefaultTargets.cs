@@ -26,9 +26,11 @@ internal static class DefaultTargets
     public static ImmutableArray<Target> Of(HistoryRequest request, RequestContext context)
     {
         TargetParser parser = context.Settings.Parser;
-        IEnumerable<string> versions = request.Versions.DefaultIfEmpty($"{parser.Versions[0].Major}+")
+        string usual = request.Cpus.Count > 1 ? parser.Parse(context.Settings.To ?? To)[0].Version : $"{parser.Versions[0].Major}+";
+        IEnumerable<string> versions = request.Versions.DefaultIfEmpty(usual)
             .SelectMany(text => parser.ExpandRange(text, "--versions"));
-        return context.ParseTargets([.. versions.Select(version => request.Cpu is null ? version : $"{version}@{request.Cpu}")]);
+        return context.ParseTargets(
+            [.. versions.SelectMany(version => request.Cpus.Select(cpu => $"{version}@{cpu}").DefaultIfEmpty(version))]);
     }
 
     /// <summary>A pair for each architecture that both sides have or, where they share none, one across the two.</summary>

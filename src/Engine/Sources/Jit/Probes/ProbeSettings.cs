@@ -99,6 +99,10 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
         // The JIT folds Environment.ProcessorCount into code.
         yield return ("PROCESSOR_COUNT", "4");
 
+        // Some Intel CPUs would get 256-bit code, since they slow down for more.
+        if (Target.Cpu.Has("avx512"))
+            yield return ("PreferredVectorBitWidth", "512");
+
         // No collection moves an object while its address is being named.
         yield return ("gcConcurrent", "0");
         yield return ("GCgen0size", "4000000");
