@@ -22,7 +22,7 @@ internal sealed record InputContext(Stores Stores)
         ImmutableArray<PackageRequest> requests, Target target, CancellationToken cancellation)
     {
         var framework = await Stores.ReferencePacks.GetAsync(target.Runtime, cancellation);
-        var user = new PackageUser(target.Runtime.Major, framework.Folder, Stores.Machines.For(target).Platform.AssetRids);
+        var user = new PackageUser(target.Runtime.Major, framework.Folder, Stores.Runtimes.PlatformOf(target).AssetRids);
         return await new PackageResolver(Stores.Packages, user).ResolveAsync(requests, cancellation);
     }
 

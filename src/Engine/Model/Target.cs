@@ -10,6 +10,9 @@ internal enum CodeKind
     Jit,
     ReadyToRun,
     NativeAot,
+
+    /// <summary>Native AOT with the framework compiled too, exactly as for publishing.</summary>
+    WholeProgram,
 }
 
 /// <summary>A runtime version, an operating system, an architecture, a CPU profile and a kind of code.</summary>

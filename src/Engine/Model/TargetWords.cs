@@ -18,8 +18,13 @@ internal static class TargetWords
 
     public static string Name(this TargetOs os) => os switch { TargetOs.Windows => "win", TargetOs.MacOS => "osx", _ => "linux" };
 
-    public static string Name(this CodeKind kind) =>
-        kind switch { CodeKind.ReadyToRun => "r2r", CodeKind.NativeAot => "aot", _ => "jit" };
+    public static string Name(this CodeKind kind) => kind switch
+    {
+        CodeKind.ReadyToRun => "r2r",
+        CodeKind.NativeAot => "aot",
+        CodeKind.WholeProgram => "aot-exact",
+        _ => "jit",
+    };
 
     public static Arch? FindArch(string word) =>
         Archs.Where(known => known.Spelling == word).Select(known => (Arch?)known.Arch).FirstOrDefault();

@@ -49,7 +49,7 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
 
     public Symbol? OfClue(string method, Clue clue) => Steady(process.References.OfClue(method, clue));
 
-    private static Symbol Literal(string text)
+    public static Symbol Literal(string text)
     {
         if (text.Length <= LongestLiteral)
             return new(SymbolKind.String, Printable.Quoted(text));
