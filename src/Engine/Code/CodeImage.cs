@@ -11,13 +11,18 @@ internal sealed record CodeImage(ulong Address, ImmutableArray<byte> Bytes)
     /// <summary>What follows the instructions, as far as they use it: their constants and jump tables.</summary>
     public ImmutableArray<byte> Data { get; init; } = [];
 
+    /// <summary>Set by a source that knows just where <see cref="Data"/> starts and ends. It need not follow the code.</summary>
+    public ulong? DataAddress { get; init; }
+
+    public ulong DataStart => DataAddress ?? Address + (ulong)Bytes.Length;
+
     /// <summary>In code order. Empty unless source lines were asked for.</summary>
     public ImmutableArray<IlMapping> IlMap { get; init; } = [];
 
     /// <summary>Gives fewer bytes than asked for where the data ends.</summary>
     public ReadOnlySpan<byte> DataAt(ulong address, int length)
     {
-        ulong offset = address - Address - (ulong)Bytes.Length;
+        ulong offset = address - DataStart;
         return offset < (ulong)Data.Length ? Data.AsSpan((int)offset, Math.Min(length, Data.Length - (int)offset)) : [];
     }
 }

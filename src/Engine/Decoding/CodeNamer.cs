@@ -38,6 +38,9 @@ internal sealed class CodeNamer
 
     private AddressBuilding Addressing => target.Arch.InstructionSet().AddressBuilding;
 
+    // In precompiled code each distance is the compiler's own, and the cookie is in memory.
+    private bool HasProcessNumbers => target.Kind == CodeKind.Jit;
+
     public static NamedCode Name(
         string method, ImmutableArray<Instruction> decoded, CodeImage image, Target target, ISymbolizer names) =>
         new CodeNamer(method, target, names, new MethodData(decoded, image, names).Name()).Name();
@@ -65,7 +68,8 @@ internal sealed class CodeNamer
             KnownAddresses.Walk(flow, Visit);
         }
 
-        HiddenNumbers.Name(code, named, target.Convention);
+        if (HasProcessNumbers)
+            HiddenNumbers.Name(code, named, target.Convention);
         new ClueNamer(flow, named, clue => names.OfClue(method, clue)).Name(calls, lookups);
         return new NamedCode(Labels.Assign([.. named]), luck.Judge(calls, hasPlaceholders: unnamed > 0));
     }
@@ -75,7 +79,9 @@ internal sealed class CodeNamer
         Instruction instruction = code[index];
         if (ConstantRun.At(code, index) is { } run)
             NameRun(index, run, known);
-        else if (known.Derived(instruction) is not 0 and var derived)
+        else if (PageAddresses.Continues(code, index) && named[index - 1].Operands[1] is SymbolOperand page)
+            HiddenNumbers.Replace(named, index - 1, 2, page.Symbol);
+        else if (HasProcessNumbers && known.Derived(instruction) is not 0 and var derived)
             NameDerived(index, 1, derived);
         else if (instruction.Mnemonic != "movk" && instruction.Operands.Any(operand => operand is not RegisterOperand))
             named[index] = WithNamedOperands(instruction);
@@ -136,7 +142,8 @@ internal sealed class CodeNamer
     {
         // .NET 6 puts even a small distance into a register first.
         Instruction? next = code.ElementAtOrDefault(index + run.Length);
-        if (next is { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
+        if (HasProcessNumbers
+            && next is { Mnemonic: "add", Operands: [_, RegisterOperand start, RegisterOperand { Modifier: null } step] }
             && step.Register == run.Register
             && start.Register != run.Register
             && known.In(start.Register) is not 0 and var address)
@@ -189,7 +196,7 @@ internal sealed class CodeNamer
 
     // What lies between two classes' statics is none of theirs.
     private bool LiesApart(ulong start, Symbol accessed) =>
-        Addressing.DerivesAddresses && accessed.Kind == SymbolKind.Static
+        HasProcessNumbers && Addressing.DerivesAddresses && accessed.Kind == SymbolKind.Static
         && (Accessed(start) is not { } beside || LuckWatch.ClassOf(beside) != LuckWatch.ClassOf(accessed));
 
     private Symbol? Accessed(ulong address)

@@ -13,6 +13,8 @@ internal sealed class ListingDecoder(Target target, ISymbolizer names, X64Decode
     public (Listing Listing, AddressLuck Luck) Decode(string method, CodeImage image, Func<int, SourceLine?>? lineAt = null)
     {
         ImmutableArray<Instruction> decoded = CodeDecoder.Decode(target.Arch, image.Bytes.AsSpan(), image.Address, spelling);
+        if (target.Kind != CodeKind.Jit)
+            decoded = PageAddresses.Join(decoded, image.Address);
         NamedCode code = CodeNamer.Name(method, decoded, image, target, names);
         var listing = new Listing(target, method, code.Instructions)
         {

@@ -38,7 +38,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage ima
 
     public ImmutableArray<Instruction> Name()
     {
-        ulong end = image.Address + (ulong)image.Bytes.Length;
+        ulong end = image.DataStart;
         (int Index, ulong Address)[] uses = UsesOf(code, end);
         if (uses.Length == 0)
             return code;
@@ -47,7 +47,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage ima
         ulong reached = end;
         foreach ((int index, ulong address) in uses)
         {
-            if (address > reached + WidestGap)
+            if (image.DataAddress is null ? address > reached + WidestGap : image.DataAt(address, 1).IsEmpty)
                 break;
 
             ulong next = uses.Select(use => use.Address).FirstOrDefault(other => other > address, ulong.MaxValue);
@@ -65,7 +65,7 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage ima
             .OrderBy(use => use.Address),
     ];
 
-    private static bool TakesAddress(Instruction instruction) => instruction.Mnemonic is "lea" or "adr";
+    private static bool TakesAddress(Instruction instruction) => instruction.Mnemonic is "lea" or "adr" or "adrp";
 
     private static ulong PlaceOf(Instruction instruction) =>
         instruction.Flow == FlowKind.Next ? instruction.Operands.Select(AddressIn).FirstOrDefault(address => address != 0) : 0;

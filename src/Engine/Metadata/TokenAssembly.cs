@@ -108,11 +108,26 @@ internal sealed class TokenAssembly
         return AddToken(invoker);
     }
 
+    /// <summary>Adds a method that makes an ahead-of-time compiler compile the given one, and take its class to be in use.</summary>
+    public void AddRootOf(ClosedMethod method)
+    {
+        ILProcessor il = AddStaticMethod(module.TypeSystem.IntPtr).Body.GetILProcessor();
+        MethodReference reference = Import(method);
+        il.Emit(OpCodes.Ldtoken, reference);
+        il.Emit(OpCodes.Pop);
+        il.Emit(OpCodes.Ldftn, reference);
+        il.Emit(OpCodes.Ret);
+    }
+
     public (byte[] Image, ImmutableArray<int> Tokens) Build()
     {
+        if (count == 0)
+            holder.Methods.Remove(table);
         IgnoreAccessChecks();
         using var image = new MemoryStream();
         module.Write(image);
+        if (count == 0)
+            return (image.ToArray(), []);
 
         // Cecil numbers references only as it writes them, so they are read back from the table's ldtoken instructions.
         using var reader = new PEReader(ImmutableArray.Create(image.ToArray()));

@@ -5,16 +5,25 @@ using DisasmDiff.Engine.Storage;
 namespace DisasmDiff.Engine.Runtimes;
 
 /// <summary>Provides runtimes, fetching each on first use. Safe to call concurrently.</summary>
-internal sealed class RuntimeStore(ToolHome home, FolderInstaller installer, PackageStore packages, MachineSet machines)
+internal sealed class RuntimeStore(
+    ToolHome home, FolderInstaller installer, PackageStore packages, MachineSet machines, AotPackStore aotPacks)
 {
     public const string AspNetCoreName = "Microsoft.AspNetCore.App";
 
     /// <summary>Where a shipped runtime is installed, if it is.</summary>
-    public string RootOf(Target target) => home.Folder("runtimes", $"{target.Runtime.Exact}-{RidOf(target)}");
+    public string RootOf(Target target) => IsNative(target)
+        ? aotPacks.FolderOf(RidOf(target), target.Runtime)
+        : home.Folder("runtimes", $"{target.Runtime.Exact}-{RidOf(target)}");
+
+    /// <summary>Code that is compiled ahead of time needs no machine that can run it.</summary>
+    public Platform PlatformOf(Target target) =>
+        target.Kind == CodeKind.Jit ? machines.For(target).Platform : new(target.Os, target.Arch);
 
     public async Task<InstalledRuntime> GetRuntimeAsync(Target target, CancellationToken cancellation)
     {
         var rid = RidOf(target);
+        if (IsNative(target))
+            return await aotPacks.GetFrameworkAsync(target, rid, cancellation);
         if (target.Runtime.LocalFolder is { } folder)
             return await GetLocalRuntimeAsync(target, folder, cancellation);
 
@@ -66,7 +75,9 @@ internal sealed class RuntimeStore(ToolHome home, FolderInstaller installer, Pac
         _ => null,
     };
 
-    private string RidOf(Target target) => machines.For(target).Platform.Rid;
+    private static bool IsNative(Target target) => target.Kind is CodeKind.NativeAot or CodeKind.WholeProgram;
+
+    private string RidOf(Target target) => PlatformOf(target).Rid;
 
     private async Task<InstalledRuntime> GetLocalRuntimeAsync(Target target, string folder, CancellationToken cancellation)
     {

@@ -14,7 +14,9 @@ internal sealed class Stores
         Packages = new(home, Installer, offline, progress);
         Emulators = new(home, Installer, offline, progress);
         Machines = MachineSet.OfThisComputer(Emulators);
-        Runtimes = new(home, Installer, Packages, Machines);
+        var aotPacks = new AotPackStore(home, Packages);
+        Runtimes = new(home, Installer, Packages, Machines, aotPacks);
+        AotTools = new(aotPacks, Runtimes, Machines);
         ReferencePacks = new(home, Packages);
     }
 
@@ -33,6 +35,8 @@ internal sealed class Stores
     public MachineSet Machines { get; }
 
     public RuntimeStore Runtimes { get; }
+
+    public AotToolStore AotTools { get; }
 
     public ReferencePackStore ReferencePacks { get; }
 }

@@ -10,6 +10,7 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Aot;
 using DisasmDiff.Engine.Sources.Jit;
 using DisasmDiff.Engine.Sources.Jit.Running;
 using DisasmDiff.Engine.Storage;
@@ -47,8 +48,9 @@ public sealed class Session : IDisposable
         var llvm = new LlvmStore(Stores);
         var estimator = new CycleEstimator(llvm);
         var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));
-        lister = new(new LoopEstimatingSource(running, estimator)) { Llvm = llvm };
-        witness = new(new JitSource(Stores)) { Llvm = llvm };
+        var aheadOfTime = new LoopEstimatingSource(new CachingSource(new AotSource(Stores), home), estimator);
+        lister = new(new LoopEstimatingSource(running, estimator), aheadOfTime) { Llvm = llvm };
+        witness = new(new JitSource(Stores), new AotSource(Stores)) { Llvm = llvm };
 
         void WarnOnce(string warning)
         {

@@ -12,6 +12,11 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
     {
     }
 
+    public Lister(ICodeSource jit, ICodeSource aheadOfTime)
+        : this(Enum.GetValues<CodeKind>().ToDictionary(kind => kind, kind => kind == CodeKind.Jit ? jit : aheadOfTime))
+    {
+    }
+
     /// <summary>Decodes the words that Capstone refuses.</summary>
     public LlvmStore? Llvm { get; init; }
 
@@ -36,7 +41,7 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
 
     public void Dispose()
     {
-        foreach (ICodeSource source in sources.Values)
+        foreach (ICodeSource source in sources.Values.Distinct())
             source.Dispose();
     }
 }

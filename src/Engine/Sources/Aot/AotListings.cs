@@ -1,0 +1,92 @@
+using DisasmDiff.Engine.Decoding;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Aot.Naming;
+using DisasmDiff.Engine.Sources.Aot.Objects;
+using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Sources.Aot;
+
+/// <summary>Makes listings of a compiler's output. Hold the assemblies' lock while using it.</summary>
+internal sealed class AotListings(Compilation job, CompilerOutput output, Mangler mangler)
+{
+    public const string MayDiffer = "This is compiled apart from the framework, for speed. 'dotnet publish' sees the whole "
+        + "program, and may turn virtual calls into direct ones, fold statics and drop checks. +aot-exact shows that code.";
+
+    private const string ThrowHelpers = "Internal.Runtime.CompilerHelpers.ThrowHelpers.";
+
+    private readonly Dictionary<Place, Meaning> meanings = [];
+
+    /// <summary>Exactly one of the two is null.</summary>
+    public (Listing? Listing, string? Reason) Of(CatalogEntry entry)
+    {
+        MethodDefinition definition = entry.Method.Definition;
+        if (output.Find(mangler.CodeOf(entry.Method, entry.IsAsyncBody)) is not { } method)
+        {
+            return (null, output.Log.ComplaintAbout(definition) is { } complaint
+                ? $"{job.Tools.Name} did not compile it, because: {complaint}."
+                : output.WhyAbsent(entry.Method));
+        }
+
+        var names = new AotSymbolizer(method, Explain);
+        Listing listing = new ListingDecoder(job.Target, names, job.Options.Detail.Decoder).Decode(entry.Name, method.Image).Listing;
+        if (Calls(listing, ThrowHelpers) && output.Log.ComplaintAbout(definition) is { } failure)
+            return (null, $"{job.Tools.Name} put a throw in its place, because: {failure}.");
+
+        listing = IndirectNames.AddTo(listing, names.Blocks, Steady) with
+        {
+            // Only the linker knows.
+            StartsAligned = false,
+            IlHash = IlFingerprint.Of(definition),
+            Origin = job.Selection.OriginOf(entry),
+            JitListing = job.Options.Detail.WithJitListing ? output.Log.ListingOf(definition, listing.Bytes) : null,
+        };
+        return (listing with { Notes = [.. NotesOn(listing, definition, method)] }, null);
+    }
+
+    private static bool Calls(Listing listing, string prefix) =>
+        listing.Instructions.Any(instruction => instruction.Callee?.Name.StartsWith(prefix, StringComparison.Ordinal) == true);
+
+    // What the whole program tells the compiler is about types, statics and callees.
+    private static bool UsesOthers(Listing listing) => listing.Instructions.Any(instruction => instruction.IsCall()
+        ? instruction.Callee is not { Kind: SymbolKind.Helper, OnlyThrows: true } && !instruction.CallsWriteBarrier()
+        : instruction.Symbols().Any(symbol => symbol.Kind is not (SymbolKind.Constant or SymbolKind.JumpTable)));
+
+    private Meaning Explain(Place place)
+    {
+        if (meanings.TryGetValue(place, out Meaning? known))
+            return known;
+
+        Meaning meaning = output.Explain(place);
+        return meanings[place] = meaning with { Data = Steady(meaning.Data), Callee = meaning.Callee is { } callee ? Steady(callee) : null };
+    }
+
+    private Symbol Steady(Symbol symbol)
+    {
+        if (symbol.Kind == SymbolKind.String)
+            return symbol;
+
+        string name = job.Input.Ordinals.Explain(symbol.Name);
+        return symbol.Spelt(name, job.Input.Ordinals.Explain(symbol.Identity()), name);
+    }
+
+    private IEnumerable<string> NotesOn(Listing listing, MethodDefinition definition, CompiledMethod method)
+    {
+        if (output.IsPartial && UsesOthers(listing))
+            yield return MayDiffer;
+        if (job.Tools.Version != job.Target.Runtime.Exact)
+            yield return $"{job.Tools.Name} {job.Tools.Version} compiled it: the NuGet sources had no pack of {job.Target.Version}.";
+        if (definition.NoOptimization)
+            yield return "It is marked NoOptimization, so the compiler did not optimise it.";
+        foreach (IGrouping<string, Relocation> uses in method.Unlinked.GroupBy(each => each.Symbol))
+        {
+            IEnumerable<string> offsets = uses.Select(use => $"0x{listing.Instructions.First(each => each.End > use.Offset).Offset:x}");
+            yield return $"The number at {string.Join(", ", offsets)} is left for the linker: it is that of {Printable.Escape(uses.Key)}.";
+        }
+
+        if (job.Options.Detail.WithSource)
+            yield return "There are no source lines for code that is compiled ahead of time.";
+        if (job.Options.Detail.WithJitListing && listing.JitListing is null)
+            yield return "The compiler's own listing of it cannot be told from others of its name.";
+    }
+}

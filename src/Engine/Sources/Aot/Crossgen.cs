@@ -1,0 +1,40 @@
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Aot.Naming;
+using DisasmDiff.Engine.Sources.Aot.Objects;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Sources.Aot;
+
+/// <summary>Runs crossgen2 as <c>PublishReadyToRun</c> does: on one assembly, which may assume nothing of any other.</summary>
+internal static class Crossgen
+{
+    public static async Task<CompilerOutput> CompileAsync(
+        Compilation job, ModuleDefinition module, MangledSymbols symbols, CancellationToken cancellation)
+    {
+        if (module.Attributes.HasFlag(ModuleAttributes.ILLibrary))
+        {
+            throw new DisasmDiffException(
+                $"{module.Assembly.Name.Name} already holds ReadyToRun code, and crossgen2 takes only IL. "
+                + "Name a build of it that is not precompiled, or use +aot.");
+        }
+
+        string output = Path.Combine(Directory.CreateDirectory(Path.Combine(job.Folder, "out")).FullName, "image.dll");
+        CompilerLog log = await job.RunAsync([job.CopyOf(module), $"-o:{output}", "--mapcsv", "--verbose"], cancellation)
+            .ConfigureAwait(false);
+
+        var image = new ReadyToRunImage(
+            await File.ReadAllBytesAsync(output, cancellation).ConfigureAwait(false),
+            File.ReadLines(Path.ChangeExtension(output, ".map.csv")),
+            job.Target.Arch);
+        return new(image.Find, new CellNames(symbols, job.Input.Assemblies).Explain, log, WhyAbsent);
+    }
+
+    private static string WhyAbsent(ClosedMethod method) => method switch
+    {
+        { Definition.AggressiveOptimization: true } => "it is marked AggressiveOptimization, which leaves it to the JIT.",
+        { Arguments.IsEmpty: false } =>
+            "crossgen2 compiles only the instantiations that its assembly uses, and leaves this one to the JIT. "
+            + "Call it from the input, or name another with --instantiate.",
+        _ => "crossgen2 left it to the JIT, and gave no reason.",
+    };
+}

@@ -1,0 +1,121 @@
+using DisasmDiff.Engine.Inputs;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Aot.Naming;
+using DisasmDiff.Engine.Sources.Aot.Objects;
+using Mono.Cecil;
+
+namespace DisasmDiff.Engine.Sources.Aot;
+
+/// <summary>Runs ILCompiler: as <c>PublishAot</c> does, or on the input alone, which takes a tenth of the time.</summary>
+internal static class IlCompiler
+{
+    private const string Roots = "DisasmDiff.Roots";
+
+    private const string Unused =
+        "the published application has no code for it: nothing calls it, or every call is inlined. +aot compiles it alone.";
+
+    private static readonly string[] Initialised =
+        ["CoreLib", "StackTraceMetadata", "TypeLoader", "Reflection.Execution"];
+
+    private static readonly string[] LinkedLibraries =
+    [
+        "System.Native", "System.Globalization.Native", "System.IO.Compression.Native", "System.Net.Security.Native",
+        "System.Security.Cryptography.Native.OpenSsl", "System.Security.Cryptography.Native.Apple",
+    ];
+
+    // The SDK's defaults for PublishAot, in the namespace System. A version ignores those that it does not know.
+    private static readonly string[] FeaturesOff =
+    [
+        "ComponentModel.DefaultValueAttribute.IsSupported", "ComponentModel.Design.IDesignerHost.IsSupported",
+        "ComponentModel.TypeConverter.EnableUnsafeBinaryFormatterInDesigntimeLicenseContextSerialization",
+        "ComponentModel.TypeDescriptor.IsComObjectDescriptorSupported", "Data.DataSet.XmlSerializationIsSupported",
+        "Diagnostics.Debugger.IsSupported", "Diagnostics.Tracing.EventSource.IsSupported",
+        "Linq.Expressions.CanEmitObjectArrayDelegate", "Net.SocketsHttpHandler.Http3Support",
+        "Reflection.Metadata.MetadataUpdater.IsSupported", "Resources.ResourceManager.AllowCustomResourceTypes",
+        "Resources.UseSystemResourceKeys", "Runtime.CompilerServices.RuntimeFeature.IsDynamicCodeSupported",
+        "Runtime.InteropServices.BuiltInComInterop.IsSupported", "Runtime.InteropServices.EnableCppCLIHostActivation",
+        "Runtime.InteropServices.EnableConsumingManagedCodeFromNativeHosting",
+        "Runtime.InteropServices.Marshalling.EnableGeneratedComInterfaceComImportInterop",
+        "Runtime.Serialization.EnableUnsafeBinaryFormatterSerialization", "StartupHookProvider.IsSupported",
+        "Text.Encoding.EnableUnsafeUTF7Encoding", "Text.Json.JsonSerializer.IsReflectionEnabledByDefault",
+        "Threading.Thread.EnableAutoreleasePool",
+    ];
+
+    public static async Task<CompilerOutput> CompileAsync(Compilation job, MangledSymbols symbols, CancellationToken cancellation)
+    {
+        // The framework is always compiled with the program that uses it.
+        bool isWhole = job.Target.Kind == CodeKind.WholeProgram || job.Input.Built.Kind == InputKind.Framework;
+        bool isApplication;
+        List<string> inputs;
+        lock (job.Input.Assemblies.MetadataLock)
+        {
+            isApplication = isWhole && job.Input.Modules.Any(module => module.EntryPoint is not null);
+            inputs = isApplication ? [.. job.Input.Modules.Select(job.CopyOf)] : [.. RootedInputs(job, isWhole)];
+        }
+
+        (string output, string map) = (Path.Combine(job.Folder, NodeNames.Unit + ".o"), Path.Combine(job.Folder, "map.xml"));
+        string[] mode = isWhole
+            ? ["--scanreflection", .. Initialised.Select(name => $"--initassembly:System.Private.{name}")]
+            : ["--multifile", "--noscan", "--preinitstatics"];
+        CompilerLog log = await job.RunAsync([.. inputs, $"-o:{output}", $"--map:{map}", .. mode, .. Settings(job)], cancellation)
+            .ConfigureAwait(false);
+
+        using StreamReader nodes = File.OpenText(map);
+        byte[] bytes = await File.ReadAllBytesAsync(output, cancellation).ConfigureAwait(false);
+        var file = new NativeObject(ObjectFile.Read(bytes, job.Target.Os), nodes, job.Target.Arch);
+        return new(file.Find, new NodeNames(symbols, file.StringAt).Explain, log, _ => isApplication ? Unused : WhyAbsent(isWhole))
+        {
+            IsPartial = !isWhole,
+        };
+    }
+
+    private static string WhyAbsent(bool isWhole) => isWhole
+        ? "ILCompiler found that nothing can call it, as when its class is never constructed. +aot compiles it alone."
+        : "ILCompiler made no code for it, and gave no reason.";
+
+    private static IEnumerable<string> RootedInputs(Compilation job, bool isWhole)
+    {
+        bool isFramework = job.Input.Built.Kind == InputKind.Framework;
+        foreach (ModuleDefinition module in isFramework ? [] : job.Input.Modules)
+        {
+            yield return job.CopyOf(module);
+            if (isWhole || module.EntryPoint is not null)
+                yield return $"--root:{module.Assembly.Name.Name}";
+        }
+
+        if (isWhole)
+            yield return "--nativelib";
+
+        // All of a snippet's, so that the whole program does not depend on which methods are asked for.
+        ClosedMethod[] unreached =
+        [
+            .. (job.Input.Built.Kind == InputKind.Snippet ? job.Selection.All : job.Selection.Chosen)
+                .Where(entry => entry.SkipReason is null && (isFramework || !entry.Method.Arguments.IsEmpty))
+                .Select(entry => entry.Method),
+        ];
+        if (unreached is [] && !isFramework)
+            yield break;
+
+        var roots = new TokenAssembly(job.Input.Assemblies, Roots);
+        Array.ForEach(unreached, roots.AddRootOf);
+        string path = Path.Combine(job.Folder, Roots + ".dll");
+        File.WriteAllBytes(path, roots.Build().Image);
+        yield return path;
+        if (isWhole || job.Input.Modules.Any(module => module.EntryPoint is not null))
+            yield return $"--root:{Roots}";
+    }
+
+    private static IEnumerable<string> Settings(Compilation job)
+    {
+        IEnumerable<string> features = FeaturesOff.Select(name => $"{name}=false").Append("Linq.Enumerable.IsSizeOptimized=true");
+        if (AppSettings.IsOn(job.Options.Jit.Switches.GetValueOrDefault(AppSettings.InvariantSwitch)))
+            features = features.Append("Globalization.Invariant=true").Append("Globalization.PredefinedCulturesOnly=true");
+
+        return
+        [
+            "--notrimwarn", "--noaotwarn", .. features.Select(feature => $"--feature:System.{feature}"),
+            .. LinkedLibraries.SelectMany(name => (string[])[$"--directpinvoke:{name}", $"--directpinvoke:lib{name}"]),
+            .. job.Tools.WindowsApis is { } list ? [$"--directpinvokelist:{list}"] : (string[])[],
+        ];
+    }
+}

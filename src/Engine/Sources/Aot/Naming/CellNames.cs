@@ -1,0 +1,70 @@
+using System.Text.RegularExpressions;
+using DisasmDiff.Engine.Metadata;
+using DisasmDiff.Engine.Sources.Aot.Objects;
+using DisasmDiff.Engine.Sources.Jit.Naming;
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Engine.Sources.Aot.Naming;
+
+/// <summary>Says what ReadyToRun's import cells are for, from their names in crossgen2's map.</summary>
+internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet assemblies)
+{
+    public Meaning Explain(Place place)
+    {
+        if (place.Node.Split(ReadyToRunImage.CellMark, 2) is not [_, var cell])
+            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : new(new(SymbolKind.Constant, "its constants"));
+
+        GroupCollection parts = Cell().Match(cell).Groups;
+        (string kind, string subject) = (parts["kind"].Value, parts["subject"].Value);
+        return parts["signature"].Value switch
+        {
+            "ReadyToRunHelper_GSCookie" => new(new(SymbolKind.ProcessValue, "stack cookie")),
+            var name when name.Split("ReadyToRunHelper_") is ["", var helper] => Meaning.OfCode(AotHelpers.OfReadyToRun(helper)),
+            "NewObjectSignature" => Helper("READYTORUN_NEW", subject),
+            "NewArraySignature" => Helper("READYTORUN_NEWARR_1", subject),
+            "StringImportSignature" when Literal(subject) is { } text => new(ProcessSymbolizer.Literal(text)),
+            "TypeFixupSignature" => OfType(kind, subject),
+            "MethodFixupSignature" => OfMethod(kind, subject),
+            "FieldFixupSignature" => OfField(kind, subject),
+            "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject),
+            "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", Cell().Match(cell.Split(ReadyToRunImage.CellMark)[^1]).Groups["subject"].Value),
+            _ => new(MangledSymbols.Raw(SymbolKind.Object, cell)),
+        };
+    }
+
+    // As in "TypeFixupSignature(ChkCast): Lib_Shop_Cart" and "MethodFixupSignature(MethodEntry [UNBOX]: Int32__Parse; …".
+    [GeneratedRegex(@"^(?<signature>\w+)(\((?<kind>\w+))?([^:]*: (?<subject>[^; ]+))?")]
+    private static partial Regex Cell();
+
+    private Meaning Helper(string name, string subject) => Meaning.OfCode(MangledSymbols.Helper(name, symbols.Anything(subject)));
+
+    private string? Literal(string token) => token.Split(':') is [var module, var number] && assemblies.Find(module) is { } found
+        ? assemblies.LiteralAt(found.FileName, Convert.ToInt32(number, 16) & 0xFF_FFFF)
+        : null;
+
+    private Meaning OfType(string kind, string type) => kind switch
+    {
+        "ChkCast" => Helper("CHKCASTANY", type),
+        "IsInstanceOf" => Helper("ISINSTANCEOFANY", type),
+        "StaticBaseGC" => Helper("READYTORUN_GCSTATIC_BASE", type),
+        "StaticBaseNonGC" => Helper("READYTORUN_NONGCSTATIC_BASE", type),
+        "ThreadStaticBaseGC" => Helper("READYTORUN_THREADSTATIC_BASE", type),
+        "ThreadStaticBaseNonGC" => Helper("READYTORUN_NONGCTHREADSTATIC_BASE", type),
+        "CctorTrigger" => Helper("INITCLASS", type),
+        _ => new(symbols.Type(type)),
+    };
+
+    private Meaning OfMethod(string kind, string mangled)
+    {
+        Symbol method = symbols.Method(mangled) ?? MangledSymbols.Raw(SymbolKind.Method, mangled);
+        return kind is "MethodHandle" or "MethodDictionary" ? new(method.Within("handle of ")) : Meaning.OfCode(method);
+    }
+
+    private Meaning OfField(string kind, string mangled)
+    {
+        Symbol field = symbols.Field(mangled) ?? MangledSymbols.Raw(SymbolKind.Static, mangled);
+        return kind == "FieldAddress"
+            ? new(field, MangledSymbols.Helper("GETSTATICFIELDADDR", field))
+            : new(field.Within(kind == "FieldHandle" ? "handle of " : "offset of ") with { Kind = SymbolKind.Object });
+    }
+}
