@@ -79,7 +79,7 @@ internal sealed class RuntimesCommand : Command
                 : selected;
         }
 
-        protected static string NameOf(Target target) => target.ToString().Split('@')[0];
+        protected static string NameOf(Target target) => target.ToString().Split('@')[0] + target.KindSuffix;
     }
 
     private sealed class InstallCommand() : SelectingCommand("install", "Fetch runtimes now, to work offline later.")

@@ -42,6 +42,7 @@ internal static class ListingJson
         var (json, listing) = (document.Json, matched.Listing);
         json.WriteString("target", listing.Target.ToString());
         json.WriteString("method", listing.Method);
+        json.WriteString("kind", listing.Target.Kind.Name());
         json.WriteString("tier", listing.Tier.Name());
         json.WriteBoolean("emulated", listing.Emulated);
         document.Figures(matched);

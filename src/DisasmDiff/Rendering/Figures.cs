@@ -18,7 +18,14 @@ internal static class Figures
     public static TextLine Title(Listing listing, string? input = null) =>
         new TextLine(input is null ? "" : input + " ")
             .Add(listing.Target.ToString(), Ink.Heading)
-            .Add($" ({listing.Tier.Name()}{(listing.Emulated ? ", emulated" : "")})", Ink.Faint);
+            .Add($" ({Making(listing)})", Ink.Faint);
+
+    public static string Making(Listing listing) => listing.Target.Kind switch
+    {
+        CodeKind.Jit => listing.Tier.Name() + (listing.Emulated ? ", emulated" : ""),
+        CodeKind.ReadyToRun => "ReadyToRun, not the JIT",
+        _ => "Native AOT, not the JIT",
+    };
 
     public static IEnumerable<TextLine> Sizes(Listing listing) => Metric.Shown
         .Where(metric => metric.Of(listing) > 0)

@@ -41,8 +41,9 @@ internal static class HistoryView
     {
         var target = history.Columns[0].Target;
         var sample = history.Columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
-        return new TextLine($"{target.Arch.Name()}@{target.Cpu.Name}", Ink.Heading)
-            .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint);
+        var os = target.Os == Target.DefaultOs ? "" : target.Os.Name() + "-";
+        return new TextLine($"{os}{target.Arch.Name()}@{target.Cpu.Name}{target.KindSuffix}", Ink.Heading)
+            .Add(sample is null ? "" : $" ({Figures.Making(sample)})", Ink.Faint);
     }
 
     private static void Write(Page page, TargetHistory history)

@@ -65,7 +65,7 @@ internal static class HistoryFacts
     /// <summary><c>arm64, 6.0.36 → 7.0.20</c>, or the two CPUs where it is they that differ.</summary>
     public static string Span(MethodDiff change) => (change.From!.Listing.Target, change.To!.Listing.Target) switch
     {
-        var (from, to) when from.Cpu != to.Cpu => $"{from} → {to}",
+        var (from, to) when from.Cpu != to.Cpu || (from.Kind, to.Kind) != default => $"{from} → {to}",
         var (from, to) => $"{to.Arch.Name()}, {from.Runtime} → {to.Runtime}",
     };
 }

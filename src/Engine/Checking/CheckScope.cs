@@ -60,7 +60,7 @@ internal sealed class CheckScope
         ImmutableArray<Target> targets =
         [
             .. expectations.SelectMany(expectation => expectation.Targets).Union(forGoldens)
-                .OrderBy(target => CpuProfile.All.IndexOf(target.Cpu))
+                .OrderBy(target => (target.Kind, target.Os, CpuProfile.All.IndexOf(target.Cpu)))
                 .ThenBy(target => target.Runtime.Major),
         ];
         RequireOneRuntimeForEachMajor(targets);
@@ -74,9 +74,7 @@ internal sealed class CheckScope
 
     public bool Covers(string method) => globs.IsEmpty || globs.Any(glob => glob.Selects(new MethodId(method)));
 
-    public bool Covers(GoldenKey key) =>
-        Covers(key.Method)
-            && (asked.IsEmpty || asked.Any(target => target.Cpu.Name == key.Cpu && target.Runtime.Major == key.Major));
+    public bool Covers(GoldenKey key) => Covers(key.Method) && (asked.IsEmpty || asked.Any(key.IsOn));
 
     private bool Covers(Target target) =>
         (options.Arch ?? target.Arch) == target.Arch && (asked.IsEmpty || asked.Contains(target));

@@ -84,7 +84,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
         var keys = mismatches.Where(mismatch => mismatch.Actual is not null).SelectMany(mismatch => mismatch.Keys).ToList();
         var targets = result.Listings.Select(listed => listed.Target)
-            .Where(target => keys.Exists(key => key.Cpu == target.Cpu.Name && key.Major == target.Runtime.Major));
+            .Where(target => keys.Exists(key => key.IsOn(target)));
         var second = await ListAsync(witness, targets, options with { UseCache = false }, cancellation);
         var again = second.SelectMany(Golden.Record).ToImmutableDictionary();
         var first = Golden.Empty with { Listings = result.Listings.SelectMany(Golden.Record).ToImmutableDictionary() };

@@ -50,7 +50,7 @@ internal static class TargetList
 
     private static DisasmDiffException Refusal(Directive item, TargetParser parser, Exception? cause = null) => new(
         $"{item.Position}: '{item.Argument[..^1].Trim()}' is no target. " +
-        "Write them as in '8-arm64, 10.0.12-x64, 6-11, arm64@armv8.0 8+'. " +
+        "Write them as in '8-arm64, 10.0.12-x64, 6-11, arm64@armv8.0 8+, 10+aot'. " +
         $"The versions are {TargetWords.ListMajors(parser.Versions)}, and the CPUs {TargetWords.ListCpus(null)}.",
         cause);
 }

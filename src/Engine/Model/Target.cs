@@ -40,13 +40,15 @@ public sealed record Target
 
     internal Arch Arch => Cpu.Arch;
 
+    /// <summary>Empty for the JIT, and otherwise as in <c>+aot</c>.</summary>
+    internal string KindSuffix => Kind == CodeKind.Jit ? "" : "+" + Kind.Name();
+
     internal CallingConvention Convention => Arch.ConventionOn(Os);
 
     /// <summary>As it is written on the command line: <c>10.0.12-arm64@neoverse-n1</c>.</summary>
     public override string ToString()
     {
         string os = Os == DefaultOs ? "" : Os.Name() + "-";
-        string kind = Kind == CodeKind.Jit ? "" : "+" + Kind.Name();
-        return $"{Runtime}-{os}{Arch.Name()}@{Cpu.Name}{kind}";
+        return $"{Runtime}-{os}{Arch.Name()}@{Cpu.Name}{KindSuffix}";
     }
 }

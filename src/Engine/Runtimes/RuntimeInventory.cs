@@ -35,6 +35,9 @@ internal sealed class RuntimeInventory(Stores stores)
         if (target.Runtime.LocalFolder is { } folder)
             throw new DisasmDiffException($"{folder} is your own build, which disasmdiff does not remove.");
 
+        if (target.Kind != CodeKind.Jit)
+            return await RemoveCompilerAsync(target, cancellation);
+
         var root = stores.Runtimes.RootOf(target);
         if (!Directory.Exists(root))
             return false;
@@ -42,6 +45,19 @@ internal sealed class RuntimeInventory(Stores stores)
         await stores.Installer.RemoveAsync(root, cancellation);
         await stores.Installer.RemoveAsync(stores.Home.Folder("aspnetcore", Path.GetFileName(root)), cancellation);
         return true;
+    }
+
+    // ReadyToRun's framework is the JIT's runtime, which stays.
+    private async Task<bool> RemoveCompilerAsync(Target target, CancellationToken cancellation)
+    {
+        List<string> folders = [stores.AotTools.FolderOf(target)];
+        if (target.Kind != CodeKind.ReadyToRun)
+            folders.Add(stores.Runtimes.RootOf(target));
+
+        folders = folders.FindAll(Directory.Exists);
+        foreach (var folder in folders)
+            await stores.Installer.RemoveAsync(folder, cancellation);
+        return folders.Count > 0;
     }
 
     private IEnumerable<RuntimeVersion> InstalledVersions()

@@ -76,7 +76,10 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
     public ImmutableArray<Target> Parse(string text, Arch? only = null)
     {
         var (rest, kind) = SplitOffKind(text);
-        return [.. ParseWithoutKind(rest, only).Select(target => target with { Kind = kind })];
+
+        // A compiler needs no machine of the target's architecture.
+        TargetParser parser = kind == CodeKind.Jit ? this : this with { Archs = Default.Archs };
+        return [.. parser.ParseWithoutKind(rest, only).Select(target => target with { Kind = kind })];
     }
 
     /// <summary>Each text may hold several targets, with commas between them.</summary>
@@ -89,7 +92,9 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
 
     public static bool IsFolder(string text) => text.AsSpan().ContainsAny('/', '\\') || text is "." or "..";
 
-    private static (string Text, CodeKind Kind) SplitOffKind(string text)
+    public static string ListKinds() => string.Join(", ", Enum.GetValues<CodeKind>().Select(kind => "+" + kind.Name()));
+
+    public static (string Text, CodeKind Kind) SplitOffKind(string text)
     {
         foreach (var kind in Directory.Exists(text) ? [] : Enum.GetValues<CodeKind>())
         {
@@ -97,6 +102,8 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
                 return (text[..text.LastIndexOf('+')], kind);
         }
 
+        if (!IsFolder(text) && !Directory.Exists(text) && Normalize(text).Split('+') is [_, .., [>= 'a' and <= 'z', ..] unknown])
+            throw new DisasmDiffException($"Unknown kind of code '+{unknown}'. The kinds are {ListKinds()}, and they go last.");
         return (text, CodeKind.Jit);
     }
 

@@ -26,9 +26,12 @@ internal static class DefaultTargets
     public static ImmutableArray<Target> Of(HistoryRequest request, RequestContext context)
     {
         TargetParser parser = context.Settings.Parser;
-        IEnumerable<string> versions = request.Versions.DefaultIfEmpty($"{parser.Versions[0].Major}+")
-            .SelectMany(text => parser.ExpandRange(text, "--versions"));
-        return context.ParseTargets([.. versions.Select(version => request.Cpu is null ? version : $"{version}@{request.Cpu}")]);
+        IEnumerable<string> targets =
+            from text in request.Versions.DefaultIfEmpty($"{parser.Versions[0].Major}+")
+            let range = TargetParser.SplitOffKind(text).Text
+            from version in parser.ExpandRange(range, "--versions")
+            select (request.Cpu is null ? version : $"{version}@{request.Cpu}") + text[range.Length..];
+        return context.ParseTargets([.. targets]);
     }
 
     /// <summary>A pair for each architecture that both sides have or, where they share none, one across the two.</summary>
@@ -43,15 +46,18 @@ internal static class DefaultTargets
         if (pairs.Count == 0)
             return [(context.ParseTargets(from)[0], context.ParseTargets(to)[0])];
 
-        // A side that was left out runs on the other's CPU, so that only what was asked about differs.
-        CpuProfile? Claimed(Target target) => claim?.Cpus.FirstOrDefault(cpu => cpu.Arch == target.Arch);
+        // A side that was left out has the other's system, CPU and kind of code, so that only what was asked about differs.
+        Target? Claimed(Target target) => claim?.Targets.FirstOrDefault(claimed => claimed.Arch == target.Arch);
+        static Target Like(Target model, Target left) => left.Kind == CodeKind.Jit && left.Runtime.LocalFolder is null
+            ? model with { Runtime = left.Runtime }
+            : left with { Cpu = model.Cpu };
         return
         [
             .. pairs.Select(pair => (request.From, request.To) switch
             {
-                (null, null) when Claimed(pair.To) is { } cpu => (pair.From with { Cpu = cpu }, pair.To with { Cpu = cpu }),
-                (null, not null) => (pair.From with { Cpu = pair.To.Cpu }, pair.To),
-                (not null, null) => (pair.From, pair.To with { Cpu = pair.From.Cpu }),
+                (null, null) when Claimed(pair.To) is { } claimed => (Like(claimed, pair.From), Like(claimed, pair.To)),
+                (null, not null) => (Like(pair.To, pair.From), pair.To),
+                (not null, null) => (pair.From, Like(pair.From, pair.To)),
                 _ => pair,
             }).Distinct(),
         ];

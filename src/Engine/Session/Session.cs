@@ -95,7 +95,8 @@ public sealed class Session : IDisposable
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
         var (columns, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
-        var tables = columns.GroupBy(column => column.Target.Arch).Select(arch => TargetHistory.Of([.. arch], context.Rules));
+        var tables = columns.GroupBy(column => (column.Target.Arch, column.Target.Os, column.Target.Kind))
+            .Select(table => TargetHistory.Of([.. table], context.Rules));
         return new(input.Name, [.. tables]) { IsRepeatable = isRepeatable };
     }
 

@@ -93,7 +93,7 @@ internal static partial class GalleryHtml
     private static void WriteHistories(HtmlWriter html, SnippetResult snippet, bool withCode)
     {
         var methods = snippet.Listings
-            .GroupBy(listed => listed.Target.Cpu, listed => new HistoryColumn(listed))
+            .GroupBy(listed => (listed.Target.Cpu, listed.Target.Os, listed.Target.Kind), listed => new HistoryColumn(listed))
             .Select(cpu => TargetHistory.Of([.. cpu], snippet.Rules!))
             .SelectMany(history => history.Methods, (history, method) => (history, method))
             .GroupBy(each => each.method.Method);
@@ -132,7 +132,7 @@ internal static partial class GalleryHtml
     }
 
     private static string WhatDiffers(Target before, Target after) =>
-        before.Runtime == after.Runtime ? $"{before.Cpu.Name} {after.Cpu.Name}" : $"{before} {after}";
+        (before.Runtime, before.Kind) == (after.Runtime, after.Kind) ? $"{before.Cpu.Name} {after.Cpu.Name}" : $"{before} {after}";
 
     [GeneratedRegex(@"^([A-Za-z0-9-]+/[A-Za-z0-9_.-]+)#([0-9]+)$")]
     private static partial Regex PullRequest();

@@ -76,7 +76,7 @@ internal static class HistoryHtml
     {
         var (steps, changes) = (method.Steps.OfType<HistoryStep>().ToArray(), HistoryFacts.Changes(method).ToArray());
         var verdict = changes.Any(step => step.IsRegression) ? "regressed" : changes.Length > 0 ? "changed" : "same";
-        var arch = history.Columns[0].Target.Arch.Name();
+        var arch = history.Columns[0].Target.Arch.Name() + history.Columns[0].Target.KindSuffix;
         var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
         var rules = changes
             .Select(step => (step.Listing.Listing.Target.Runtime.Major, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))

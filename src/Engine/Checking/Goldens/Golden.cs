@@ -3,7 +3,14 @@ using DisasmDiff.Engine.Analysis.Luck;
 namespace DisasmDiff.Engine.Checking.Goldens;
 
 /// <summary>One method on one CPU profile and major version.</summary>
-internal readonly record struct GoldenKey(string Method, string Cpu, int Major);
+internal readonly record struct GoldenKey(string Method, string Cpu, int Major)
+{
+    /// <summary>Precompiled code is the same on any machine, so it has its system too: <c>neoverse-n1+aot/linux</c>.</summary>
+    public static string CpuOf(Target target) =>
+        target.Kind == CodeKind.Jit ? target.Cpu.Name : $"{target.Cpu.Name}{target.KindSuffix}/{target.Os.Name()}";
+
+    public bool IsOn(Target target) => Cpu == CpuOf(target) && Major == target.Runtime.Major;
+}
 
 /// <summary>What a golden file holds: the listings of one snippet on one architecture.</summary>
 /// <param name="Provenance">What made them.</param>
@@ -24,7 +31,7 @@ internal sealed record Golden(Provenance Provenance, ImmutableDictionary<GoldenK
             .Select(method => KeyValuePair.Create(KeyOf(method.Method, all.Target), method.Text));
 
     public static GoldenKey KeyOf(string method, Target target) =>
-        new(Printable.Line(method), target.Cpu.Name, target.Runtime.Major);
+        new(Printable.Line(method), GoldenKey.CpuOf(target), target.Runtime.Major);
 
     /// <summary>Whether it holds this code, though under former names or with addresses that lay otherwise.</summary>
     public bool Holds(Listing listing) =>

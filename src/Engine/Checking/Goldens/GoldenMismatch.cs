@@ -12,7 +12,7 @@ internal readonly record struct GoldenRow(string? Expected, string? Actual)
 /// <summary>A method whose listing differs from its golden in one way, on one CPU and a run of versions.</summary>
 /// <param name="Path">The golden file.</param>
 /// <param name="Arch">That file's architecture.</param>
-/// <param name="Cpu">The name of the CPU profile.</param>
+/// <param name="Cpu">As <see cref="GoldenKey.CpuOf"/> gives it.</param>
 /// <param name="Versions">The major versions.</param>
 /// <param name="Method">As the golden names it.</param>
 /// <param name="Expected">The golden's text; null when it has none.</param>

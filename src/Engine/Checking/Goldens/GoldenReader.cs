@@ -91,7 +91,7 @@ internal static partial class GoldenReader
     [GeneratedRegex($@"^;\s*{GoldenWriter.Signature}\s+([0-9]{{1,6}})$")]
     private static partial Regex FirstLine();
 
-    [GeneratedRegex(@"^\[\s*(?<cpu>[\w.-]+)\s+(?<first>[0-9]{1,2})(\s*-\s*(?<last>[0-9]{1,2}))?\s*\]\s*(?<method>.+)$")]
+    [GeneratedRegex(@"^\[\s*(?<cpu>[\w.+/-]+)\s+(?<first>[0-9]{1,2})(\s*-\s*(?<last>[0-9]{1,2}))?\s*\]\s*(?<method>.+)$")]
     private static partial Regex Heading();
 
     [GeneratedRegex(@"\b([0-9]{1,2})\.[^,]*")]
