@@ -84,7 +84,7 @@ internal sealed class RuntimesCommand : Command
 
         protected bool IsAll(Invocation run) => run.Parsed.GetValue(all);
 
-        protected static string NameOf(Target target) => target.ToString().Split('@')[0];
+        protected static string NameOf(Target target) => target.ToString().Split('@')[0] + target.KindSuffix;
     }
 
     private sealed class InstallCommand() : SelectingCommand("install", "Fetch runtimes now, to work offline later.")
@@ -96,7 +96,7 @@ internal sealed class RuntimesCommand : Command
             foreach (var target in targets)
                 run.Output.Writer.WriteLine($"{NameOf(target)} is installed.");
 
-            if (IsAll(run) && targets.FirstOrDefault(target => target.Arch == Arch.Arm64) is { } arm64)
+            if (IsAll(run) && targets.FirstOrDefault(target => target is { Arch: Arch.Arm64, Kind: CodeKind.Jit }) is { } arm64)
                 await TryAsync(run, run.Session.InstallAsync([arm64 with { Cpu = CpuProfile.Max }], run.Cancellation));
             if (targets.Any(target => target.Cpu.Has("sha3")))
                 await TryAsync(run, new LlvmStore(run.Session.Stores).GetAsync(run.Cancellation));

@@ -41,9 +41,10 @@ internal static class HistoryView
     {
         var target = history.Columns[0].Target;
         var sample = history.Columns.SelectMany(column => column.Listings.Listings).FirstOrDefault();
-        var shared = history.IsByCpu ? $"{target.Runtime}-{target.Arch.Name()}" : $"{target.Arch.Name()}@{target.Cpu.Name}";
-        return new TextLine(shared, Ink.Heading)
-            .Add(sample is null ? "" : $" ({sample.Tier.Name()}{(sample.Emulated ? ", emulated" : "")})", Ink.Faint);
+        var platform = (target.Os == Target.DefaultOs ? "" : target.Os.Name() + "-") + target.Arch.Name();
+        var shared = history.IsByCpu ? $"{target.Runtime}-{platform}" : $"{platform}@{target.Cpu.Name}";
+        return new TextLine(shared + target.KindSuffix, Ink.Heading)
+            .Add(sample is null ? "" : $" ({Figures.Making(sample)})", Ink.Faint);
     }
 
     private static void Write(Page page, TargetHistory history)

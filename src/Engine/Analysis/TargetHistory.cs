@@ -20,7 +20,7 @@ internal sealed record TargetHistory(ImmutableArray<HistoryColumn> Columns, Immu
         && Columns.DistinctBy(column => column.Target.Cpu).Count() > 1;
 
     /// <summary>What tells a column from the others.</summary>
-    public string HeadingOf(Target target) => IsByCpu ? target.ToString().Split('@')[^1] : target.Runtime.ToString();
+    public string HeadingOf(Target target) => IsByCpu ? target.Cpu.Name : target.Runtime.ToString();
 
     public static TargetHistory Of(ImmutableArray<HistoryColumn> columns, RuleSet rules)
     {
