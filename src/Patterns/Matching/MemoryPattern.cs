@@ -111,7 +111,7 @@ internal sealed record MemoryPattern : OperandPattern
         : HasUnit(memory) ? Displacement.Match(DisplacementOf(memory), bindings)
         : null;
 
-    private bool HasUnit(MemoryOperand memory) => memory.Displacement == 0 || CountsVectors == (memory.Vectors != 0);
+    private bool HasUnit(MemoryOperand memory) => NumberOf(memory) == 0 || CountsVectors == (memory.Vectors != 0);
 
     private string ExplainModifier(Modifier? found, Bindings bindings) => (found, Modifier, Scale) switch
     {

@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Tests.Decoding;
@@ -32,6 +33,22 @@ public class X64TextTests
     [InlineData("62f3750825c2ca", "vpternlogd xmm0, xmm1, xmm2, 0xca")]
     [InlineData("c5f898c9", "kortestw k1, k1")]
     public void Instructions_read_back_as_written(string hex, string text) => Assert.Equal([text], HexCode.Text(Arch.X64, hex));
+
+    // The bytes and the operands are from the listing of .NET 11's JIT.
+    [Theory]
+    [InlineData("62F67C08814602", "vbitrev xmm0, [rsi+32]")]
+    [InlineData("62F67C4981C8", "vbitrev zmm1{k1}, zmm0")]
+    [InlineData("62F67428804601", "vbmacor16x16x16 ymm0, ymm1, [rsi+32]")]
+    [InlineData("62F6F44880842488000000", "vbmacxor16x16x16 zmm0, zmm1, [rsp+136]")]
+    public void Bit_matrix_instructions_are_decoded(string hex, string text)
+    {
+        var instruction = HexCode.Decode(Arch.X64, hex).Single();
+        var effects = Arch.X64.InstructionSet().EffectsOf(instruction);
+
+        Assert.Equal([text], HexCode.Text(Arch.X64, hex));
+        Assert.Equal(RegisterSet.Of(instruction.Operands[0]), effects.Writes);
+        Assert.Equal(text != "vbitrev xmm0, [rsi+32]", effects.Reads.Overlaps(effects.Writes));
+    }
 
     [Theory]
     [InlineData("90")]

@@ -25,12 +25,26 @@ public class RegisterEffectsTests
     [InlineData("stlxr w2, w0, [x1]", "x0 x1", "x2")]
     [InlineData("casal w0, w1, [x2]", "x0 x1 x2", "x0")]
     [InlineData("ldaddal w0, w1, [x2]", "x0 x2", "x1")]
+    [InlineData("mov z0.s, p1/m, z2.s", "v0 v2 p1", "v0")]
+    [InlineData("ld1w {z0.s}, p1/z, [x0, z2.s, sxtw #2]", "x0 v2 p1", "v0")]
+    [InlineData("whilelt p0.s, w1, w2", "x1 x2", "p0 flags")]
+    [InlineData("cmpeq p0.s, p1/z, z0.s, #0", "p1 v0", "p0 flags")]
+    [InlineData("fcmeq p0.s, p1/z, z0.s, z1.s", "p1 v0 v1", "p0")]
+    [InlineData("incw x0, all, mul #4", "x0", "x0")]
+    [InlineData("prfw pldl1keep, p0, [x0]", "p0 x0", "")]
+    [InlineData("ldff1b {z0.b}, p0/z, [x0]", "p0 x0 ffr", "v0 ffr")]
+    [InlineData("rdffrs p0.b, p1/z", "p1 ffr", "p0 flags")]
     [InlineData("L: cbz x3, L", "x3", "")]
     public void Arm64_effects(string text, string reads, string writes)
     {
         static RegisterSet Set(string names) => names.Split(' ').Aggregate(
             RegisterSet.None, (set, name) =>
-                set | (name == "flags" ? RegisterSet.Flags : RegisterSet.Of(Arm64Registers.Find(name))));
+                set | name switch
+                {
+                    "flags" => RegisterSet.Flags,
+                    "ffr" => RegisterSet.FirstFault,
+                    _ => RegisterSet.Of(Arm64Registers.Find(name)),
+                });
         RegisterEffects effects = Arch.Arm64.ConventionOn(TargetOs.Linux).EffectsOf(AssemblyText.Parse(Arch.Arm64, text)[0]);
         Assert.Equal((Set(reads), Set(writes)), (effects.Reads, effects.Writes));
     }

@@ -37,13 +37,15 @@ public class StoredListingsTests
             MayRunForever = true,
         };
         var shift = new Modifier("lsl", 2);
-        var element = new RegisterOperand(register) { Arrangement = "s", Lane = 1, Modifier = shift };
+        var element = new RegisterOperand(register) { Arrangement = "s", Lane = 1, Modifier = shift, Predication = Predication.Merging };
         var memory = new MemoryOperand
         {
             Base = register,
             Index = register,
             Modifier = shift,
             Displacement = -8,
+            Vectors = 2,
+            Arrangement = "d",
             Writeback = Writeback.PostIndex,
             Size = 4,
             Broadcast = 16,
@@ -55,7 +57,7 @@ public class StoredListingsTests
         [
             element, memory, new RegisterListOperand([element], 3), new ImmediateOperand(-1, shift), new FloatOperand(0.1),
             new LabelOperand(4, "L1"), new AddressOperand(5), new SymbolOperand(symbol, shift) { IsContinuation = true },
-            new ConditionOperand("ne"), new KeywordOperand("ish"),
+            new ConditionOperand("ne"), new KeywordOperand("all", shift),
         ];
         var instruction = new Instruction(4, [1, 2], "op", operands, FlowKind.Call)
         {

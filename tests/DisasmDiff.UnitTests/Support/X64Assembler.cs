@@ -52,6 +52,7 @@ internal static class X64Assembler
     private static IcedInstruction Build(Code form, Instruction instruction, OpKind immediate)
     {
         var built = new IcedInstruction { Code = form, HasLockPrefix = instruction.Prefix == "lock" };
+        built.OpMask = form.ToOpCode().RequireOpMaskRegister ? IcedRegister.K1 : IcedRegister.None;
         foreach (var (index, operand) in instruction.Operands.Index())
         {
             built.SetOpKind(index, operand switch

@@ -1,4 +1,5 @@
 using System.Text.RegularExpressions;
+using DisasmDiff.Patterns.Isa.X64;
 using DisasmDiff.Patterns.Model;
 using Iced.Intel;
 using IcedInstruction = Iced.Intel.Instruction;
@@ -28,13 +29,22 @@ internal sealed partial class IcedDecoder : IDecoder
             decoder.IP = range.Start + (ulong)offset;
             decoder.Decode(out var decoded);
             instructions.Add(decoded.IsInvalid
-                ? CodeDecoder.RawByte(offset, code[offset])
+                ? ByStandIn(code[offset..], offset, range) ?? CodeDecoder.RawByte(offset, code[offset])
                 : Share(decoded, offset, code.Slice(offset, decoded.Length), range));
         }
 
         return spelling == X64Decoder.Capstone
             ? CapstoneSpelling.Add(instructions.ToImmutable(), range.Start)
             : instructions.ToImmutable();
+    }
+
+    private static Instruction? ByStandIn(ReadOnlySpan<byte> code, int offset, CodeRange range)
+    {
+        if (X64StandIns.Find(code) is not var (mnemonic, bytes))
+            return null;
+
+        var decoded = Decoder.Create(64, bytes, range.Start + (ulong)offset).Decode();
+        return decoded.IsInvalid ? null : Convert(decoded, offset, [.. code[..decoded.Length]], range) with { Mnemonic = mnemonic };
     }
 
     private static Instruction Share(in IcedInstruction decoded, int offset, ReadOnlySpan<byte> bytes, CodeRange range)
@@ -102,6 +112,6 @@ internal sealed partial class IcedDecoder : IDecoder
     };
 
     // A vector comparison has its predicate in its mnemonic.
-    [GeneratedRegex(@"^(\.byte|v?cmp[a-z_]+[ps][sdh]|vpcmp[a-z]+[bwdq])$")]
+    [GeneratedRegex(@"^(\.byte|v?cmp[a-z_]+[ps][sdh]|vpcmp[a-z]+[bwdq]|vbitrev|vbmacx?or16x16x16)$")]
     private static partial Regex OtherMnemonics();
 }

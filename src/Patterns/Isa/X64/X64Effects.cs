@@ -56,7 +56,7 @@ internal sealed class X64Effects : CodeReader
         if (instruction.Mnemonic == "vzeroupper")
             return default;
 
-        (bytes, position) = (instruction.Bytes, 0);
+        (bytes, position) = (X64StandIns.Find(instruction.Bytes.AsSpan()) is var (_, other) ? [.. other] : instruction.Bytes, 0);
         decoder.Decode(out var decoded);
         ref readonly InstructionInfo info = ref factory.GetInfo(decoded, InstructionInfoOptions.NoMemoryUsage);
         var effects = new RegisterEffects(
