@@ -4,7 +4,7 @@
 usage: scripts/survey.py ASSEMBLY TARGET...     (for example: System.Private.CoreLib 10-x64 10-arm64)
 
 DISASMDIFF names the tool's command.
-Exits with 1 if a word is left undecoded outside the intrinsic classes and Half, or if under 99% of address uses have a name.
+Exits with 1 if a word is left undecoded, or if under 99% of address uses have a name.
 """
 import json
 import os
@@ -17,7 +17,6 @@ from pathlib import Path
 
 BUILT = ["dotnet", "run", "--project", str(Path(__file__).parent.parent / "src/DisasmDiff"), "--"]
 TOOL = shlex.split(os.environ.get("DISASMDIFF", "")) or BUILT
-MAY_BE_UNDECODED = re.compile(r"System\.Runtime\.Intrinsics\.|System\.Half\.")
 HIDDEN_NUMBER = re.compile(r"\[\w+(\+|, )<|<(id|slot) of ")
 LEAST_NAMED = 0.99
 
@@ -30,7 +29,7 @@ def survey(assembly, target):
         for instruction in listing["instructions"]:
             # A comment repeats a name, and so does the movk that continues an address.
             text = instruction["text"].split(" ; ")[0]
-            if text.startswith((".inst", ".byte")) and not MAY_BE_UNDECODED.match(listing["method"]):
+            if text.startswith((".inst", ".byte")):
                 undecoded[listing["method"]] += 1
             elif "<" in text and "<...>" not in text and not HIDDEN_NUMBER.search(text):
                 uses["unnamed" if re.search(r"<address \d+>", text) else "named"] += 1

@@ -57,6 +57,16 @@ public sealed class ReleasedFolderTests : IDisposable
     }
 
     [Fact]
+    public async Task A_golden_with_words_that_were_not_decoded_passes_until_one_of_them_changes()
+    {
+        using var sve = Release.Copy("sve");
+        (await sve.CheckAsync("--target", "10-arm64@max")).Succeeded();
+
+        sve.Edit("expected/sve.arm64.asm", ".inst 0x04b10210", ".inst 0x04b10610");
+        CheckFolder.Failed(await sve.CheckAsync("--target", "10-arm64@max"), "Kernel.Sum(");
+    }
+
+    [Fact]
     public async Task Only_an_update_of_a_whole_golden_gives_it_the_new_format()
     {
         const string Golden = "expected/calls/dispatch.x64.asm";

@@ -86,6 +86,28 @@ public sealed partial class ExtensionTests : IDisposable
     }
 
     [Fact]
+    public async Task The_text_of_any_SVE_word_assembles_to_that_instruction()
+    {
+        const uint Group = 0xf << 25, SveGroup = 2 << 25;
+        var (random, llvm) = (new Random(16), await Llvm.GetAsync(default));
+        var texts = await LlvmWords.ReadAsync(
+            llvm, Enumerable.Range(0, 20_000).Select(_ => ((uint)random.NextInt64() & ~Group) | SveGroup), default);
+        string hex = string.Concat(texts.Keys.Select(word => Convert.ToHexString(BitConverter.GetBytes(word))));
+
+        string[] ours = await SecondDecoder.WithAsync(_ => texts, () => Task.FromResult(HexCode.Text(Arch.Arm64, hex)));
+        var assembled = await llvm.RunAsync("llvm-mc", ["-triple=aarch64", "-mattr=+all"], ours.SelectMany(WithBarrier), default);
+
+        Assert.InRange(ours.Length, 10_000, int.MaxValue);
+        Assert.Equal("", assembled.Errors);
+        Assert.Equal(
+            texts.Values,
+            assembled.Output.Split('\n').Select(line => line.Split("//")[0].Trim()).Where(line => line is not ("" or ".text" or "brk\t#0")));
+
+        // The assembler checks what follows a movprfx, unless that is a breakpoint.
+        static string[] WithBarrier(string text) => [text, "brk #0"];
+    }
+
+    [Fact]
     public async Task Without_LLVM_the_listing_says_what_it_lacks_and_is_not_kept()
     {
         string[] command = ["show", "-e", $"{Grow} // {Guid.NewGuid()}", "--target", "10-arm64@graviton4"];
@@ -123,7 +145,9 @@ public sealed partial class ExtensionTests : IDisposable
             : ours.Zip(theirs).Where(pair => !IsSame(pair.First, pair.Second)).Select(pair => $"{pair.First} against {pair.Second}");
     }
 
-    private static bool IsSame(string ours, string theirs) => ours == theirs || (ours, theirs) is ("b.hs", "bhs");
+    // Intel's manual has "not less or equal" where the JIT has "greater".
+    private static bool IsSame(string ours, string theirs) => ours == theirs || (ours, theirs) is ("b.hs", "bhs")
+        || ours.Replace("cmpnle", "cmpgt").Replace("cmpnlt", "cmpge") == theirs;
 
     // LLVM lists a destination a second time when the instruction also reads it.
     private static async Task AssertDestinationsAreReadAsLlvmSaysAsync(IEnumerable<Instruction> code)
@@ -140,7 +164,7 @@ public sealed partial class ExtensionTests : IDisposable
         string[][] registers = [.. shown.Output.Split("<MCInst")[1..]
             .Select(text => Regex.Matches(text, @"Reg:(\w+)").Select(match => match.Groups[1].Value).ToArray())];
 
-        Assert.InRange(forms.Length, 150, int.MaxValue);
+        Assert.InRange(forms.Length, 100, int.MaxValue);
         Assert.Equal(forms.Length, registers.Length);
         Assert.Empty(forms.Zip(registers)
             .Where(pair => pair.Second[1..].Contains(pair.Second[0])

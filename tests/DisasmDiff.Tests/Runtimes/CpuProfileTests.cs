@@ -87,7 +87,7 @@ public class CpuProfileTests
             "history", "-e", "static int F(uint a) => BitOperations.LeadingZeroCount(a);", "--cpu", "x86-64-v2,x86-64-v3");
 
         Assert.Matches(@"^10\.0\.12-x64 .*\n +x86-64-v2 +x86-64-v3\n", result.Succeeded().Output);
-        Assert.Matches(@"bit-count +\. +gained", result.Output);
+        Assert.Matches(@"csel +yes +lost", result.Output);
     }
 
     [Fact]
