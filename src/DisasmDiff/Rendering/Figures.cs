@@ -18,13 +18,18 @@ internal static class Figures
     public static TextLine Title(Listing listing, string? input = null) => Title([listing], input);
 
     /// <summary>The same for several listings of one target, whose tiers may differ.</summary>
-    public static TextLine Title(IReadOnlyList<Listing> listings, string? input = null)
-    {
-        var tiers = listings.Select(listing => listing.Tier).Distinct().Order().Select(Name);
-        return new TextLine(input is null ? "" : input + " ")
+    public static TextLine Title(IReadOnlyList<Listing> listings, string? input = null) =>
+        new TextLine(input is null ? "" : input + " ")
             .Add(listings[0].Target.ToString(), Ink.Heading)
-            .Add($" ({string.Join(", ", tiers)}{(listings[0].Emulated ? ", emulated" : "")})", Ink.Faint);
-    }
+            .Add($" ({Making(listings)})", Ink.Faint);
+
+    public static string Making(params IReadOnlyList<Listing> listings) => listings[0].Target.Kind switch
+    {
+        CodeKind.Jit => string.Join(", ", listings.Select(listing => listing.Tier).Distinct().Order().Select(Name))
+            + (listings[0].Emulated ? ", emulated" : ""),
+        CodeKind.ReadyToRun => "ReadyToRun, not the JIT",
+        _ => "Native AOT, not the JIT",
+    };
 
     public static IEnumerable<TextLine> Sizes(Listing listing) => Metric.Shown
         .Where(metric => metric.Of(listing) > 0)

@@ -18,8 +18,13 @@ internal static class TargetWords
 
     public static string Name(this TargetOs os) => os switch { TargetOs.Windows => "win", TargetOs.MacOS => "osx", _ => "linux" };
 
-    public static string Name(this CodeKind kind) =>
-        kind switch { CodeKind.ReadyToRun => "r2r", CodeKind.NativeAot => "aot", _ => "jit" };
+    public static string Name(this CodeKind kind) => kind switch
+    {
+        CodeKind.ReadyToRun => "r2r",
+        CodeKind.NativeAot => "aot",
+        CodeKind.WholeProgram => "aot-exact",
+        _ => "jit",
+    };
 
     public static Arch? FindArch(string word) =>
         Archs.Where(known => known.Spelling == word).Select(known => (Arch?)known.Arch).FirstOrDefault();
@@ -29,9 +34,11 @@ internal static class TargetWords
         CpuProfile.All.Where(profile => profile.Arch == (arch ?? profile.Arch));
 
     public static CpuProfile? FindCpu(string word, Arch? arch) =>
-        CpusOf(arch).FirstOrDefault(profile => profile.Name == word.Replace('_', '-'));
+        CpusOf(arch).FirstOrDefault(profile => profile.Name == word.Replace('_', '-')
+            || profile.Aliases.Contains(word.Replace("_", "").Replace("-", "")));
 
-    public static string ListCpus(Arch? arch) => string.Join(", ", CpusOf(arch).Select(profile => profile.Name));
+    public static string ListCpus(Arch? arch) => string.Join(", ", CpusOf(arch).Select(profile =>
+        profile.Aliases.IsEmpty ? profile.Name : $"{profile.Name} ({string.Join(", ", profile.Aliases)})"));
 
     /// <summary>The runtime that a bare major stands for, written as <c>8</c>, <c>8.0</c> or <c>net8.0</c>.</summary>
     public static RuntimeVersion? FindMajor(string word, IEnumerable<RuntimeVersion> versions)

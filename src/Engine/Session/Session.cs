@@ -10,6 +10,7 @@ using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Aot;
 using DisasmDiff.Engine.Sources.Jit;
 using DisasmDiff.Engine.Sources.Jit.Running;
 using DisasmDiff.Engine.Storage;
@@ -44,10 +45,12 @@ public sealed class Session : IDisposable
         Stores = new(home, options.Offline, options.Progress) { Warn = WarnOnce };
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
-        var estimator = new CycleEstimator(new LlvmStore(Stores));
+        var llvm = new LlvmStore(Stores);
+        var estimator = new CycleEstimator(llvm);
         var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));
-        lister = new(new LoopEstimatingSource(running, estimator));
-        witness = new(new JitSource(Stores));
+        var aheadOfTime = new LoopEstimatingSource(new CachingSource(new AotSource(Stores), home), estimator);
+        lister = new(new LoopEstimatingSource(running, estimator), aheadOfTime) { Llvm = llvm };
+        witness = new(new JitSource(Stores), new AotSource(Stores)) { Llvm = llvm };
 
         void WarnOnce(string warning)
         {
@@ -99,7 +102,9 @@ public sealed class Session : IDisposable
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
         var (columns, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
-        var tables = columns.GroupBy(column => column.Target.Arch).Select(arch => TargetHistory.Of([.. arch], context.Rules));
+        var tables = columns.GroupBy(column =>
+                (column.Target.Arch, column.Target.Os, column.Target.Kind, request.Cpus.Count > 1 ? column.Target.Runtime : null))
+            .Select(table => TargetHistory.Of([.. table], context.Rules));
         return new(input.Name, [.. tables]) { IsRepeatable = isRepeatable };
     }
 

@@ -9,7 +9,8 @@ public class LayerTests
     [InlineData("Engine", """
         Model Storage Packages Machines Runtimes Settings Compiling Metadata Inputs Drivers Code Decoding/Instructions Decoding
         Speed Tracing Cycles Sources/Jit/Inspecting Sources/Jit/Naming Sources/Jit/Probes Sources/Jit Sources/Jit/Running
-        Sources/Processes Sources Analysis/Aligning Analysis/Luck Analysis Checking/Expectations Checking/Goldens Checking Session
+        Sources/Aot/Objects Sources/Aot/Naming Sources/Aot Sources/Processes Sources
+        Analysis/Aligning Analysis/Luck Analysis Checking/Expectations Checking/Goldens Checking Session
         """)]
     [InlineData("DisasmDiff", """
         Output Replaying Rendering Json Checks Reports Reports/Markdown Reports/Html Watching
