@@ -13,7 +13,7 @@ internal sealed partial record CallCost(string Name, double Cycles, bool IsKnown
     private static readonly (Regex Helper, CallCost Cost)[] Helpers =
     [
         (new("ASSIGN_(BY)?REF"), new("a write barrier", 2, true)),
-        (new("^(NEW|BOX)"), new("an allocation", 20, true)),
+        (new("^(READYTORUN_)?(NEW|BOX)"), new("an allocation", 20, true)),
         (new("STATIC_BASE|INIT.*CLASS|CLASSINIT"), new("a class check", 5, true, IsFallback: true)),
         (new("RUNTIMEHANDLE"), new("a generic lookup", 20, true, IsFallback: true)),
         (new("POLL_GC|STOP_FOR_GC"), new("a GC poll", 5, true, IsFallback: true)),

@@ -11,17 +11,24 @@ internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
 {
     private readonly ConcurrentDictionary<string, Candidate[]> byMnemonic = new();
 
+    // In precompiled code other calls have the shape of virtual ones, so there the callee decides.
+    private readonly Rule? virtualCall = rules.FirstOrDefault(rule => rule.Name == "virtual-call");
+
     public ImmutableArray<RuleMatch> Match(ControlFlow flow)
     {
         var matcher = new PatternMatcher(flow);
         var matches = ImmutableArray.CreateBuilder<RuleMatch>();
         for (int i = 0; i < flow.Instructions.Length; i++)
         {
+            if (virtualCall is not null && flow.Instructions[i].Callee?.IsVirtual == true && virtualCall.Scope.Contains(flow, i))
+                matches.Add(new RuleMatch(virtualCall, [i], flow.IsHot(i)));
+
             Rule? matched = null;
             foreach ((Rule rule, Pattern form) in CandidatesFor(flow.Instructions[i]))
             {
                 if (ReferenceEquals(rule, matched) || !rule.Scope.Contains(flow, i)
-                    || matcher.Match(form, i) is not { } instructions)
+                    || matcher.Match(form, i) is not { } instructions
+                    || (ReferenceEquals(rule, virtualCall) && flow.Instructions[instructions[^1]].Callee?.IsVirtual is not null))
                 {
                     continue;
                 }

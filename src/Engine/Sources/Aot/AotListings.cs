@@ -33,7 +33,9 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
         if (Calls(listing, ThrowHelpers) && output.Log.ComplaintAbout(definition) is { } failure)
             return (null, $"{job.Tools.Name} put a throw in its place, because: {failure}.");
 
-        listing = IndirectNames.AddTo(listing, names.Blocks, Steady) with
+        if (job.Target.Kind != CodeKind.ReadyToRun)
+            listing = IndirectNames.AddTo(listing, names.Blocks, Steady);
+        listing = listing with
         {
             // Only the linker knows.
             StartsAligned = false,
@@ -58,7 +60,11 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
             return known;
 
         Meaning meaning = output.Explain(place);
-        return meanings[place] = meaning with { Data = Steady(meaning.Data), Callee = meaning.Callee is { } callee ? Steady(callee) : null };
+        if (meaning.Callee is not { } named)
+            return meanings[place] = meaning with { Data = Steady(meaning.Data) };
+
+        Symbol callee = Steady(named) with { IsVirtual = named.IsVirtual ?? false };
+        return meanings[place] = meaning with { Data = meaning.Data == named ? callee : Steady(meaning.Data), Callee = callee };
     }
 
     private Symbol Steady(Symbol symbol)
@@ -74,6 +80,8 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
     {
         if (output.IsPartial && UsesOthers(listing))
             yield return MayDiffer;
+        if (output.Note is { } note)
+            yield return note;
         if (job.Tools.Version != job.Target.Runtime.Exact)
             yield return $"{job.Tools.Name} {job.Tools.Version} compiled it: the NuGet sources had no pack of {job.Target.Version}.";
         if (definition.NoOptimization)

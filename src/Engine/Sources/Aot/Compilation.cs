@@ -19,6 +19,9 @@ internal sealed record CompilerOutput(
 {
     /// <summary>True when <c>dotnet publish</c> may give other code.</summary>
     public bool IsPartial { get; init; }
+
+    /// <summary>For each listing.</summary>
+    public string? Note { get; init; }
 }
 
 /// <summary>Some methods to compile for a target, and a folder to do it in.</summary>

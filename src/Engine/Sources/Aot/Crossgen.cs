@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Aot.Naming;
 using DisasmDiff.Engine.Sources.Aot.Objects;
@@ -35,6 +36,13 @@ internal static class Crossgen
         { Arguments.IsEmpty: false } =>
             "crossgen2 compiles only the instantiations that its assembly uses, and leaves this one to the JIT. "
             + "Call it from the input, or name another with --instantiate.",
+        _ when IsTrimmable(method.Definition.Module) =>
+            "its assembly is marked IsTrimmable, so crossgen2 compiles only what other assemblies can call and what that calls "
+            + "without inlining it. Look at a method that calls it.",
         _ => "crossgen2 left it to the JIT, and gave no reason.",
     };
+
+    private static bool IsTrimmable(ModuleDefinition module) => module.Assembly.CustomAttributes.Any(attribute =>
+        attribute.AttributeType.Name == "AssemblyMetadataAttribute"
+        && attribute.ConstructorArguments is [{ Value: "IsTrimmable" }, { Value: string value }] && AppSettings.IsOn(value));
 }

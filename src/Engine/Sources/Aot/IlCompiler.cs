@@ -14,8 +14,10 @@ internal static class IlCompiler
     private const string Unused =
         "the published application has no code for it: nothing calls it, or every call is inlined. +aot compiles it alone.";
 
-    private static readonly string[] Initialised =
-        ["CoreLib", "StackTraceMetadata", "TypeLoader", "Reflection.Execution"];
+    private const string Unreachable = "ILCompiler found that nothing can call it, as when its class is never constructed.";
+    private const string FellBack = "ILCompiler failed on the input alone, so this is compiled as part of a whole program.";
+
+    private static readonly string[] Initialised = ["CoreLib", "StackTraceMetadata", "TypeLoader", "Reflection.Execution"];
 
     private static readonly string[] LinkedLibraries =
     [
@@ -44,12 +46,28 @@ internal static class IlCompiler
     public static async Task<CompilerOutput> CompileAsync(Compilation job, MangledSymbols symbols, CancellationToken cancellation)
     {
         // The framework is always compiled with the program that uses it.
-        bool isWhole = job.Target.Kind == CodeKind.WholeProgram || job.Input.Built.Kind == InputKind.Framework;
+        if (job.Target.Kind == CodeKind.WholeProgram || job.Input.Built.Kind == InputKind.Framework)
+            return await CompileAsync(job, symbols, isWhole: true, cancellation).ConfigureAwait(false);
+
+        try
+        {
+            return await CompileAsync(job, symbols, isWhole: false, cancellation).ConfigureAwait(false) with { IsPartial = true };
+        }
+        catch (DisasmDiffException)
+        {
+            // Without its scanner, ILCompiler 10 and 11 crash on some shared generic code.
+            return await CompileAsync(job, symbols, isWhole: true, cancellation).ConfigureAwait(false) with { Note = FellBack };
+        }
+    }
+
+    private static async Task<CompilerOutput> CompileAsync(
+        Compilation job, MangledSymbols symbols, bool isWhole, CancellationToken cancellation)
+    {
         bool isApplication;
         List<string> inputs;
         lock (job.Input.Assemblies.MetadataLock)
         {
-            isApplication = isWhole && job.Input.Modules.Any(module => module.EntryPoint is not null);
+            isApplication = job.Target.Kind == CodeKind.WholeProgram && job.Input.Modules.Any(module => module.EntryPoint is not null);
             inputs = isApplication ? [.. job.Input.Modules.Select(job.CopyOf)] : [.. RootedInputs(job, isWhole)];
         }
 
@@ -63,15 +81,15 @@ internal static class IlCompiler
         using StreamReader nodes = File.OpenText(map);
         byte[] bytes = await File.ReadAllBytesAsync(output, cancellation).ConfigureAwait(false);
         var file = new NativeObject(ObjectFile.Read(bytes, job.Target.Os), nodes, job.Target.Arch);
-        return new(file.Find, new NodeNames(symbols, file.StringAt).Explain, log, _ => isApplication ? Unused : WhyAbsent(isWhole))
+        string WhyAbsent(ClosedMethod method) => method.Definition.Name switch
         {
-            IsPartial = !isWhole,
+            ".cctor" when !isApplication => "ILCompiler ran it at compile time, or found that nothing needs it.",
+            _ when isApplication => Unused,
+            _ => isWhole ? Unreachable : "ILCompiler made no code for it, and gave no reason.",
         };
-    }
 
-    private static string WhyAbsent(bool isWhole) => isWhole
-        ? "ILCompiler found that nothing can call it, as when its class is never constructed. +aot compiles it alone."
-        : "ILCompiler made no code for it, and gave no reason.";
+        return new(file.Find, new NodeNames(symbols, file.StringAt).Explain, log, WhyAbsent);
+    }
 
     private static IEnumerable<string> RootedInputs(Compilation job, bool isWhole)
     {

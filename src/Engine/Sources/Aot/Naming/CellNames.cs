@@ -26,7 +26,7 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
             "TypeFixupSignature" => OfType(kind, subject),
             "MethodFixupSignature" => OfMethod(kind, subject),
             "FieldFixupSignature" => OfField(kind, subject),
-            "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject),
+            "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject.Split("::")[^1]),
             "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", Cell().Match(cell.Split(ReadyToRunImage.CellMark)[^1]).Groups["subject"].Value),
             _ => new(MangledSymbols.Raw(SymbolKind.Object, cell)),
         };
@@ -38,9 +38,13 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
 
     private Meaning Helper(string name, string subject) => Meaning.OfCode(MangledSymbols.Helper(name, symbols.Anything(subject)));
 
-    private string? Literal(string token) => token.Split(':') is [var module, var number] && assemblies.Find(module) is { } found
-        ? assemblies.LiteralAt(found.FileName, Convert.ToInt32(number, 16) & 0xFF_FFFF)
-        : null;
+    private string? Literal(string token) => token.Split(':') switch
+    {
+        [_, "70000000"] => "",
+        [var module, var number] when assemblies.Find(module) is { } found =>
+            assemblies.LiteralAt(found.FileName, Convert.ToInt32(number, 16) & 0xFF_FFFF),
+        _ => null,
+    };
 
     private Meaning OfType(string kind, string type) => kind switch
     {
@@ -57,7 +61,13 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
     private Meaning OfMethod(string kind, string mangled)
     {
         Symbol method = symbols.Method(mangled) ?? MangledSymbols.Raw(SymbolKind.Method, mangled);
-        return kind is "MethodHandle" or "MethodDictionary" ? new(method.Within("handle of ")) : Meaning.OfCode(method);
+        if (kind is "MethodHandle" or "MethodDictionary")
+            return new(method.Within("handle of ") with { Kind = SymbolKind.Object, NeverReturns = false });
+
+        // Another assembly's method may be virtual by the time that this code runs. The runtime then binds one that is not.
+        bool isVirtual = kind.StartsWith("VirtualEntry", StringComparison.Ordinal)
+            && symbols.Demangler.Method(mangled)?.Definition is null or { IsVirtual: true, IsFinal: false };
+        return Meaning.OfCode(method with { IsVirtual = isVirtual });
     }
 
     private Meaning OfField(string kind, string mangled)

@@ -13,6 +13,9 @@ namespace DisasmDiff.Engine.Sources.Aot.Naming;
 /// <param name="assemblyNames">Of all that the compiler could see.</param>
 internal sealed partial class Demangler(Mangler mangler, AssemblySet assemblies, IEnumerable<string> assemblyNames)
 {
+    // Native AOT's CoreLib has no such class.
+    private static readonly TypeReference SharedType = new("System", "__Canon", null, null);
+
     private readonly (string Prefix, string Name)[] modules =
         [.. assemblyNames.Distinct().Select(name => (Mangler.PrefixOf(name), name)).OrderByDescending(each => each.name.Length)];
 
@@ -28,7 +31,8 @@ internal sealed partial class Demangler(Mangler mangler, AssemblySet assemblies,
         select (new ClosedMethod(method.Member, [.. GenericContext.ArgumentsOf(owner.Type), .. own.Types]), own.End);
 
     public IEnumerable<(TypeReference Type, int End)> Types(string text, int start) =>
-        Arrays(text, start).Concat(Named(text, start)).Concat(Parameters(text, start)).Select(each => WithPointers(text, each));
+        Sees(text, start, Mangler.Shared) ? [(SharedType, start + Mangler.Shared.Length)]
+        : Arrays(text, start).Concat(Named(text, start)).Concat(Parameters(text, start)).Select(each => WithPointers(text, each));
 
     private static bool Sees(string text, int at, string word) => text.AsSpan(at).StartsWith(word, StringComparison.Ordinal);
 
@@ -39,12 +43,12 @@ internal sealed partial class Demangler(Mangler mangler, AssemblySet assemblies,
     }
 
     // Shared code's lookups have a type parameter's name, and then its argument in that code.
-    private static IEnumerable<(TypeReference Type, int End)> Parameters(string text, int start) =>
-        Parameter().Match(text, start) is { Success: true } match
+    private IEnumerable<(TypeReference Type, int End)> Parameters(string text, int start) =>
+        Parameter().Match(text, start) is { Success: true } match && !modules.Any(module => Sees(text, start, module.Prefix))
             ? [(new TypeReference("", match.Groups["name"].Value, null, null), start + match.Length)]
             : [];
 
-    [GeneratedRegex(@"\G(?<name>[A-Z][A-Za-z0-9]*)_(System___Canon|\w*(?<open><)((?<open><)|(?<-open>>)|\w)*?(?(open)(?!)))")]
+    [GeneratedRegex(@"\G(?<name>[A-Za-z][A-Za-z0-9]*|_\w+?_j__TPar)_(System___Canon|\w*(?<open><)((?<open><)|(?<-open>>)|\w)*?(?(open)(?!)))")]
     private static partial Regex Parameter();
 
     [GeneratedRegex(@"\G(?:(?:,|__)(\d{1,2}))?>")]

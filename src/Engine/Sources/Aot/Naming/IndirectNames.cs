@@ -4,19 +4,22 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
-/// <summary>Names what Native AOT's code reaches through a register: a static in a block, and an interface's method.</summary>
+/// <summary>Names what Native AOT's code reaches through a register: a static in a block, and a virtual method.</summary>
 internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<Symbol, Symbol> steady)
 {
     // From .NET 11 a call through an interface goes here, with its cell in a register.
     private const string Dispatcher = "RhpInterfaceDispatch";
+    private const int FirstSlot = 24;
+
     private static readonly Register Cell = new("", RegisterKind.General, 11, 64);
 
     public static Listing AddTo(Listing listing, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<Symbol, Symbol> steady)
     {
-        if (blocks.Count == 0 && !listing.Instructions.Any(instruction => instruction.Callee?.Name == Dispatcher))
+        if (blocks.Count == 0 && !listing.Instructions.Any(each => each.IsCall() && each.Callee?.Name is null or Dispatcher))
             return listing;
 
-        return listing with { Instructions = [.. listing.Instructions.Select(new IndirectNames(listing.Flow, blocks, steady).Name)] };
+        var names = new IndirectNames(listing.Flow, blocks, steady);
+        return listing with { Instructions = [.. listing.Instructions.Select(names.Name)] };
     }
 
     private static (Register Base, long Offset)? PlaceOf(Instruction instruction) => instruction switch
@@ -30,15 +33,39 @@ internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol
 
     private Instruction Name(Instruction instruction, int index)
     {
-        if (instruction.Callee?.Name == Dispatcher && SymbolIn(index, Cell) is { Kind: SymbolKind.Method } method)
-            return instruction with { Callee = method };
-        if (instruction.Accessed is not null || PlaceOf(instruction) is not var (start, offset))
+        if (instruction.Callee is { Name: Dispatcher } dispatcher)
+        {
+            Symbol callee = SymbolIn(index, Cell) is { Kind: SymbolKind.Method } method ? method : dispatcher;
+            return instruction with { Callee = callee with { Kind = SymbolKind.Method, IsVirtual = true } };
+        }
+
+        if (instruction.IsCall() && instruction.Callee is null && SlotOf(index) is { } slot)
+            return instruction with { Callee = new(SymbolKind.Method, $"virtual slot {slot}") { IsVirtual = true } };
+        if (blocks.Count == 0 || instruction.Accessed is not null || PlaceOf(instruction) is not var (start, offset))
             return instruction;
 
         StaticBlock?[] given = [.. flow.OriginsOf(index, start).Select(BlockFrom).DistinctBy(each => $"{each}")];
         return given is [{ } block] && StaticSymbols.At(block, offset) is { } field
             ? instruction with { Accessed = steady(field) }
             : instruction;
+    }
+
+    // The target is loaded from the type of the object that the call is given. Which method that is, the code does not say.
+    private long? SlotOf(int call)
+    {
+        (int Index, MemoryOperand? Load)[] targets = flow.Instructions[call].Operands switch
+        {
+            [MemoryOperand { Base: not null, Index: null } cell] => [(call, cell)],
+            [RegisterOperand target] => [.. flow.OriginsOf(call, target.Register).Select(at => (at, flow.LoadAt(at)))],
+            _ => [],
+        };
+        if (targets is not [(var index, { Displacement: >= FirstSlot } slot)])
+            return null;
+
+        HashSet<int> objects = flow.OriginsOf(call, flow.Convention.FirstArguments.First);
+        bool IsItsType(int at) => flow.LoadAt(at) is { Displacement: 0 } type && flow.OriginsOf(at, type.Base!).Overlaps(objects);
+
+        return flow.OriginsOf(index, slot.Base!).All(IsItsType) ? (slot.Displacement - FirstSlot) / 8 : null;
     }
 
     private Symbol? SymbolIn(int index, Register register) =>

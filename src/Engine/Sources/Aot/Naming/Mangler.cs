@@ -93,7 +93,6 @@ internal sealed class Mangler(AssemblySet assemblies)
         "Boolean" => "Bool",
         "Byte" => "UInt8",
         "SByte" => "Int8",
-        "__Canon" => Shared,
         "Void" or "Decimal" => null,
         var name => TypeNames.Keywords.ContainsKey(name) ? name : null,
     };

@@ -77,8 +77,10 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
         "GetGCStaticBase" or "GetNonGCStaticBase" or "GetThreadStaticBase" => StaticBase(kind[3..^10], subject),
         "RuntimeType" => Object(symbols.Type(subject), "typeof(", ")"),
         "GenericDict" => Object(symbols.Anything(subject), "dictionary of "),
+        "RuntimeMethodHandle" or "RuntimeFieldHandle" => Object(symbols.Anything(subject), "handle of "),
         "FrozenObj" => FrozenObject(subject),
-        "InterfaceDispatchCell" or "DispatchCell" => MethodBefore(subject, 0, "_") is { } callee ? Meaning.OfCode(callee) : null,
+        "InterfaceDispatchCell" or "DispatchCell" => Meaning.OfCode(
+            (MethodBefore(subject, 0, "_") ?? MangledSymbols.Raw(SymbolKind.Method, subject)) with { IsVirtual = true }),
         "DelegateCtor" => DelegateConstructor(subject),
         "GenericLookupFromType" or "GenericLookupFromDict" => Lookup(subject),
         "readonlydata" => new(new(SymbolKind.Constant, "its constants")),

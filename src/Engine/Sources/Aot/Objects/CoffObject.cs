@@ -6,7 +6,7 @@ namespace DisasmDiff.Engine.Sources.Aot.Objects;
 internal sealed class CoffObject(byte[] bytes)
 {
     private const int SectionSize = 40, RelocationSize = 10, Arm64Machine = 0xAA64;
-    private const int HoldsCode = 0x20, HasManyRelocations = 0x0100_0000;
+    private const int HasManyRelocations = 0x0100_0000;
 
     private readonly bool isBig = bytes is [0, 0, 0xFF, 0xFF, ..];
 
@@ -52,7 +52,7 @@ internal sealed class CoffObject(byte[] bytes)
 
         // Past 65,535, the first entry holds their number.
         (int first, int end) = (flags & HasManyRelocations) != 0 ? (1, Int(table)) : (0, Short(header + 32));
-        IEnumerable<Relocation> relocations = (flags & HoldsCode) == 0 ? [] : Enumerable.Range(first, end - first)
+        IEnumerable<Relocation> relocations = Enumerable.Range(first, end - first)
             .Select(index => RelocationAt(table + (index * RelocationSize), start, names));
         return new(start == 0 ? default : bytes.AsMemory(start, size), [.. relocations.OrderBy(each => each.Offset)]);
     }

@@ -17,8 +17,7 @@ internal static class MachOObject
         Section SectionOf(MachOSection section)
         {
             ReadOnlyMemory<byte> content = section.IsZeroFill ? default : bytes.AsMemory((int)section.FileOffset, (int)section.Size);
-            bool isCode = section.Attributes.HasFlag(MachOSectionAttributes.SomeInstructions);
-            return new(content, isCode ? [.. RelocationsOf(file, section, content, symbols).OrderBy(each => each.Offset)] : []);
+            return new(content, [.. RelocationsOf(file, section, content, symbols).OrderBy(each => each.Offset)]);
         }
 
         Definition DefinitionOf(MachOSymbol symbol) =>

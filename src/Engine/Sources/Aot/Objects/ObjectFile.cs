@@ -23,7 +23,7 @@ internal sealed record Section(ReadOnlyMemory<byte> Bytes, ImmutableArray<Reloca
 
 internal readonly record struct Definition(string Name, int Section, int Offset);
 
-/// <summary>What is needed of ILCompiler's output, whatever its format. Only sections of code have their relocations.</summary>
+/// <summary>What is needed of ILCompiler's output, whatever its format.</summary>
 internal sealed record ObjectFile(ImmutableArray<Section> Sections, ImmutableArray<Definition> Symbols)
 {
     public static ObjectFile Read(byte[] bytes, TargetOs os) => os switch
