@@ -17,6 +17,7 @@ static Func<Task<object>> Timed(Func<Task<Ratio>> measure) => async () => await 
     ("new", Timed(snippets.NewDiffAsync)),
     ("again", Timed(snippets.SameDiffAsync)),
     ("watch", Timed(snippets.WatchAsync)),
+    ("aot", Timed(snippets.NativeAotAsync)),
     ("corpus", Timed(corpus.WholeAsync)),
     ("edit", Timed(corpus.AfterOneEditAsync)),
     ("json", Timed(libraries.JsonAsync)),

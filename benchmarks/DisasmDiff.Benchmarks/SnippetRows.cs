@@ -2,7 +2,7 @@ using System.Diagnostics;
 
 namespace DisasmDiff.Benchmarks;
 
-/// <summary>The rows about one snippet of 25 methods, from .NET 6 to 7 on both architectures.</summary>
+/// <summary>The rows about one snippet of 25 methods: from .NET 6 to 7 on both architectures, and ahead of time.</summary>
 internal sealed class SnippetRows(Workbench bench)
 {
     private const int Pairs = 11;
@@ -73,6 +73,39 @@ internal sealed class SnippetRows(Workbench bench)
         }
     }
 
+    /// <summary>The baseline is a warm publish: the project is restored, and only its one source file has changed.</summary>
+    public async Task<Ratio> NativeAotAsync()
+    {
+        Directory.CreateDirectory(Path.Combine(bench.Folder, "native"));
+        bench.Write("native/native.csproj", """
+            <Project Sdk="Microsoft.NET.Sdk">
+              <PropertyGroup>
+                <TargetFramework>net10.0</TargetFramework>
+                <OutputType>Exe</OutputType>
+                <PublishAot>true</PublishAot>
+              </PropertyGroup>
+            </Project>
+            """);
+
+        Task ShowAsync()
+        {
+            WriteNewSnippet();
+            return Workbench.RunAsync(bench.Tool("show", "snippet.cs", "--target", "10-x64+aot"));
+        }
+
+        Task PublishAsync(params string[] options)
+        {
+            bench.Write("native/app.cs", Calls() + NewSnippet());
+            return Workbench.RunAsync(bench.Command("dotnet", ["publish", "native", "--runtime", "linux-x64", .. options]));
+        }
+
+        await ShowAsync();
+        await PublishAsync();
+        return await Ratio.OfAsync(ShowAsync, () => PublishAsync("--no-restore"), goal: 0.2, pairs: 5);
+    }
+
+    private static string Calls() => string.Concat(Enumerable.Range(0, 25).Select(i => $"Snippet.M{i}([1], 0, 0);\n"));
+
     private static string NewSnippet() =>
         "public static class Snippet {\n" + string.Concat(Enumerable.Range(0, 25).Select(NewMethod)) + "}\n";
 
@@ -92,8 +125,7 @@ internal sealed class SnippetRows(Workbench bench)
 
     private Task<string> RunFileAsync()
     {
-        string calls = string.Concat(Enumerable.Range(0, 25).Select(i => $"Snippet.M{i}([1], 0, 0);\n"));
-        string app = bench.Write("app.cs", "#:property Optimize=true\n#:property PublishAot=false\n" + calls + NewSnippet());
+        string app = bench.Write("app.cs", "#:property Optimize=true\n#:property PublishAot=false\n" + Calls() + NewSnippet());
         ProcessStartInfo run = bench.Command("dotnet", "run", app);
         run.Environment["DOTNET_JitDisasm"] = "Snippet:*";
         return Workbench.RunAsync(run);

@@ -92,7 +92,7 @@ public sealed class SessionTests : IDisposable
 
     [Theory]
     [InlineData("5", "Unknown runtime version '5'")]
-    [InlineData("10-x64+aot", "Leave out '+aot'")]
+    [InlineData("6-x64+aot", "from .NET 8")]
     public async Task A_wrong_request_names_the_cause(string target, string expected)
     {
         var request = new ListRequest(Input.FromCode(Move)) { Targets = [target] };

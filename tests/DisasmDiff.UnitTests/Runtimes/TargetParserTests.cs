@@ -23,6 +23,7 @@ public class TargetParserTests
     [Theory]
     [InlineData("10-win-x64+r2r", "Windows X64 ReadyToRun x86-64-v3")]
     [InlineData("10-OSX-arm64@armv8.0+AOT", "MacOS Arm64 NativeAot armv8.0")]
+    [InlineData("10-linux-x64+aot-exact", "Linux X64 WholeProgram x86-64-v3")]
     [InlineData("11.0.0-rc.1.2-linux-x64", "Linux X64 Jit x86-64-v3")]
     public void A_target_can_name_its_system_and_its_kind_of_code(string text, string expected)
     {
@@ -53,9 +54,15 @@ public class TargetParserTests
     [InlineData("8.0.6-arm", "arm64 and x64")]
     [InlineData("8-arm64@host", "neoverse-n1 (graviton2), armv8.0, max, neoverse-v1 (graviton3), ")]
     [InlineData("8-x64@", "x86-64-v3, x86-64-v2, host, x86-64-v4.")]
+    [InlineData("10-x64+native", "The kinds are +jit, +r2r, +aot, +aot-exact")]
+    [InlineData("10-x64+aot@x86-64-v2", "they go last")]
     [InlineData("./no/such/folder", "has no System.Private.CoreLib.dll")]
     public void A_mistake_lists_what_is_valid(string text, string expected) =>
         Assert.Contains(expected, Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse(text)).Message);
+
+    [Fact]
+    public void A_compiler_gives_both_architectures_on_any_machine() =>
+        Assert.Equal(2, (TargetParser.Default with { Archs = [Arch.X64] }).Parse("10+aot").Length);
 
     [Fact]
     public void A_target_cannot_contradict_the_chosen_architecture() =>

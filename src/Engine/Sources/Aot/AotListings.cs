@@ -41,7 +41,7 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
             StartsAligned = false,
             IlHash = IlFingerprint.Of(definition),
             Origin = job.Selection.OriginOf(entry),
-            JitListing = job.Options.Detail.WithJitListing ? output.Log.ListingOf(definition, listing.Bytes) : null,
+            JitListing = job.Options.Detail.WithJitListing ? output.Log.ListingOf(entry.Method, listing.Bytes) : null,
         };
         return (listing with { Notes = [.. NotesOn(listing, definition, method)] }, null);
     }

@@ -27,12 +27,15 @@ internal sealed partial class CompilerLog(string output, string listings)
     }
 
     /// <summary>Null unless the method's name and size leave no doubt.</summary>
-    public string? ListingOf(MethodDefinition method, int bytes)
+    public string? ListingOf(ClosedMethod closed, int bytes)
     {
+        MethodDefinition method = closed.Definition;
         string owner = TypeNames.WithoutArity(method.DeclaringType.Name);
-        bool IsIt(string title) => title.Contains(owner, StringComparison.Ordinal) && Names(title, ':', method, '[');
+        bool IsIt(string title) => title.Contains(owner, StringComparison.Ordinal) && Names(title, ':', method, '[')
+            && title.Contains("__Canon", StringComparison.Ordinal) == closed.Arguments.Any(InlineWalk.IsShared);
 
-        return listingsBySize[bytes].Where(text => IsIt(text[..text.IndexOf('\n')])).Distinct().ToList() is [var only] ? only : null;
+        string[] found = [.. listingsBySize[bytes].Where(text => IsIt(text[..text.IndexOf('\n')])).Distinct()];
+        return found is [var only] ? only : null;
     }
 
     private static bool Names(string text, char before, MethodDefinition method, char beforeArguments) =>

@@ -27,7 +27,8 @@ internal static class Crossgen
             await File.ReadAllBytesAsync(output, cancellation).ConfigureAwait(false),
             File.ReadLines(Path.ChangeExtension(output, ".map.csv")),
             job.Target.Arch);
-        return new(image.Find, new CellNames(symbols, job.Input.Assemblies).Explain, log, WhyAbsent);
+        lock (job.Input.Assemblies.MetadataLock)
+            return new(image.Find, new CellNames(symbols, job.Input.Assemblies, module).Explain, log, WhyAbsent);
     }
 
     private static string WhyAbsent(ClosedMethod method) => method switch

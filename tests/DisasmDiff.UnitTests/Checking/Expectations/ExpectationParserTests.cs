@@ -28,6 +28,19 @@ public class ExpectationParserTests
             targets, string.Join(' ', Claims.Parse(text).Targets.Select(target => $"{target.Runtime.Major}@{target.Cpu.Name}")));
 
     [Theory]
+    [InlineData("linux-arm64+aot 10+: call", "10 Linux Arm64 NativeAot, 11 Linux Arm64 NativeAot")]
+    [InlineData("win-x64@x86-64-v2+R2R 8->10: fewer bytes", "8 Windows X64 ReadyToRun, 10 Windows X64 ReadyToRun")]
+    [InlineData("osx-arm64->+aot 10: fewer bytes", "10 MacOS Arm64 Jit, 10 MacOS Arm64 NativeAot")]
+    [InlineData("linux-x64+aot->+aot-exact 10: loses call", "10 Linux X64 NativeAot, 10 Linux X64 WholeProgram")]
+    [InlineData("linux-arm64+aot->max 10: fewer bytes", "10 Linux Arm64 NativeAot, 10 Linux Arm64 NativeAot")]
+    public void A_heading_names_a_system_and_a_kind_of_code(string text, string targets) => Assert.Equal(
+        targets,
+        string.Join(", ", Claims.Parse(text).Targets.Select(each => $"{each.Runtime.Major} {each.Os} {each.Arch} {each.Kind}")));
+
+    [Theory]
+    [InlineData("arm64+native 10: call", 18, "a kind of code (+jit, +r2r, +aot, +aot-exact)")]
+    [InlineData("+aot->+aot 10: fewer bytes", 18, "another kind of code")]
+    [InlineData("arm64->+aot 9->10: fewer bytes", 24, "one version to another")]
     [InlineData("arm64 7: mad", 21, "Did you mean 'madd'?")]
     [InlineData("x64 7: no madd", 22, "no form for x64")]
     [InlineData("7: no madd", 18, "no form for x64")]

@@ -7,6 +7,10 @@ namespace DisasmDiff.Engine.Sources.Aot.Naming;
 /// <summary>What lies at a place, and what a call to or through it reaches.</summary>
 internal sealed record Meaning(Symbol Data, Symbol? Callee = null)
 {
+    public static Meaning Constants { get; } = new(new Symbol(SymbolKind.Constant, "its constants"));
+
+    public static Meaning Cookie { get; } = new(new Symbol(SymbolKind.ProcessValue, "stack cookie"));
+
     /// <summary>The statics that a load from it or a call to it gives.</summary>
     public StaticBlock? Gives { get; init; }
 

@@ -3,22 +3,32 @@ using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Aot.Objects;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
 /// <summary>Says what ReadyToRun's import cells are for, from their names in crossgen2's map.</summary>
-internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet assemblies)
+internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet assemblies, ModuleDefinition compiled)
 {
+    private readonly ILookup<string, FieldDefinition> dataByAddress =
+        compiled.GetTypes().SelectMany(type => type.Fields).Where(field => field.RVA != 0).ToLookup(field => $"{field.RVA}");
+
     public Meaning Explain(Place place)
     {
+        if (place.Node.StartsWith(ReadyToRunImage.FieldDataPrefix, StringComparison.Ordinal))
+        {
+            FieldDefinition field = dataByAddress[place.Node.Split('_')[^1]].First();
+            return new(StaticSymbols.Of(field.DeclaringType, field).Within("", place.Offset == 0 ? "" : $"+{place.Offset}"));
+        }
+
         if (place.Node.Split(ReadyToRunImage.CellMark, 2) is not [_, var cell])
-            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : new(new(SymbolKind.Constant, "its constants"));
+            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : Meaning.Constants;
 
         GroupCollection parts = Cell().Match(cell).Groups;
         (string kind, string subject) = (parts["kind"].Value, parts["subject"].Value);
         return parts["signature"].Value switch
         {
-            "ReadyToRunHelper_GSCookie" => new(new(SymbolKind.ProcessValue, "stack cookie")),
+            "ReadyToRunHelper_GSCookie" => Meaning.Cookie,
             var name when name.Split("ReadyToRunHelper_") is ["", var helper] => Meaning.OfCode(AotHelpers.OfReadyToRun(helper)),
             "NewObjectSignature" => Helper("READYTORUN_NEW", subject),
             "NewArraySignature" => Helper("READYTORUN_NEWARR_1", subject),
@@ -27,7 +37,7 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
             "MethodFixupSignature" => OfMethod(kind, subject),
             "FieldFixupSignature" => OfField(kind, subject),
             "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject.Split("::")[^1]),
-            "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", Cell().Match(cell.Split(ReadyToRunImage.CellMark)[^1]).Groups["subject"].Value),
+            "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", subject),
             _ => new(MangledSymbols.Raw(SymbolKind.Object, cell)),
         };
     }

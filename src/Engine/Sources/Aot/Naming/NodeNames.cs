@@ -83,8 +83,8 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
             (MethodBefore(subject, 0, "_") ?? MangledSymbols.Raw(SymbolKind.Method, subject)) with { IsVirtual = true }),
         "DelegateCtor" => DelegateConstructor(subject),
         "GenericLookupFromType" or "GenericLookupFromDict" => Lookup(subject),
-        "readonlydata" => new(new(SymbolKind.Constant, "its constants")),
-        "security" => new(new(SymbolKind.ProcessValue, "stack cookie")),
+        "readonlydata" => Meaning.Constants,
+        "security" => Meaning.Cookie,
         "pinvoke" => Meaning.OfCode(MangledSymbols.Raw(SymbolKind.Helper, "import " + subject.Split("__Module__")[^1])),
         _ => null,
     };
@@ -97,8 +97,9 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
 
     // An object that a static constructor made at compile time. Its number follows the class's name.
     private Meaning? FrozenObject(string subject) => symbols.Demangler.Types(subject, 0)
-        .Where(owner => owner.End < subject.Length && subject[owner.End..].All(char.IsAsciiDigit))
-        .Select(owner => Object(MangledSymbols.Of(owner.Type), $"object {subject[owner.End..]} of "))
+        .Select(owner => (owner.Type, Number: subject[owner.End..].TrimStart('_')))
+        .Where(owner => owner.Number != "" && owner.Number.All(char.IsAsciiDigit))
+        .Select(owner => Object(MangledSymbols.Of(owner.Type), $"object {owner.Number} of "))
         .FirstOrDefault();
 
     private Symbol? MethodBefore(string text, int start, string separator) => symbols.Demangler.Methods(text, start)

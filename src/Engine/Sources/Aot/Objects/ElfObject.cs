@@ -9,7 +9,7 @@ internal static class ElfObject
     {
         var file = ElfFile.Read(new MemoryStream(bytes), new ElfReaderOptions { UseSubStream = true });
         List<ElfSymbol> symbols = file.Sections.OfType<ElfSymbolTable>().Single().Entries;
-        var tables = file.Sections.OfType<ElfRelocationTable>().ToLookup(table => table.Info.Section!.SectionIndex);
+        var tables = file.Sections.OfType<ElfRelocationTable>().ToLookup(table => (int)table.Info.GetIndex());
 
         Relocation Convert(ElfRelocation entry) =>
             new((int)entry.Offset, KindOf(entry.Type.Value), symbols[(int)entry.SymbolIndex].Name.Value, entry.Addend);

@@ -10,6 +10,10 @@ internal sealed class ReadyToRunImage
     /// <summary>What a cell is for follows this in its name.</summary>
     public const string CellMark = "SignaturePointer_";
 
+    /// <summary>How the name of a field's constant data starts. It ends with where that lay in the input.</summary>
+    public const string FieldDataPrefix = "_FieldRvaData_";
+
+    private readonly List<(ulong Start, int Length, string Name)> fieldData = [];
     private readonly byte[] bytes;
     private readonly PEHeaders headers;
     private readonly Arch arch;
@@ -32,6 +36,8 @@ internal sealed class ReadyToRunImage
                 nodes[name] = null;
             if (isOfMethod || name.Contains(CellMark, StringComparison.Ordinal))
                 names[CompiledMethod.LoadAddress + (ulong)address] = name;
+            else if (fields[1] != "" && name.StartsWith(FieldDataPrefix, StringComparison.Ordinal))
+                fieldData.Add((CompiledMethod.LoadAddress + (ulong)address, int.Parse(fields[1], provider: null), name));
         }
     }
 
@@ -46,7 +52,16 @@ internal sealed class ReadyToRunImage
             : new(address, [.. BytesOf(method)]) { DataAddress = 0 };
         if (nodes.GetValueOrDefault(CompiledMethod.DataPrefix + name) is { } data)
             image = image with { Data = [.. BytesOf(data)], DataAddress = CompiledMethod.LoadAddress + (ulong)data.Address };
-        return new(image, at => names.TryGetValue(at, out string? node) ? new(node, 0) : null);
+        return new(image, PlaceAt);
+    }
+
+    private Place? PlaceAt(ulong address)
+    {
+        if (names.TryGetValue(address, out string? node))
+            return new(node, 0);
+
+        (ulong start, _, string? name) = fieldData.Find(data => address - data.Start < (ulong)data.Length);
+        return name is null ? null : new(name, (long)(address - start));
     }
 
     private ReadOnlySpan<byte> BytesOf((int Address, int Length) node)

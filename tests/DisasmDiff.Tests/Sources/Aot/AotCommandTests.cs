@@ -1,0 +1,59 @@
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Sources.Aot;
+
+public sealed class AotCommandTests : IDisposable
+{
+    private const string Golden = "expected/clamp.x64.asm";
+
+    private readonly CheckFolder folder = new();
+
+    public void Dispose() => folder.Dispose();
+
+    [Fact]
+    public async Task A_check_holds_precompiled_code_in_sections_of_its_own()
+    {
+        folder.With(
+            "clamp",
+            "//@ expect linux-x64+aot 10: no call",
+            "//@ expect linux-x64+aot->+r2r 10: gains call",
+            "static int Limit(int a) => Math.Clamp(a, 1, 500);");
+
+        (await folder.CheckAsync("--update")).Succeeded();
+        Assert.Contains("[x86-64-v3+aot/linux 10] Limit(int)", folder.Read(Golden));
+        Assert.Contains("[x86-64-v3+r2r/linux 10] Limit(int)", folder.Read(Golden));
+
+        folder.Edit("corpus/clamp.cs", "500", "600");
+        folder.Edit("corpus/clamp.cs", "gains call", "loses call");
+        CheckFolder.Failed(await folder.CheckAsync(), "loses call", "x64@x86-64-v3+aot/linux 10 differs from its golden");
+    }
+
+    [Fact]
+    public async Task A_package_diffs_from_the_JIT_with_every_method_accounted_for()
+    {
+        string output = (await folder.Tool.RunAsync(
+            "diff", "nuget:K4os.Hash.xxHash@1.0.8", "--from", "10-arm64", "--to", "10-arm64+aot", "--method", "*XXH32.*"))
+            .Succeeded().Output;
+
+        Assert.Contains("+aot (Native AOT, not the JIT)", output);
+        Assert.Contains("K4os.Hash.xxHash.XXH32.XXH32_hash", output);
+        Assert.DoesNotMatch("Skipped|added|removed", output);
+    }
+
+    [Fact]
+    public async Task A_pinned_patch_that_the_sources_lack_has_a_stand_in_and_a_named_one_has_none()
+    {
+        using var feed = new TestFeed();
+        string rid = Machine.Platform.Rid, target = $"{rid}+r2r";
+        feed.Add("Microsoft.NETCore.App.Ref", "8.0.31", TestFeed.Zip(("ref/net8.0/System.Runtime.dll", [1])));
+        foreach (string version in (string[])["8.0.6", "8.0.31"])
+            feed.Add($"Microsoft.NETCore.App.Runtime.{rid}", version, TestFeed.Zip(($"runtimes/{rid}/native/code.so", [1])));
+        feed.Add($"Microsoft.NETCore.App.Crossgen2.{rid}", "8.0.34", TestFeed.Zip(
+            ("tools/crossgen2", [1]), ("pack.nuspec", "<package><version>8.0.34</version></package>"u8.ToArray())));
+
+        (await feed.Tool.RunAsync("runtimes", "install", $"8.0.6-{target}")).Refused("the nearest versions are 8.0.34");
+        Assert.Contains("8.0.34", (await feed.Tool.RunAsync("runtimes", "install", $"8-{target}")).Succeeded().Errors);
+        Assert.StartsWith("Removed", (await feed.Tool.RunAsync("runtimes", "remove", $"8-{target}")).Succeeded().Output);
+        Assert.Empty(Directory.GetDirectories(Path.Combine(feed.Home, "aot")));
+    }
+}
