@@ -35,6 +35,7 @@ public class StoredListingsTests
             FormerNumber = 1,
             NeverReturns = true,
             MayRunForever = true,
+            IsVirtual = true,
         };
         var shift = new Modifier("lsl", 2);
         var element = new RegisterOperand(register) { Arrangement = "s", Lane = 1, Modifier = shift, Predication = Predication.Merging };

@@ -35,7 +35,16 @@ internal sealed partial class CompilerLog(string output, string listings)
             && title.Contains("__Canon", StringComparison.Ordinal) == closed.Arguments.Any(InlineWalk.IsShared);
 
         string[] found = [.. listingsBySize[bytes].Where(text => IsIt(text[..text.IndexOf('\n')])).Distinct()];
+        if (found.Length > 1)
+            found = Array.FindAll(found, text => HasParametersOf(closed, text[..text.IndexOf('\n')]));
         return found is [var only] ? only : null;
+    }
+
+    // The compiler spells most types as C# does, but its "byte" is signed.
+    private static bool HasParametersOf(ClosedMethod method, string title)
+    {
+        string list = string.Join(',', method.Definition.Parameters.Select(each => TypeNames.Short(each.ParameterType, qualified: true)));
+        return !list.Contains("byte", StringComparison.Ordinal) && title.Contains($"({list})", StringComparison.Ordinal);
     }
 
     private static bool Names(string text, char before, MethodDefinition method, char beforeArguments) =>

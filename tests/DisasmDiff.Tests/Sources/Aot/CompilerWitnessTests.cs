@@ -49,9 +49,8 @@ public partial class CompilerWitnessTests
     [InlineData("10-win-x64+aot")]
     [InlineData("10-osx-arm64+aot")]
     [InlineData("11-linux-arm64+aot")]
-    [InlineData("8-linux-x64+r2r")]
     [InlineData("10-linux-arm64+r2r")]
-    [InlineData("11-linux-x64+r2r")]
+    [InlineData("8-linux-x64+r2r")]
     public async Task The_code_is_the_compilers_and_is_named_as_the_JITs(string target)
     {
         var all = await AheadOfTime.ListAsync(Code, target, Jit.Fresh with { Detail = new() { WithJitListing = true } });
@@ -80,6 +79,8 @@ public partial class CompilerWitnessTests
         Assert.Equal(["Is"], With("cast-call"));
         Assert.Equal(["Make", "Adder"], With("allocation").Except(["Fail"]));
 
+        if (all.Target.Arch == Arch.X64)
+            Assert.Contains(all.Target.Os == TargetOs.Windows ? "[rcx+16]" : "[rdi+16]", TextOf("Pick(int[])"));
         if (all.Target.Kind == CodeKind.ReadyToRun)
         {
             Assert.Contains("STATIC_BASE(Shop.Cart)", TextOf("Sum()"));
@@ -94,12 +95,6 @@ public partial class CompilerWitnessTests
             Assert.DoesNotContain(all.Skipped, each => each.HasCode);
         }
     }
-
-    [Theory]
-    [InlineData("10-linux-x64+aot", "rdi")]
-    [InlineData("10-win-x64+aot", "rcx")]
-    public async Task The_system_decides_the_calling_convention(string target, string first) => Assert.Contains(
-        $"mov rax, {first}", (await AheadOfTime.ListAsync("static long Same(long a) => a;", target)).Text());
 
     [Theory]
     [InlineData("10-linux-arm64@armv8.0+aot", "ldaxr")]

@@ -28,7 +28,7 @@ public sealed class PublishedApplicationTests : IDisposable
             public static int Total(int[] v) { int t = 77; foreach (int e in v) t = (t * 12347) ^ e; return t; }
 
             [MethodImpl(MethodImplOptions.NoInlining)]
-            public static double Measure(IShape shape) => shape.Area() + 54321;
+            public static long Measure(IShape shape) => BitConverter.DoubleToInt64Bits(shape.Area()) * 54321;
 
             [MethodImpl(MethodImplOptions.NoInlining)]
             public static int Fill(int n)
@@ -77,9 +77,17 @@ public sealed class PublishedApplicationTests : IDisposable
         Assert.All(listed.Listings, listing => Assert.True(IsIn(published, listing), listing.Text()));
     }
 
-    // Where things lie is the linker's choice, so an instruction that names something counts only by its length.
-    private static bool IsIn(string hex, Listing listing) => Regex.IsMatch(hex, string.Concat(listing.Instructions.Select(each =>
-        each.Symbols().Any() ? $".{{{2 * each.Bytes.Length}}}" : Convert.ToHexString(each.Bytes.AsSpan()))));
+    private static bool IsIn(string hex, Listing listing) =>
+        Regex.IsMatch(hex, string.Concat(listing.Instructions.Select(PatternOf)));
+
+    // Where things lie is the linker's choice. An address is an instruction's last four bytes, or comes before an immediate.
+    private static string PatternOf(Instruction instruction)
+    {
+        string hex = Convert.ToHexString(instruction.Bytes.AsSpan());
+        bool hasAddress = instruction.Operands.Any(each => each is SymbolOperand or MemoryOperand { Symbol: not null });
+        int kept = instruction.Operands is [.., ImmediateOperand] ? 2 : hex.Length - 8;
+        return hasAddress ? hex[..kept].PadRight(hex.Length, '.') : hex;
+    }
 
     private async Task<(string Hex, IInput Input, string Version)> PublishAsync(string property, string file, string compiler)
     {

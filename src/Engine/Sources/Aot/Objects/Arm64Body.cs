@@ -33,7 +33,7 @@ internal static class Arm64Body
 
     // b, br, ret and brk
     private static bool EndsFlow(int word) =>
-        (uint)word >> 26 == 0b000101 || ((uint)word & 0xFF9F_0000) == 0xD61F_0000 || (uint)word >> 21 == 0b110_1010_0001;
+        (uint)word >> 26 == 0b000101 || ((uint)word & 0xFFBF_0000) == 0xD61F_0000 || (uint)word >> 21 == 0b110_1010_0001;
 
     // adr, and ldr of a literal, in words
     private static int DataDistance(int word) =>
