@@ -27,12 +27,24 @@ internal sealed partial class CompilerLog(string output, string listings)
     }
 
     /// <summary>Null unless the method's name and size leave no doubt.</summary>
-    public string? ListingOf(MethodDefinition method, int bytes)
+    public string? ListingOf(ClosedMethod closed, int bytes)
     {
+        MethodDefinition method = closed.Definition;
         string owner = TypeNames.WithoutArity(method.DeclaringType.Name);
-        bool IsIt(string title) => title.Contains(owner, StringComparison.Ordinal) && Names(title, ':', method, '[');
+        bool IsIt(string title) => title.Contains(owner, StringComparison.Ordinal) && Names(title, ':', method, '[')
+            && title.Contains("__Canon", StringComparison.Ordinal) == closed.Arguments.Any(InlineWalk.IsShared);
 
-        return listingsBySize[bytes].Where(text => IsIt(text[..text.IndexOf('\n')])).Distinct().ToList() is [var only] ? only : null;
+        string[] found = [.. listingsBySize[bytes].Where(text => IsIt(text[..text.IndexOf('\n')])).Distinct()];
+        if (found.Length > 1)
+            found = Array.FindAll(found, text => HasParametersOf(closed, text[..text.IndexOf('\n')]));
+        return found is [var only] ? only : null;
+    }
+
+    // The compiler spells most types as C# does, but its "byte" is signed.
+    private static bool HasParametersOf(ClosedMethod method, string title)
+    {
+        string list = string.Join(',', method.Definition.Parameters.Select(each => TypeNames.Short(each.ParameterType, qualified: true)));
+        return !list.Contains("byte", StringComparison.Ordinal) && title.Contains($"({list})", StringComparison.Ordinal);
     }
 
     private static bool Names(string text, char before, MethodDefinition method, char beforeArguments) =>

@@ -77,12 +77,14 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
         "GetGCStaticBase" or "GetNonGCStaticBase" or "GetThreadStaticBase" => StaticBase(kind[3..^10], subject),
         "RuntimeType" => Object(symbols.Type(subject), "typeof(", ")"),
         "GenericDict" => Object(symbols.Anything(subject), "dictionary of "),
+        "RuntimeMethodHandle" or "RuntimeFieldHandle" => Object(symbols.Anything(subject), "handle of "),
         "FrozenObj" => FrozenObject(subject),
-        "InterfaceDispatchCell" or "DispatchCell" => MethodBefore(subject, 0, "_") is { } callee ? Meaning.OfCode(callee) : null,
+        "InterfaceDispatchCell" or "DispatchCell" => Meaning.OfCode(
+            (MethodBefore(subject, 0, "_") ?? MangledSymbols.Raw(SymbolKind.Method, subject)) with { IsVirtual = true }),
         "DelegateCtor" => DelegateConstructor(subject),
         "GenericLookupFromType" or "GenericLookupFromDict" => Lookup(subject),
-        "readonlydata" => new(new(SymbolKind.Constant, "its constants")),
-        "security" => new(new(SymbolKind.ProcessValue, "stack cookie")),
+        "readonlydata" => Meaning.Constants,
+        "security" => Meaning.Cookie,
         "pinvoke" => Meaning.OfCode(MangledSymbols.Raw(SymbolKind.Helper, "import " + subject.Split("__Module__")[^1])),
         _ => null,
     };
@@ -95,8 +97,9 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
 
     // An object that a static constructor made at compile time. Its number follows the class's name.
     private Meaning? FrozenObject(string subject) => symbols.Demangler.Types(subject, 0)
-        .Where(owner => owner.End < subject.Length && subject[owner.End..].All(char.IsAsciiDigit))
-        .Select(owner => Object(MangledSymbols.Of(owner.Type), $"object {subject[owner.End..]} of "))
+        .Select(owner => (owner.Type, Number: subject[owner.End..].TrimStart('_')))
+        .Where(owner => owner.Number != "" && owner.Number.All(char.IsAsciiDigit))
+        .Select(owner => Object(MangledSymbols.Of(owner.Type), $"object {owner.Number} of "))
         .FirstOrDefault();
 
     private Symbol? MethodBefore(string text, int start, string separator) => symbols.Demangler.Methods(text, start)
