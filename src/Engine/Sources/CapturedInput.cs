@@ -24,7 +24,9 @@ internal sealed class CapturedInput(string name, Recording recording, Stores sto
         foreach (string note in recording.Notes)
             stores.Warn?.Invoke($"{name}: {Printable.Line(note)}");
 
-        using var source = new LoopEstimatingSource(new RecordedSource(recording), new CycleEstimator(new LlvmStore(stores)));
-        return await source.ListAsync(new CodeRequest(name, new(InputKind.Library, []), target, options), cancellation);
+        var llvm = new LlvmStore(stores);
+        using var source = new LoopEstimatingSource(new RecordedSource(recording), new CycleEstimator(llvm));
+        var request = new CodeRequest(name, new(InputKind.Library, []), target, options);
+        return await new FullDecoding(llvm, cancellation).RunAsync(() => source.ListAsync(request, cancellation));
     }
 }
