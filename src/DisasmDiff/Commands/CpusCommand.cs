@@ -5,7 +5,8 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Commands;
 
-internal sealed class CpusCommand() : ToolCommand("cpus", "List the CPU profiles, their aliases and their features.", "text", "json")
+internal sealed class CpusCommand()
+    : ToolCommand("cpus", "List the CPU profiles, their aliases and their features.", "text", "json")
 {
     protected override Task<ExitCode> RunAsync(Invocation run)
     {

@@ -73,7 +73,8 @@ internal sealed class EmulatorStore(ToolHome home, FolderInstaller installer, bo
         emulator.Sysroot != Environment.GetEnvironmentVariable("QEMU_LD_PREFIX") && !(emulator.HasIcu && emulator.HasOpenSsl);
 
     private static string? MachineQemu() =>
-        ExternalProgram.Find(QemuFile) ?? ExternalProgram.Find(QemuFile + "-static") ?? ExternalProgram.Find(QemuStore.CondaProgram);
+        ExternalProgram.Find(QemuFile) ?? ExternalProgram.Find(QemuFile + "-static")
+        ?? ExternalProgram.Find(QemuStore.CondaProgram);
 
     private static string? MachineSysroot()
     {

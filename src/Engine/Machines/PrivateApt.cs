@@ -66,7 +66,8 @@ internal sealed class PrivateApt
             join release in releases on source[0] equals release.Origin
             select $"deb {source[2]} {release.Suite} {release.Component}\n";
         string origins = string.Join(" or ", releases.Select(release => release.Origin));
-        string list = Path.Combine(folder, "sources.list"), none = Directory.CreateDirectory(Path.Combine(folder, "none")).FullName;
+        string list = Path.Combine(folder, "sources.list");
+        string none = Directory.CreateDirectory(Path.Combine(folder, "none")).FullName;
         File.WriteAllText(list, lines.FirstOrDefault() ?? throw new DisasmDiffException($"  apt has no mirror of {origins}."));
 
         // The machine's pins would keep that release's packages out, and its installed ones stand in for them.

@@ -57,7 +57,7 @@ internal sealed record CpuFeature(string Name, Arch Arch, int Since, string Swit
     /// <summary>The JIT leaves it unused unless its switch is set to 1.</summary>
     public bool IsOptIn { get; private init; }
 
-    /// <summary>The compilers' name for it from some version on; none where another feature's name has come to cover it.</summary>
+    /// <summary>The compilers' name for it from some version on; none where another feature's covers it.</summary>
     private (int Since, string Names)? Renamed { get; init; }
 
     public string CompilerNamesOn(int major) => major >= Renamed?.Since ? Renamed.Value.Names : CompilerNames;

@@ -5,7 +5,7 @@ namespace DisasmDiff.Engine;
 /// <summary>A named set of CPU features.</summary>
 /// <param name="Name">As written after the <c>@</c> of a target.</param>
 /// <param name="Arch">The architecture that it belongs to.</param>
-/// <param name="FeatureNames">Those of its <see cref="CpuFeature"/>s. All others are switched off. Null for the host's own.</param>
+/// <param name="FeatureNames">Of each <see cref="CpuFeature"/> that is not switched off. Null for the host's own.</param>
 /// <param name="Model">How its cycles are estimated.</param>
 /// <param name="QemuCpu">The emulator's model that has all its features, for an Arm64 profile.</param>
 internal sealed record CpuProfile(string Name, Arch Arch, string? FeatureNames, CpuModel Model, string? QemuCpu = null)
@@ -63,7 +63,7 @@ internal sealed record CpuProfile(string Name, Arch Arch, string? FeatureNames, 
 
     public bool Has(string feature) => FeatureNames?.Split(' ').Contains(feature) is true;
 
-    /// <summary>The value of ilc's and crossgen2's <c>--instruction-set</c>, less what that version cannot detect there.</summary>
+    /// <summary>ilc's and crossgen2's <c>--instruction-set</c>, less what that version cannot detect there.</summary>
     public string InstructionSetFor(int major, TargetOs os = TargetOs.Linux)
     {
         if (FeatureNames is not null)

@@ -12,7 +12,8 @@ internal sealed class FullDecoding(LlvmStore llvm, CancellationToken cancellatio
     public async Task<TargetListings> RunAsync(Func<Task<TargetListings>> list)
     {
         TargetListings listed = await SecondDecoder.WithAsync(Read, list).ConfigureAwait(false);
-        return listed with { Listings = [.. listed.Listings.Select(Noted)], IsRepeatable = listed.IsRepeatable && failure is null };
+        bool isRepeatable = listed.IsRepeatable && failure is null;
+        return listed with { Listings = [.. listed.Listings.Select(Noted)], IsRepeatable = isRepeatable };
     }
 
     // Without LLVM the rest of a listing is still right, so it is given.

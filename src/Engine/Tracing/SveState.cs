@@ -46,7 +46,8 @@ internal static class SveState
     }
 
     // addvl, which takes -32 to 31.
-    private static void MoveStack(Arm64Assembler code, int vectors) => code.Word(0x04205000 | Sp << 16 | (uint)(vectors & 63) << 5 | Sp);
+    private static void MoveStack(Arm64Assembler code, int vectors) =>
+        code.Word(0x04205000 | Sp << 16 | (uint)(vectors & 63) << 5 | Sp);
 
     private static void Transfer(Arm64Assembler code, uint operation, int count)
     {

@@ -59,7 +59,8 @@ internal sealed record MemoryPattern : OperandPattern
             Part.Base => ExplainRegister(Base, PartOf(memory, memory.Base), bindings, "base"),
             Part.Modifier => ExplainModifier(memory.Modifier, bindings),
             Part.Displacement when Displacement is null => "the address has a displacement",
-            Part.Displacement when !HasUnit(memory) => $"the displacement counts {(CountsVectors ? "bytes" : "vectors (mul vl)")}",
+            Part.Displacement when !HasUnit(memory) =>
+                $"the displacement counts {(CountsVectors ? "bytes" : "vectors (mul vl)")}",
             Part.Displacement => Displacement.Explain(DisplacementOf(memory), bindings, $"the displacement ({shown})").Reason,
             Part.Writeback when Writeback == Model.Writeback.None => "the access updates its base",
             Part.Writeback => $"the access is not {(Writeback == Model.Writeback.PreIndex ? "pre" : "post")}-indexed",

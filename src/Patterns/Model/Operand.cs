@@ -19,7 +19,7 @@ internal abstract partial record Operand;
 [MemoryPackable]
 internal sealed partial record Modifier(string Name, int Amount);
 
-/// <summary>What becomes of the lanes that an SVE predicate leaves out: <c>p0/m</c> keeps them, <c>p0/z</c> clears them.</summary>
+/// <summary>Of the lanes that an SVE predicate leaves out, <c>p0/m</c> keeps them, <c>p0/z</c> clears them.</summary>
 internal enum Predication
 {
     None,

@@ -7,6 +7,7 @@ using DisasmDiff.Engine.Sources;
 using DisasmDiff.Engine.Sources.Aot;
 using DisasmDiff.Engine.Sources.Jit;
 using DisasmDiff.Patterns.Isa.Arm64;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 using DisasmDiff.Tests.Support;
@@ -27,10 +28,12 @@ public sealed partial class ExtensionTests : IDisposable
     [Fact]
     public async Task Every_method_of_the_SVE_SHA3_and_SM4_classes_is_decoded_as_the_JIT_has_it()
     {
-        var options = Jit.Fresh.But(withJitListing: true) with { Methods = new() { Globs = [$"{Arm}.Sve*", $"{Arm}.Sha3*", $"{Arm}.Sm4*"] } };
+        ImmutableArray<string> classes = [$"{Arm}.Sve*", $"{Arm}.Sha3*", $"{Arm}.Sm4*"];
+        var options = Jit.Fresh.But(withJitListing: true) with { Methods = new() { Globs = classes } };
         var input = new InputFactory(Machine.Store).Create("framework:System.Private.CoreLib");
         var result = await Jit.ListAsync(input, Jit.Target("11@max"), options, lister);
-        Listing[] listings = [.. result.Listings.Where(listing => !listing.Method.EndsWith(".IsSupported.get", StringComparison.Ordinal))];
+        Listing[] listings =
+            [.. result.Listings.Where(listing => !listing.Method.EndsWith(".IsSupported.get", StringComparison.Ordinal))];
 
         Assert.Empty(result.Skipped);
         Assert.InRange(listings.Length, 2500, int.MaxValue);
@@ -39,7 +42,7 @@ public sealed partial class ExtensionTests : IDisposable
         {
             Assert.Equal(
                 listings.Where(listing => listing.Method.Contains(method, StringComparison.Ordinal)),
-                listings.Where(listing => !RuleSet.BuiltIn.Find(rule).Match(listing.Flow, Patterns.Matching.Scope.Anywhere).IsEmpty));
+                listings.Where(listing => !RuleSet.BuiltIn.Find(rule).Match(listing.Flow, Scope.Anywhere).IsEmpty));
         }
 
         await AssertDestinationsAreReadAsLlvmSaysAsync(listings.SelectMany(listing => listing.Instructions));
@@ -50,7 +53,8 @@ public sealed partial class ExtensionTests : IDisposable
     public async Task Every_method_of_the_AVX_512_classes_is_decoded_as_the_JIT_has_it()
     {
         var launch = await Machine.Launcher.GetAsync(Machine.Native(11), default);
-        using var library = ModuleDefinition.ReadModule(Path.Combine(launch.Runtime.FrameworkFolder, "System.Private.CoreLib.dll"));
+        using var library =
+            ModuleDefinition.ReadModule(Path.Combine(launch.Runtime.FrameworkFolder, "System.Private.CoreLib.dll"));
         string[] callers = [.. library.GetTypes().Where(type => type.FullName.Contains(".X86.Avx512", StringComparison.Ordinal))
             .SelectMany(type => type.Methods).Where(method => method is { IsPublic: true, IsGetter: false }).Select(CallerOf)];
 
@@ -101,7 +105,8 @@ public sealed partial class ExtensionTests : IDisposable
         Assert.Equal("", assembled.Errors);
         Assert.Equal(
             texts.Values,
-            assembled.Output.Split('\n').Select(line => line.Split("//")[0].Trim()).Where(line => line is not ("" or ".text" or "brk\t#0")));
+            assembled.Output.Split('\n').Select(line => line.Split("//")[0].Trim())
+                .Where(line => line is not ("" or ".text" or "brk\t#0")));
 
         // The assembler checks what follows a movprfx, unless that is a breakpoint.
         static string[] WithBarrier(string text) => [text, "brk #0"];
@@ -110,7 +115,7 @@ public sealed partial class ExtensionTests : IDisposable
     [Fact]
     public async Task Without_LLVM_the_listing_says_what_it_lacks_and_is_not_kept()
     {
-        string[] command = ["show", "-e", $"{Grow} // {Guid.NewGuid()}", "--target", "10-arm64@graviton4"];
+        string[] command = ["show", "-e", Grow, "--target", "10@graviton4", "--env", $"DOTNET_Uncached={Guid.NewGuid()}"];
 
         string without = (await new Tool().With(LlvmStore.Variable, "none").RunAsync(command)).Succeeded().Output;
         string with = (await new Tool().RunAsync(command)).Succeeded().Output;
@@ -124,11 +129,13 @@ public sealed partial class ExtensionTests : IDisposable
 
     private static string CallerOf(MethodDefinition method, int index)
     {
-        static string Name(TypeReference type) => Regex.Replace(type.FullName, @"`\d", "").Replace('/', '.').Replace("System.Void", "void");
+        static string Name(TypeReference type) =>
+            Regex.Replace(type.FullName, @"`\d", "").Replace('/', '.').Replace("System.Void", "void");
         static bool IsConstant(ParameterDefinition parameter) =>
             parameter.CustomAttributes.Any(attribute => attribute.AttributeType.Name == "ConstantExpectedAttribute");
 
-        var parameters = method.Parameters.Where(each => !IsConstant(each)).Select(each => $"{Name(each.ParameterType)} p{each.Index}");
+        var parameters = method.Parameters.Where(each => !IsConstant(each))
+            .Select(each => $"{Name(each.ParameterType)} p{each.Index}");
         var arguments = method.Parameters.Select(each => !IsConstant(each) ? $"p{each.Index}"
             : $"({Name(each.ParameterType)}){(each.ParameterType.Name == "FloatRoundingMode" ? 9 : 1)}");
         return $"static unsafe {Name(method.ReturnType)} {method.Name}{index}({string.Join(", ", parameters)}) => " +
@@ -142,7 +149,8 @@ public sealed partial class ExtensionTests : IDisposable
             .Where(name => name is not ("nop" or "align"))];
         return ours.Length != theirs.Length
             ? [$"{listing.Method}: {string.Join(' ', ours)} against {string.Join(' ', theirs)}"]
-            : ours.Zip(theirs).Where(pair => !IsSame(pair.First, pair.Second)).Select(pair => $"{pair.First} against {pair.Second}");
+            : ours.Zip(theirs).Where(pair => !IsSame(pair.First, pair.Second))
+                .Select(pair => $"{pair.First} against {pair.Second}");
     }
 
     // Intel's manual has "not less or equal" where the JIT has "greater".
@@ -157,7 +165,8 @@ public sealed partial class ExtensionTests : IDisposable
             && first.Register.Kind != RegisterKind.Zero && !rest.Any(other => RegisterSet.Of(other).Contains(first.Register));
 
         Instruction[] forms = [.. code.Where(each => Arm64Decoder.WithoutSecondDecoder(each).IsUndecoded).Where(IsOnlyDestination)
-            .DistinctBy(each => (each.Mnemonic, each.Operands.Length, (each.Operands.ElementAtOrDefault(1) as RegisterOperand)?.Predication))];
+            .DistinctBy(each =>
+                (each.Mnemonic, each.Operands.Length, (each.Operands.ElementAtOrDefault(1) as RegisterOperand)?.Predication))];
         var shown = await (await Llvm.GetAsync(default)).RunAsync(
             "llvm-mc", ["--disassemble", "--show-inst", "-triple=aarch64", "-mattr=+all"],
             forms.Select(each => Engine.Cycles.Llvm.Hex([.. each.Bytes])), default);

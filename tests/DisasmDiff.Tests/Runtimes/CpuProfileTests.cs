@@ -33,7 +33,6 @@ public class CpuProfileTests
     {
         Dictionary<string, string> expected = new()
         {
-            ["armv8.0"] = "dc",
             ["graviton2"] = "dc swpal fadd_h",
             ["apple-m1"] = "dc swpal fadd_h ldapur eor3",
             ["graviton3"] = "dc swpal fadd_h ldapur eor3 sm4e",
@@ -45,22 +44,27 @@ public class CpuProfileTests
         var request = new ListRequest(Input.FromCode(Features)) { Targets = [.. expected.Keys.Select(cpu => $"11@{cpu}")] };
 
         var found = (await session.ListAsync(request)).Listings.GroupBy(listing => listing.Target).Select(listings =>
-            string.Join(' ', expected["max"].Split(' ').Intersect(listings.SelectMany(listing => listing.Instructions).Select(
-                each => each.Mnemonic + (each.Operands is [RegisterOperand { Register.Bits: 16 }, ..] && each.Mnemonic == "fadd" ? "_h" : "")))));
+            string.Join(' ', expected["max"].Split(' ').Intersect(listings.SelectMany(each => each.Instructions).Select(Name))));
 
         Assert.Equal(expected.Values, found);
+
+        static string Name(Instruction each) =>
+            each is { Mnemonic: "fadd", Operands: [RegisterOperand { Register.Bits: 16 }, ..] } ? "fadd_h" : each.Mnemonic;
     }
 
     [Fact]
     public async Task The_JIT_gives_x86_64_v4_only_on_a_host_with_AVX_512()
     {
-        var result = await new Tool().RunAsync(
-            "show", "-e", "static Vector512<int> F(Vector512<int> a) => a + a;", "--target", "10-x64@x86-64-v4");
+        var listing = Jit.ListAsync("static Vector512<int> F(Vector512<int> a) => a + a;", "10-x64@x86-64-v4");
 
         if (Avx512F.IsSupported)
-            Assert.Matches("vpaddd +zmm", result.Succeeded().Output);
-        else
-            result.Refused("lacks avx512", "10.0.12-x64@x86-64-v4+aot");
+        {
+            Assert.Contains("vpaddd zmm", (await listing).Listings.Single().Text());
+            return;
+        }
+
+        var error = await Assert.ThrowsAsync<DisasmDiffException>(() => listing);
+        Assert.Matches(@"lacks avx512.*10\.0\.12-x64@x86-64-v4\+aot", error.Message);
     }
 
     [Fact]

@@ -19,7 +19,7 @@ internal static class Jit
         [.. RuntimeVersion.Pinned.SelectMany(version => new[] { $"{version.Major}-arm64", $"{version.Major}-x64" })];
 
     public static Lister NewLister(bool alwaysAskProbe = false) =>
-        new(new CachingSource(new JitSource(Machine.Store, alwaysAskProbe), Machine.Store.Home));
+        new(new CachingSource(new JitSource(Machine.Store, alwaysAskProbe), Machine.Store.Home)) { Llvm = new(Machine.Store) };
 
     public static Target Target(string text) => TargetParser.Default.Parse(text, null).Single();
 

@@ -28,8 +28,8 @@ public class PatternTests
     [InlineData("mov w, v.s[0]", "mov w0, v1.s[0]", "mov w0, v1.s[1]", "the lane")]
     [InlineData("tbl $a, {$a.16b}, v", "tbl v0.16b, {v0.16b}, v1.16b", "tbl v0.16b, {v2.16b}, v1.16b", "is not a list of $a")]
     [InlineData("mov z.s, p/m, _", "mov z0.s, p0/m, w0", "mov z0.s, p0/z, #1", "is not merging (/m)")]
-    [InlineData("ld1w _, p, [x, z.s, sxtw #2]", "ld1w {z0.s}, p0/z, [x0, z1.s, sxtw #2]", "ld1w {z0.d}, p0/z, [x0, z1.d, sxtw #2]",
-        "not arranged as .s")]
+    [InlineData("ld1w _, p, [x, z.s, sxtw #2]", "ld1w {z0.s}, p0/z, [x0, z1.s, sxtw #2]",
+        "ld1w {z0.d}, p0/z, [x0, z1.d, sxtw #2]", "not arranged as .s")]
     [InlineData("ldr _, [x, #1, mul vl]", "ldr z0, [x0, #1, mul vl]", "ldr b0, [x0, #1]", "counts bytes")]
     [InlineData("incw x, all, mul #4", "incw x0, all, mul #4", "incw x0, vl1, mul #4", "is not all")]
     [InlineData("cset _, eq|ne", "cset w0, ne", "cset w0, gt", "is not eq or ne")]

@@ -37,7 +37,13 @@ public class StoredListingsTests
             MayRunForever = true,
         };
         var shift = new Modifier("lsl", 2);
-        var element = new RegisterOperand(register) { Arrangement = "s", Lane = 1, Modifier = shift, Predication = Predication.Merging };
+        var element = new RegisterOperand(register)
+        {
+            Arrangement = "s",
+            Lane = 1,
+            Modifier = shift,
+            Predication = Predication.Merging,
+        };
         var memory = new MemoryOperand
         {
             Base = register,

@@ -2,7 +2,7 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Decoding.Instructions;
 
-/// <summary>The mnemonics of SVE, SVE2, SHA3, SM4, FP16, BF16, I8MM and CSSC, so that a pattern is checked without LLVM.</summary>
+/// <summary>The mnemonics of SVE, SVE2, SHA3, SM4, FP16, BF16, I8MM and CSSC, to check a pattern without LLVM.</summary>
 internal static class Arm64Mnemonics
 {
     private static readonly HashSet<string> All = Words.Of("""

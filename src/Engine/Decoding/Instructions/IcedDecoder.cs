@@ -44,7 +44,9 @@ internal sealed partial class IcedDecoder : IDecoder
             return null;
 
         var decoded = Decoder.Create(64, bytes, range.Start + (ulong)offset).Decode();
-        return decoded.IsInvalid ? null : Convert(decoded, offset, [.. code[..decoded.Length]], range) with { Mnemonic = mnemonic };
+        return decoded.IsInvalid
+            ? null
+            : Convert(decoded, offset, [.. code[..decoded.Length]], range) with { Mnemonic = mnemonic };
     }
 
     private static Instruction Share(in IcedInstruction decoded, int offset, ReadOnlySpan<byte> bytes, CodeRange range)

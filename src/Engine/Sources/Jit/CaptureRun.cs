@@ -108,7 +108,7 @@ internal sealed class CaptureRun(
         var images = new ImageReader(probe, process.Memory);
         var names = new ProcessSymbolizer(settings.Target.Arch, process);
         List<(Listing, AddressLuck)> built = [];
-        CodeDecoder.Prepare(settings.Target.Cpu, methods.Select(method => process.Memory.Read(method.Code, method.Size).ToArray()));
+        CodeDecoder.Prepare(settings.Target.Cpu, methods.Select(each => process.Memory.Read(each.Code, each.Size).ToArray()));
         foreach (Compiled method in methods)
         {
             CodeImage image = images.Read(method, builder.NeedsIlMap(method));

@@ -12,7 +12,7 @@ internal static partial class Sve
     public static bool IsPerLane(MemoryOperand memory) =>
         memory.Base?.Kind == RegisterKind.Vector || memory.Index?.Kind == RegisterKind.Vector;
 
-    /// <summary>The bytes that a load or store moves for each of its registers, with every lane active. 0 if it is not SVE's.</summary>
+    /// <summary>What a load or store moves for each register, with every lane active. 0 if it is not SVE's.</summary>
     public static int BytesPerRegister(string mnemonic, Operand data) => (data, Access().Match(mnemonic)) switch
     {
         (RegisterOperand { Register: { Name: ['z' or 'p', ..] } whole }, _) when mnemonic is "ldr" or "str" => whole.Bits / 8,

@@ -8,8 +8,11 @@ internal static class X64StandIns
 
     public static (string Mnemonic, byte[] Bytes)? Find(ReadOnlySpan<byte> code)
     {
-        if (code is not [Evex, var map, var prefix, _, (0x80 or 0x81) and var opcode, ..] || (map & 7) != Map6 || (prefix & 3) != 0)
+        if (code is not [Evex, var map, var prefix, _, (0x80 or 0x81) and var opcode, ..]
+            || (map & 7) != Map6 || (prefix & 3) != 0)
+        {
             return null;
+        }
 
         byte[] bytes = [.. code[..Math.Min(code.Length, Longest)]];
         (bytes[1], bytes[2]) = ((byte)(map - Map6 + Map2), (byte)(prefix | Prefix66));

@@ -34,7 +34,7 @@ internal sealed class CpuRequirements
     }
 
     /// <param name="target">What was asked for.</param>
-    /// <param name="found">The probe's features. One that the CPU has, but whose use no API shows, starts with a <c>?</c>.</param>
+    /// <param name="found">The probe's features. A <c>?</c> marks one that is there, but may be switched off.</param>
     public static void Verify(Target target, string found)
     {
         IEnumerable<string> wanted = target.Cpu.Features
