@@ -3,22 +3,32 @@ using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Aot.Objects;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
+using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
 /// <summary>Says what ReadyToRun's import cells are for, from their names in crossgen2's map.</summary>
-internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet assemblies)
+internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet assemblies, ModuleDefinition compiled)
 {
+    private readonly ILookup<string, FieldDefinition> dataByAddress =
+        compiled.GetTypes().SelectMany(type => type.Fields).Where(field => field.RVA != 0).ToLookup(field => $"{field.RVA}");
+
     public Meaning Explain(Place place)
     {
+        if (place.Node.StartsWith(ReadyToRunImage.FieldDataPrefix, StringComparison.Ordinal))
+        {
+            FieldDefinition field = dataByAddress[place.Node.Split('_')[^1]].First();
+            return new(StaticSymbols.Of(field.DeclaringType, field).Within("", place.Offset == 0 ? "" : $"+{place.Offset}"));
+        }
+
         if (place.Node.Split(ReadyToRunImage.CellMark, 2) is not [_, var cell])
-            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : new(new(SymbolKind.Constant, "its constants"));
+            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : Meaning.Constants;
 
         GroupCollection parts = Cell().Match(cell).Groups;
         (string kind, string subject) = (parts["kind"].Value, parts["subject"].Value);
         return parts["signature"].Value switch
         {
-            "ReadyToRunHelper_GSCookie" => new(new(SymbolKind.ProcessValue, "stack cookie")),
+            "ReadyToRunHelper_GSCookie" => Meaning.Cookie,
             var name when name.Split("ReadyToRunHelper_") is ["", var helper] => Meaning.OfCode(AotHelpers.OfReadyToRun(helper)),
             "NewObjectSignature" => Helper("READYTORUN_NEW", subject),
             "NewArraySignature" => Helper("READYTORUN_NEWARR_1", subject),
@@ -26,8 +36,8 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
             "TypeFixupSignature" => OfType(kind, subject),
             "MethodFixupSignature" => OfMethod(kind, subject),
             "FieldFixupSignature" => OfField(kind, subject),
-            "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject),
-            "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", Cell().Match(cell.Split(ReadyToRunImage.CellMark)[^1]).Groups["subject"].Value),
+            "GenericLookupSignature" => Helper("READYTORUN_GENERIC_HANDLE", subject.Split("::")[^1]),
+            "DelegateCtor" => Helper("READYTORUN_DELEGATE_CTOR", subject),
             _ => new(MangledSymbols.Raw(SymbolKind.Object, cell)),
         };
     }
@@ -38,9 +48,13 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
 
     private Meaning Helper(string name, string subject) => Meaning.OfCode(MangledSymbols.Helper(name, symbols.Anything(subject)));
 
-    private string? Literal(string token) => token.Split(':') is [var module, var number] && assemblies.Find(module) is { } found
-        ? assemblies.LiteralAt(found.FileName, Convert.ToInt32(number, 16) & 0xFF_FFFF)
-        : null;
+    private string? Literal(string token) => token.Split(':') switch
+    {
+        [_, "70000000"] => "",
+        [var module, var number] when assemblies.Find(module) is { } found =>
+            assemblies.LiteralAt(found.FileName, Convert.ToInt32(number, 16) & 0xFF_FFFF),
+        _ => null,
+    };
 
     private Meaning OfType(string kind, string type) => kind switch
     {
@@ -57,7 +71,13 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
     private Meaning OfMethod(string kind, string mangled)
     {
         Symbol method = symbols.Method(mangled) ?? MangledSymbols.Raw(SymbolKind.Method, mangled);
-        return kind is "MethodHandle" or "MethodDictionary" ? new(method.Within("handle of ")) : Meaning.OfCode(method);
+        if (kind is "MethodHandle" or "MethodDictionary")
+            return new(method.Within("handle of ") with { Kind = SymbolKind.Object, NeverReturns = false });
+
+        // Another assembly's method may be virtual by the time that this code runs. The runtime then binds one that is not.
+        bool isVirtual = kind.StartsWith("VirtualEntry", StringComparison.Ordinal)
+            && symbols.Demangler.Method(mangled)?.Definition is null or { IsVirtual: true, IsFinal: false };
+        return Meaning.OfCode(method with { IsVirtual = isVirtual });
     }
 
     private Meaning OfField(string kind, string mangled)
