@@ -9,9 +9,12 @@ internal sealed class FullDecoding(LlvmStore llvm, CancellationToken cancellatio
 {
     private string? failure;
 
+    /// <summary>For work that decodes but gives no listings.</summary>
+    public Task<T> LendAsync<T>(Func<Task<T>> work) => SecondDecoder.WithAsync(Read, work);
+
     public async Task<TargetListings> RunAsync(Func<Task<TargetListings>> list)
     {
-        TargetListings listed = await SecondDecoder.WithAsync(Read, list).ConfigureAwait(false);
+        TargetListings listed = await LendAsync(list).ConfigureAwait(false);
         bool isRepeatable = listed.IsRepeatable && failure is null;
         return listed with { Listings = [.. listed.Listings.Select(Noted)], IsRepeatable = isRepeatable };
     }

@@ -176,7 +176,7 @@ public sealed partial class ExtensionTests : IDisposable
         Assert.InRange(forms.Length, 100, int.MaxValue);
         Assert.Equal(forms.Length, registers.Length);
         Assert.Empty(forms.Zip(registers)
-            .Where(pair => pair.Second[1..].Contains(pair.Second[0])
+            .Where(pair => pair.Second.Skip(1).Contains(pair.Second[0])
                 != Arm64Effects.Of(pair.First).Reads.Overlaps(RegisterSet.Of(pair.First.Operands[0])))
             .Select(pair => pair.First.Mnemonic));
     }
