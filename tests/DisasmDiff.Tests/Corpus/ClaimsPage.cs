@@ -50,7 +50,7 @@ internal static class ClaimsPage
     {
         Listing[] listings =
         [
-            .. sides.Select(side => side.Arch == arch ? side : side with { Cpu = CpuProfile.DefaultFor(arch) })
+            .. sides.Select(side => side.Arch == arch ? side : new Target(side.Runtime, CpuProfile.DefaultFor(arch)))
                 .Select(side => claim.Listings.Single(listed => listed.Target == side).Listings
                     .First(listing => expectation.IsAbout(listing.Method, listing.Origin))),
         ];
