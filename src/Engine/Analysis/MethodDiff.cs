@@ -31,7 +31,7 @@ public sealed class MethodDiff
         (Verdict, Basis) = judge.RulingOn(this);
         IsJudgedByRun = judge.RestsOnRuns(this);
         HasUnexpectedIl = IlDiffers && !judge.ExpectsOtherIl;
-        if (Verdict == Verdict.Unclear && !IsJudgedByRun)
+        if (Verdict == Verdict.Unclear && !IsJudgedByRun && (Before?.Target.Kind, After?.Target.Kind) is (CodeKind.Jit, CodeKind.Jit))
             SettlingCommand = $"{judge.Command} --method {ShellWords.Quote(Method)} --run";
     }
 

@@ -16,6 +16,7 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
     private const string ThrowHelpers = "Internal.Runtime.CompilerHelpers.ThrowHelpers.";
 
     private readonly Dictionary<Place, Meaning> meanings = [];
+    private VirtualSlots? slots;
 
     /// <summary>Exactly one of the two is null.</summary>
     public (Listing? Listing, string? Reason) Of(CatalogEntry entry)
@@ -28,15 +29,15 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
                 : output.WhyAbsent(entry.Method));
         }
 
-        var names = new AotSymbolizer(method, Explain);
-        Listing listing = new ListingDecoder(job.Target, names, job.Options.Detail.Decoder).Decode(entry.Name, method.Image).Listing;
+        slots ??= new(job.Input.Assemblies, mangler, SlotOf);
+        Listing listing = Decode(entry.Name, method, output.Samples is null ? VirtualSlots.Unnamed : slots.In(entry.Method));
         if (Calls(listing, ThrowHelpers) && output.Log.ComplaintAbout(definition) is { } failure)
             return (null, $"{job.Tools.Name} put a throw in its place, because: {failure}.");
 
-        if (job.Target.Kind != CodeKind.ReadyToRun)
-            listing = IndirectNames.AddTo(listing, names.Blocks, Steady);
         listing = listing with
         {
+            Instructions = [.. listing.Instructions.Select(instruction => instruction.WithSymbols(Steady))],
+
             // Only the linker knows.
             StartsAligned = false,
             IlHash = IlFingerprint.Of(definition),
@@ -54,6 +55,21 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
         ? instruction.Callee is not { Kind: SymbolKind.Helper, OnlyThrows: true } && !instruction.CallsWriteBarrier()
         : instruction.Symbols().Any(symbol => symbol.Kind is not (SymbolKind.Constant or SymbolKind.JumpTable)));
 
+    private Listing Decode(string name, CompiledMethod method, Func<long, Symbol> nameSlot)
+    {
+        var names = new AotSymbolizer(method, Explain);
+        Listing listing = new ListingDecoder(job.Target, names, job.Options.Detail.Decoder).Decode(name, method.Image).Listing;
+        return job.Target.Kind == CodeKind.ReadyToRun ? listing : IndirectNames.AddTo(listing, names.Blocks, nameSlot);
+    }
+
+    private long? SlotOf(string callee)
+    {
+        long? slot = null;
+        if (output.Samples?.GetValueOrDefault(callee) is { } name && output.Find(name) is { } sample)
+            Decode(name, sample, found => VirtualSlots.Unnamed((slot = found).Value));
+        return slot;
+    }
+
     private Meaning Explain(Place place)
     {
         if (meanings.TryGetValue(place, out Meaning? known))
@@ -61,15 +77,15 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
 
         Meaning meaning = output.Explain(place);
         if (meaning.Callee is not { } named)
-            return meanings[place] = meaning with { Data = Steady(meaning.Data) };
+            return meanings[place] = meaning;
 
-        Symbol callee = Steady(named) with { IsVirtual = named.IsVirtual ?? false };
-        return meanings[place] = meaning with { Data = meaning.Data == named ? callee : Steady(meaning.Data), Callee = callee };
+        Symbol callee = named with { IsVirtual = named.IsVirtual ?? false };
+        return meanings[place] = meaning with { Data = meaning.Data == named ? callee : meaning.Data, Callee = callee };
     }
 
     private Symbol Steady(Symbol symbol)
     {
-        if (symbol.Kind == SymbolKind.String)
+        if (symbol.Kind == SymbolKind.String || !symbol.Name.Contains("__", StringComparison.Ordinal))
             return symbol;
 
         string name = job.Input.Ordinals.Explain(symbol.Name);

@@ -20,6 +20,9 @@ internal sealed record CompilerOutput(
     /// <summary>True when <c>dotnet publish</c> may give other code.</summary>
     public bool IsPartial { get; init; }
 
+    /// <inheritdoc cref="RootAssembly.Samples"/>
+    public IReadOnlyDictionary<string, string>? Samples { get; init; }
+
     /// <summary>For each listing.</summary>
     public string? Note { get; init; }
 }

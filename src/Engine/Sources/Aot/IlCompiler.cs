@@ -9,8 +9,6 @@ namespace DisasmDiff.Engine.Sources.Aot;
 /// <summary>Runs ILCompiler: as <c>PublishAot</c> does, or on the input alone, which takes a tenth of the time.</summary>
 internal static class IlCompiler
 {
-    private const string Roots = "DisasmDiff.Roots";
-
     private const string Unused =
         "the published application has no code for it: nothing calls it, or every call is inlined. +aot compiles it alone.";
 
@@ -64,11 +62,13 @@ internal static class IlCompiler
         Compilation job, MangledSymbols symbols, bool isWhole, CancellationToken cancellation)
     {
         bool isApplication;
+        RootAssembly? roots;
         List<string> inputs;
         lock (job.Input.Assemblies.MetadataLock)
         {
-            isApplication = job.Target.Kind == CodeKind.WholeProgram && job.Input.Modules.Any(module => module.EntryPoint is not null);
-            inputs = isApplication ? [.. job.Input.Modules.Select(job.CopyOf)] : [.. RootedInputs(job, isWhole)];
+            isApplication = job.Target.Kind == CodeKind.WholeProgram && HasEntryPoint(job);
+            roots = isApplication ? null : RootAssembly.For(job.Selection, symbols.Demangler.Mangler, isWhole);
+            inputs = isApplication ? [.. job.Input.Modules.Select(job.CopyOf)] : [.. RootedInputs(job, roots, isWhole)];
         }
 
         (string output, string map) = (Path.Combine(job.Folder, NodeNames.Unit + ".o"), Path.Combine(job.Folder, "map.xml"));
@@ -88,40 +88,34 @@ internal static class IlCompiler
             _ => isWhole ? Unreachable : "ILCompiler made no code for it, and gave no reason.",
         };
 
-        return new(file.Find, new NodeNames(symbols, file.StringAt).Explain, log, WhyAbsent);
+        return new(file.Find, new NodeNames(symbols, file.StringAt).Explain, log, WhyAbsent) { Samples = roots?.Samples };
     }
 
-    private static IEnumerable<string> RootedInputs(Compilation job, bool isWhole)
+    private static IEnumerable<string> RootedInputs(Compilation job, RootAssembly? roots, bool isWhole)
     {
-        bool isFramework = job.Input.Built.Kind == InputKind.Framework;
-        foreach (ModuleDefinition module in isFramework ? [] : job.Input.Modules)
+        List<string> names = [];
+        foreach (ModuleDefinition module in job.Input.Built.Kind == InputKind.Framework ? [] : job.Input.Modules)
         {
             yield return job.CopyOf(module);
-            if (isWhole || module.EntryPoint is not null)
-                yield return $"--root:{module.Assembly.Name.Name}";
+            names.Add(module.Assembly.Name.Name);
         }
 
+        if (roots is not null)
+        {
+            string path = Path.Combine(job.Folder, RootAssembly.Name + ".dll");
+            File.WriteAllBytes(path, roots.Image);
+            yield return path;
+            names.Add(RootAssembly.Name);
+        }
+
+        // Libraries that are compiled alone are compiled whole unasked.
+        foreach (string name in isWhole || HasEntryPoint(job) ? names : [])
+            yield return $"--root:{name}";
         if (isWhole)
             yield return "--nativelib";
-
-        // All of a snippet's, so that the whole program does not depend on which methods are asked for.
-        ClosedMethod[] unreached =
-        [
-            .. (job.Input.Built.Kind == InputKind.Snippet ? job.Selection.All : job.Selection.Chosen)
-                .Where(entry => entry.SkipReason is null && (isFramework || !entry.Method.Arguments.IsEmpty))
-                .Select(entry => entry.Method),
-        ];
-        if (unreached is [] && !isFramework)
-            yield break;
-
-        var roots = new TokenAssembly(job.Input.Assemblies, Roots);
-        Array.ForEach(unreached, roots.AddRootOf);
-        string path = Path.Combine(job.Folder, Roots + ".dll");
-        File.WriteAllBytes(path, roots.Build().Image);
-        yield return path;
-        if (isWhole || job.Input.Modules.Any(module => module.EntryPoint is not null))
-            yield return $"--root:{Roots}";
     }
+
+    private static bool HasEntryPoint(Compilation job) => job.Input.Modules.Any(module => module.EntryPoint is not null);
 
     private static IEnumerable<string> Settings(Compilation job)
     {

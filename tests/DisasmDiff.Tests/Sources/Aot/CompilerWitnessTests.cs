@@ -12,7 +12,7 @@ public partial class CompilerWitnessTests
     private const string Code = """
         namespace Shop;
         public interface IShape { double Area(); }
-        public class Part { public virtual int Weigh(int a) => a; }
+        public class Part { public virtual int Count() => 1; public virtual int Weigh(int a) => a; }
         public class Box<T> { public T[] Make() => new T[3]; }
         public class Cart
         {
@@ -28,6 +28,7 @@ public partial class CompilerWitnessTests
             public static bool Is(object o) => o is IShape;
             public void Hold(object o) => Held = o;
             public static int Weigh(Part part) => part.Weigh(1) + 1;
+            public static int Both(Part part) => part.Weigh(1) + part.Count();
             public static double Area(IShape shape) => shape.Area() + 1.2345;
             public static int Direct() => Apart(1) + 1;
             public static ReadOnlySpan<byte> Data => new byte[] { 1, 2, 3, 4, 5, 6, 7, 8, 9 };
@@ -68,12 +69,15 @@ public partial class CompilerWitnessTests
         Assert.Contains("<\"two\\nlines, and more than thirty characters\">", TextOf("Text()"));
         Assert.Contains("Shop.Part", TextOf("Make()"));
         Assert.Contains("Shop.IShape.Area()", TextOf("Area(IShape)"));
+        Assert.Contains("Shop.Part.Weigh(int)", TextOf("Weigh(Part)"));
+        Assert.Equal(["Shop.Part.Weigh(int)", "Shop.Part.Count()"], all.Named("Shop.Cart.Both(Part)").Instructions
+            .Select(each => each.Callee?.Name).OfType<string>());
         Assert.Contains("<1.2345>", TextOf("Area(IShape)"));
         Assert.Contains("Shop.Cart.Apart(int)", TextOf("Direct()"));
         Assert.Contains("Shop.Cart.Adder(int).lambda#1(int)", TextOf("Adder(int)"));
         Assert.Matches(@"data \w{6}\[9\]", TextOf("Data.get"));
         Assert.Equal(4, all.Named("Shop.Cart.Apart(int)").Instructions.Sum(each => each.TableTargets.Length));
-        Assert.Equal(["Weigh", "Area"], With("virtual-call"));
+        Assert.Equal(["Weigh", "Both", "Area"], With("virtual-call"));
         Assert.Equal(["Pick"], With("bounds-check"));
         Assert.Equal(["Hold"], With("write-barrier"));
         Assert.Equal(["Is"], With("cast-call"));

@@ -7,8 +7,6 @@ namespace DisasmDiff.Engine.Sources.Aot.Naming;
 /// <summary>What lies at a place, and what a call to or through it reaches.</summary>
 internal sealed record Meaning(Symbol Data, Symbol? Callee = null)
 {
-    public static Meaning Constants { get; } = new(new Symbol(SymbolKind.Constant, "its constants"));
-
     public static Meaning Cookie { get; } = new(new Symbol(SymbolKind.ProcessValue, "stack cookie"));
 
     /// <summary>The statics that a load from it or a call to it gives.</summary>
@@ -25,7 +23,13 @@ internal sealed class AotSymbolizer(CompiledMethod method, Func<Place, Meaning> 
 
     public bool IsAddress(ulong value) => false;
 
-    public Symbol? OfData(ulong address) => At(address)?.Data;
+    public Symbol? OfData(ulong address)
+    {
+        if (method.Image.DataAt(address, 1).IsEmpty)
+            return At(address)?.Data;
+
+        return new(SymbolKind.Constant, $"its data+{address - method.Image.DataStart}");
+    }
 
     public Symbol? OfCode(ulong address) => At(address)?.Callee;
 

@@ -22,7 +22,7 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
         }
 
         if (place.Node.Split(ReadyToRunImage.CellMark, 2) is not [_, var cell])
-            return symbols.Method(place.Node) is { } method ? Meaning.OfCode(method) : Meaning.Constants;
+            return Meaning.OfCode(symbols.Method(place.Node) ?? MangledSymbols.Raw(SymbolKind.Method, place.Node));
 
         GroupCollection parts = Cell().Match(cell).Groups;
         (string kind, string subject) = (parts["kind"].Value, parts["subject"].Value);

@@ -19,6 +19,8 @@ internal sealed partial class Demangler(Mangler mangler, AssemblySet assemblies,
     private readonly (string Prefix, string Name)[] modules =
         [.. assemblyNames.Distinct().Select(name => (Mangler.PrefixOf(name), name)).OrderByDescending(each => each.name.Length)];
 
+    public Mangler Mangler => mangler;
+
     public TypeReference? Type(string text) => Types(text, 0).FirstOrDefault(each => each.End == text.Length).Type;
 
     public ClosedMethod? Method(string text) => Methods(text, 0).FirstOrDefault(each => each.End == text.Length).Method;

@@ -5,7 +5,7 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
 /// <summary>Names what Native AOT's code reaches through a register: a static in a block, and a virtual method.</summary>
-internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<Symbol, Symbol> steady)
+internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<long, Symbol> nameSlot)
 {
     // From .NET 11 a call through an interface goes here, with its cell in a register.
     private const string Dispatcher = "RhpInterfaceDispatch";
@@ -13,12 +13,12 @@ internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol
 
     private static readonly Register Cell = new("", RegisterKind.General, 11, 64);
 
-    public static Listing AddTo(Listing listing, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<Symbol, Symbol> steady)
+    public static Listing AddTo(Listing listing, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<long, Symbol> nameSlot)
     {
         if (blocks.Count == 0 && !listing.Instructions.Any(each => each.IsCall() && each.Callee?.Name is null or Dispatcher))
             return listing;
 
-        var names = new IndirectNames(listing.Flow, blocks, steady);
+        var names = new IndirectNames(listing.Flow, blocks, nameSlot);
         return listing with { Instructions = [.. listing.Instructions.Select(names.Name)] };
     }
 
@@ -40,17 +40,17 @@ internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol
         }
 
         if (instruction.IsCall() && instruction.Callee is null && SlotOf(index) is { } slot)
-            return instruction with { Callee = new(SymbolKind.Method, $"virtual slot {slot}") { IsVirtual = true } };
+            return instruction with { Callee = nameSlot(slot) with { IsVirtual = true } };
         if (blocks.Count == 0 || instruction.Accessed is not null || PlaceOf(instruction) is not var (start, offset))
             return instruction;
 
         StaticBlock?[] given = [.. flow.OriginsOf(index, start).Select(BlockFrom).DistinctBy(each => $"{each}")];
         return given is [{ } block] && StaticSymbols.At(block, offset) is { } field
-            ? instruction with { Accessed = steady(field) }
+            ? instruction with { Accessed = field }
             : instruction;
     }
 
-    // The target is loaded from the type of the object that the call is given. Which method that is, the code does not say.
+    // The target is loaded from the type of the object that the call is given.
     private long? SlotOf(int call)
     {
         (int Index, MemoryOperand? Load)[] targets = flow.Instructions[call].Operands switch

@@ -83,7 +83,6 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
             (MethodBefore(subject, 0, "_") ?? MangledSymbols.Raw(SymbolKind.Method, subject)) with { IsVirtual = true }),
         "DelegateCtor" => DelegateConstructor(subject),
         "GenericLookupFromType" or "GenericLookupFromDict" => Lookup(subject),
-        "readonlydata" => Meaning.Constants,
         "security" => Meaning.Cookie,
         "pinvoke" => Meaning.OfCode(MangledSymbols.Raw(SymbolKind.Helper, "import " + subject.Split("__Module__")[^1])),
         _ => null,

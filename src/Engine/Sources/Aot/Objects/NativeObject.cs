@@ -78,7 +78,10 @@ internal sealed class NativeObject
         string data = CompiledMethod.DataPrefix + name;
         if (used.Contains(data))
             image = image with { Data = [.. BytesFrom(data)[..lengths[data]]], DataAddress = AddressOf(data) };
-        return new(image, PlaceAt) { Unlinked = [.. relocations.Where(each => each.Kind == RelocationKind.Other)] };
+        return new(image, PlaceAt)
+        {
+            Unlinked = [.. relocations.Where(each => each.Kind == RelocationKind.Other && each.Offset < image.Bytes.Length)],
+        };
     }
 
     private static Relocation[] RelocationsIn(ImmutableArray<Relocation> all, int start, int length)
