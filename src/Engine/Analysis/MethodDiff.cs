@@ -31,7 +31,8 @@ public sealed class MethodDiff
         (Verdict, Basis) = judge.RulingOn(this);
         IsJudgedByRun = judge.RestsOnRuns(this);
         HasUnexpectedIl = IlDiffers && !judge.ExpectsOtherIl;
-        if (Verdict == Verdict.Unclear && !IsJudgedByRun && (Before?.Target.Kind, After?.Target.Kind) is (CodeKind.Jit, CodeKind.Jit))
+        bool canRun = Before?.Target.Kind == CodeKind.Jit && After?.Target.Kind == CodeKind.Jit;
+        if (Verdict == Verdict.Unclear && !IsJudgedByRun && canRun)
             SettlingCommand = $"{judge.Command} --method {ShellWords.Quote(Method)} --run";
     }
 

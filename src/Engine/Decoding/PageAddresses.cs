@@ -18,7 +18,8 @@ internal static class PageAddresses
 
             // A page that starts inside the method was decoded as a label.
             ulong address = page is LabelOperand label ? start + (ulong)label.Offset : ((AddressOperand)page).Address;
-            code[index] = code[index] with { Operands = [target, new AddressOperand(address + TakeRest(code, index + 1, target))] };
+            address += TakeRest(code, index + 1, target);
+            code[index] = code[index] with { Operands = [target, new AddressOperand(address)] };
         }
 
         return [.. code];

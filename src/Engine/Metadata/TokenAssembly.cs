@@ -108,7 +108,7 @@ internal sealed class TokenAssembly
         return AddToken(invoker);
     }
 
-    /// <summary>Adds a method that makes an ahead-of-time compiler compile the given one, and take its class to be in use.</summary>
+    /// <summary>Adds a method that makes ILCompiler compile the given one, and take its class to be in use.</summary>
     public void AddRootOf(ClosedMethod method)
     {
         ILProcessor il = AddStaticMethod(module.TypeSystem.IntPtr).Body.GetILProcessor();

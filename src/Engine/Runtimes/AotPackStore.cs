@@ -38,7 +38,7 @@ internal sealed class AotPackStore(ToolHome home, PackageStore packages)
         return new(folder, folder, version);
     }
 
-    /// <summary>A mirror may lack the patch that a bare major is pinned to. Its nearest then stands in, and is returned.</summary>
+    /// <summary>A mirror may lack the patch that a bare major is pinned to. Its nearest then stands in.</summary>
     public async Task<(string Folder, string Version)> InstallAsync(
         string id, RuntimeVersion runtime, string folder, Func<string[], string?> place, CancellationToken cancellation)
     {

@@ -49,7 +49,8 @@ internal sealed class AotToolStore(AotPackStore packs, RuntimeStore runtimes, Ma
 
     private static string ProgramOf(Target target) => target.Kind == CodeKind.ReadyToRun ? "crossgen2" : "ilc";
 
-    private async Task<(string Program, string Version)> GetCompilerAsync(string id, Target target, CancellationToken cancellation)
+    private async Task<(string Program, string Version)> GetCompilerAsync(
+        string id, Target target, CancellationToken cancellation)
     {
         static string? Place(string[] path) =>
             path is ["tools", var file] && Path.GetExtension(file) is not (".pdb" or ".dbg" or ".a") ? file : null;

@@ -45,7 +45,7 @@ internal sealed partial record Symbol(SymbolKind Kind, string Name)
     /// <summary>True when it never returns and has a loop, as a server has. A call to it is no throw.</summary>
     public bool MayRunForever { get; init; }
 
-    /// <summary>Whether a call to it goes by the object's type, where the compiler says. Null leaves that to the code's shape.</summary>
+    /// <summary>Whether a call to it goes by the object's type, where the compiler says. If null, the code tells.</summary>
     public bool? IsVirtual { get; init; }
 
     [MemoryPackIgnore]

@@ -132,7 +132,9 @@ internal static partial class GalleryHtml
     }
 
     private static string WhatDiffers(Target before, Target after) =>
-        (before.Runtime, before.Kind) == (after.Runtime, after.Kind) ? $"{before.Cpu.Name} {after.Cpu.Name}" : $"{before} {after}";
+        (before.Runtime, before.Kind) == (after.Runtime, after.Kind)
+            ? $"{before.Cpu.Name} {after.Cpu.Name}"
+            : $"{before} {after}";
 
     [GeneratedRegex(@"^([A-Za-z0-9-]+/[A-Za-z0-9_.-]+)#([0-9]+)$")]
     private static partial Regex PullRequest();

@@ -99,13 +99,14 @@ internal sealed class AotListings(Compilation job, CompilerOutput output, Mangle
         if (output.Note is { } note)
             yield return note;
         if (job.Tools.Version != job.Target.Runtime.Exact)
-            yield return $"{job.Tools.Name} {job.Tools.Version} compiled it: the NuGet sources had no pack of {job.Target.Version}.";
+            yield return $"{job.Tools.Name} {job.Tools.Version} compiled it: the NuGet sources lacked {job.Target.Version}.";
         if (definition.NoOptimization)
             yield return "It is marked NoOptimization, so the compiler did not optimise it.";
         foreach (IGrouping<string, Relocation> uses in method.Unlinked.GroupBy(each => each.Symbol))
         {
-            IEnumerable<string> offsets = uses.Select(use => $"0x{listing.Instructions.First(each => each.End > use.Offset).Offset:x}");
-            yield return $"The number at {string.Join(", ", offsets)} is left for the linker: it is that of {Printable.Escape(uses.Key)}.";
+            IEnumerable<Instruction> users = uses.Select(use => listing.Instructions.First(each => each.End > use.Offset));
+            string offsets = string.Join(", ", users.Select(each => $"0x{each.Offset:x}"));
+            yield return $"The number at {offsets} is left for the linker: it is that of {Printable.Escape(uses.Key)}.";
         }
 
         if (job.Options.Detail.WithSource)

@@ -36,9 +36,11 @@ internal sealed class AotSource(Stores stores) : ICodeSource
 
         List<Listing> listings = [];
         List<SkippedMethod> skipped = [];
-        foreach (Selection selection in selector.Select(name, built, target.Runtime, tools.Framework.FrameworkFolder, options.Methods))
+        string framework = tools.Framework.FrameworkFolder;
+        foreach (Selection selection in selector.Select(name, built, target.Runtime, framework, options.Methods))
         {
-            var job = new Compilation(selection, target, options, tools, Path.Combine(ToolHome.Scratch, Path.GetRandomFileName()));
+            string folder = Path.Combine(ToolHome.Scratch, Path.GetRandomFileName());
+            var job = new Compilation(selection, target, options, tools, folder);
             var makers = await compilers.RunAsync(() => CompileAsync(job, cancellation), cancellation).ConfigureAwait(false);
             lock (selection.Input.Assemblies.MetadataLock)
             {
@@ -67,7 +69,8 @@ internal sealed class AotSource(Stores stores) : ICodeSource
         {
             { Jit.Tier: not Tier.FullOpts } or { Jit.Warmup: not null } => "it has no tiers. Leave out --tier and --warmup.",
             { Run: not null } => "its code is not run. Leave out --run, and expectations about runs.",
-            { Detail.WithInlining: true } => "its compiler does not report inlining. Leave out --inlining, and expectations about it.",
+            { Detail.WithInlining: true } =>
+                "its compiler does not report inlining. Leave out --inlining, and expectations about it.",
             { Detail.WithJitListing: true } when target.Runtime.Major < 7 =>
                 "before .NET 7 its compiler prints no listing. Leave out --jit-listing.",
             _ when other is not null =>
@@ -83,7 +86,8 @@ internal sealed class AotSource(Stores stores) : ICodeSource
     {
         InputModules input = job.Input;
         var mangler = new Mangler(input.Assemblies);
-        IEnumerable<string> visible = Directory.GetFiles(job.Tools.Framework.FrameworkFolder, "*.dll").Concat(input.Built.Dependencies)
+        IEnumerable<string> visible = Directory.GetFiles(job.Tools.Framework.FrameworkFolder, "*.dll")
+            .Concat(input.Built.Dependencies)
             .Select(path => Path.GetFileNameWithoutExtension(path))
             .Concat(input.Modules.Select(module => module.Assembly.Name.Name));
         var symbols = new MangledSymbols(new Demangler(mangler, input.Assemblies, visible), input.Assemblies);

@@ -57,7 +57,10 @@ internal sealed record Compilation(Selection Selection, Target Target, ListOptio
             $"--instruction-set:{Target.Cpu.InstructionSetFor(Target.Runtime.Major, Target.Os)}",
         ];
         if (Options.Detail.WithJitListing)
-            all.AddRange([$"--codegenopt:JitDisasm={ListedNames()}", $"--codegenopt:JitStdOutFile={listings}", "--parallelism:1"]);
+        {
+            all.AddRange([$"--codegenopt:JitDisasm={ListedNames()}", $"--codegenopt:JitStdOutFile={listings}"]);
+            all.Add("--parallelism:1");
+        }
 
         var start = new ProcessStartInfo(Tools.Compiler, all) { WorkingDirectory = Folder };
         foreach (string name in start.Environment.Keys.Where(IsRuntimeSwitch).ToList())
@@ -73,7 +76,8 @@ internal sealed record Compilation(Selection Selection, Target Target, ListOptio
     }
 
     private static bool IsRuntimeSwitch(string name) =>
-        name.StartsWith("DOTNET_", StringComparison.OrdinalIgnoreCase) || name.StartsWith("COMPlus_", StringComparison.OrdinalIgnoreCase);
+        name.StartsWith("DOTNET_", StringComparison.OrdinalIgnoreCase)
+        || name.StartsWith("COMPlus_", StringComparison.OrdinalIgnoreCase);
 
     // A whole program has thousands of the framework's methods besides.
     private string ListedNames()
@@ -91,7 +95,8 @@ internal sealed record Compilation(Selection Selection, Target Target, ListOptio
         IEnumerable<string> lines = result.ErrorText.Split('\n').Select(Printable.Line)
             .Where(line => line != "" && !line.StartsWith("at ", StringComparison.Ordinal)).TakeLast(MostErrorLines);
         return new(
-            $"{Tools.Name} failed for {Target}, with exit code {result.ExitCode}:{string.Concat(lines.Select(line => "\n  " + line))}\n"
+            $"{Tools.Name} failed for {Target}, with exit code {result.ExitCode}.\n"
+            + string.Concat(lines.Select(line => $"  {line}\n"))
             + "Pass any missing assembly with --reference, or try another version.");
     }
 }

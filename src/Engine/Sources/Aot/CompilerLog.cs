@@ -43,7 +43,8 @@ internal sealed partial class CompilerLog(string output, string listings)
     // The compiler spells most types as C# does, but its "byte" is signed.
     private static bool HasParametersOf(ClosedMethod method, string title)
     {
-        string list = string.Join(',', method.Definition.Parameters.Select(each => TypeNames.Short(each.ParameterType, qualified: true)));
+        string list = string.Join(
+            ',', method.Definition.Parameters.Select(each => TypeNames.Short(each.ParameterType, qualified: true)));
         return !list.Contains("byte", StringComparison.Ordinal) && title.Contains($"({list})", StringComparison.Ordinal);
     }
 

@@ -37,11 +37,17 @@ internal static class Crossgen
         { Arguments.IsEmpty: false } =>
             "crossgen2 compiles only the instantiations that its assembly uses, and leaves this one to the JIT. "
             + "Call it from the input, or name another with --instantiate.",
+        _ when MissingFrom(method.Definition.Module) is { } missing =>
+            $"crossgen2 left it out, as it does when a class or a signature needs a missing assembly, and {missing} is missing. "
+            + "Pass that with --reference.",
         _ when IsTrimmable(method.Definition.Module) =>
             "its assembly is marked IsTrimmable, so crossgen2 compiles only what other assemblies can call and what that calls "
             + "without inlining it. Look at a method that calls it.",
         _ => "crossgen2 left it to the JIT, and gave no reason.",
     };
+
+    private static string? MissingFrom(ModuleDefinition module) =>
+        module.AssemblyReferences.FirstOrDefault(reference => module.AssemblyResolver.Resolve(reference) is null)?.Name;
 
     private static bool IsTrimmable(ModuleDefinition module) => module.Assembly.CustomAttributes.Any(attribute =>
         attribute.AttributeType.Name == "AssemblyMetadataAttribute"

@@ -27,8 +27,9 @@ internal sealed record RootAssembly(byte[] Image, IReadOnlyDictionary<string, st
         ];
 
         // In a whole program a sample would change which slots there are.
-        ClosedMethod[] virtuals =
-            isWhole ? [] : [.. VirtualCallsOf(MethodsOf(selection.Chosen), input.Assemblies).DistinctBy(each => mangler.CodeOf(each))];
+        ClosedMethod[] virtuals = isWhole
+            ? []
+            : [.. VirtualCallsOf(MethodsOf(selection.Chosen), input.Assemblies).DistinctBy(each => mangler.CodeOf(each))];
         if (unreached is [] && virtuals is [] && !isFramework)
             return null;
 

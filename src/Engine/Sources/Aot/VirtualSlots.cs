@@ -6,8 +6,8 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Engine.Sources.Aot;
 
 /// <summary>
-/// Native AOT calls a virtual method by its slot, with no relocation. The slot is named where only one of the virtual methods that
-/// the caller's IL can reach has it. Hold the assemblies' lock while using it.
+/// Native AOT calls a virtual method by its slot, with no relocation. The slot is named where only one of the virtual methods
+/// that the caller's IL can reach has it. Hold the assemblies' lock while using it.
 /// </summary>
 /// <param name="assemblies">Holds the methods.</param>
 /// <param name="mangler">Gives their mangled names.</param>
@@ -18,7 +18,8 @@ internal sealed class VirtualSlots(AssemblySet assemblies, Mangler mangler, Func
 
     public Func<long, Symbol> In(ClosedMethod caller)
     {
-        var candidates = new Lazy<ILookup<long?, ClosedMethod>>(() => RootAssembly.VirtualCallsOf([caller], assemblies).ToLookup(SlotOf));
+        var candidates = new Lazy<ILookup<long?, ClosedMethod>>(
+            () => RootAssembly.VirtualCallsOf([caller], assemblies).ToLookup(SlotOf));
         return slot => candidates.Value[slot].Select(callee => callee.Definition).Distinct().ToList() is [var only]
             ? MetadataSymbols.Of(only, [], [])
             : Unnamed(slot);

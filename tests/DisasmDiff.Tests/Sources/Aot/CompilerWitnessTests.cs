@@ -34,7 +34,8 @@ public partial class CompilerWitnessTests
             public static ReadOnlySpan<byte> Data => new byte[] { 1, 2, 3, 4, 5, 6, 7, 8, 9 };
             public static Func<int, int> Adder(int k) => x => x + k;
             public static void Fail() => throw new InvalidOperationException();
-            public static int Guarded(int a) { try { return Apart(a); } catch (FormatException) { return 7; } finally { Count++; } }
+            public static int Guarded(int a)
+            { try { return Apart(a); } catch (FormatException) { return 7; } finally { Count++; } }
             [MethodImpl(MethodImplOptions.NoInlining)]
             public static int Apart(int i)
             {
@@ -126,7 +127,8 @@ public partial class CompilerWitnessTests
 
     // The compiler prints an instruction a line, indented, and calls padding "align".
     private static string CallsAndLengthIn(string text) =>
-        string.Join(' ', Mnemonic().Matches(text).Select(match => match.Groups[1].Value).Where(each => each is not ("align" or "nop"))
+        string.Join(' ', Mnemonic().Matches(text).Select(match => match.Groups[1].Value)
+            .Where(each => each is not ("align" or "nop"))
             .Select(each => each is "call" or "bl" or "blr" ? "call" : "."))
         + " " + text[(text.LastIndexOf(' ') + 1)..];
 

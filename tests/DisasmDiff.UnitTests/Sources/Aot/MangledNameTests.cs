@@ -37,7 +37,9 @@ public class MangledNameTests
     [InlineData("NewArraySignature: __Array<Int32>", "CORINFO_HELP_READYTORUN_NEWARR_1(int[])", null)]
     [InlineData("MethodFixupSignature(VirtualEntry: Object__ToString; lib:0A000001", "System.Object.ToString()", true)]
     [InlineData(
-        $"MethodFixupSignature(VirtualEntry: {List}<Int32>__Add; lib:0A00001D", "System.Collections.Generic.List<int>.Add(int)", false)]
+        $"MethodFixupSignature(VirtualEntry: {List}<Int32>__Add; lib:0A00001D",
+        "System.Collections.Generic.List<int>.Add(int)",
+        false)]
     public void A_cell_names_its_callee(string cell, string expected, bool? isVirtual)
     {
         var place = new Place($"DelayLoadHelperImport(DelayLoad_Helper) -> SignaturePointer_{cell}", 0);

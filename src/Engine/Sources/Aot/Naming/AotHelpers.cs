@@ -73,7 +73,9 @@ internal static class AotHelpers
         if (name == "RhNewString")
             return new(SymbolKind.Method, "System.String.FastAllocateString(int)");
 
-        Symbol? cast = name.StartsWith(CastPrefix, StringComparison.Ordinal) ? OfManaged("TypeCast", name[CastPrefix.Length..]) : null;
+        Symbol? cast = name.StartsWith(CastPrefix, StringComparison.Ordinal)
+            ? OfManaged("TypeCast", name[CastPrefix.Length..])
+            : null;
         return cast ?? HelperNames.OfNative(ByAlias.GetValueOrDefault(name, Printable.Escape(name)));
     }
 

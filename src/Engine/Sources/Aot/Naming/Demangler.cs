@@ -50,7 +50,8 @@ internal sealed partial class Demangler(Mangler mangler, AssemblySet assemblies,
             ? [(new TypeReference("", match.Groups["name"].Value, null, null), start + match.Length)]
             : [];
 
-    [GeneratedRegex(@"\G(?<name>[A-Za-z][A-Za-z0-9]*|_\w+?_j__TPar)_(System___Canon|\w*(?<open><)((?<open><)|(?<-open>>)|\w)*?(?(open)(?!)))")]
+    [GeneratedRegex(@"\G(?<name>[A-Za-z][A-Za-z0-9]*|_\w+?_j__TPar)_"
+        + @"(System___Canon|\w*(?<open><)((?<open><)|(?<-open>>)|\w)*?(?(open)(?!)))")]
     private static partial Regex Parameter();
 
     [GeneratedRegex(@"\G(?:(?:,|__)(\d{1,2}))?>")]

@@ -5,7 +5,8 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
 /// <summary>Names what Native AOT's code reaches through a register: a static in a block, and a virtual method.</summary>
-internal sealed class IndirectNames(ControlFlow flow, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<long, Symbol> nameSlot)
+internal sealed class IndirectNames(
+    ControlFlow flow, IReadOnlyDictionary<Symbol, StaticBlock> blocks, Func<long, Symbol> nameSlot)
 {
     // From .NET 11 a call through an interface goes here, with its cell in a register.
     private const string Dispatcher = "RhpInterfaceDispatch";

@@ -6,7 +6,7 @@ using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Aot.Naming;
 
-/// <summary>Gives mangled names the symbols that the JIT's code has for the same things. One that it can't read is kept.</summary>
+/// <summary>Gives mangled names the symbols that the JIT's code has for the same things. An unknown one is kept.</summary>
 internal sealed partial class MangledSymbols(Demangler demangler, AssemblySet assemblies)
 {
     public Demangler Demangler => demangler;

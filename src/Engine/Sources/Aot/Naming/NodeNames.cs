@@ -64,7 +64,9 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
     {
         if (TypeHandle().Match(node) is { Success: true } type)
             return new(symbols.Type(type.Groups[1].Value));
-        if (Generated().Match(node) is { Success: true, Groups: var parts } && Explain(parts[1].Value, parts[2].Value) is { } made)
+
+        GroupCollection parts = Generated().Match(node).Groups;
+        if (Explain(parts[1].Value, parts[2].Value) is { } made)
             return made;
         if (symbols.Demangler.Method(node) is null && symbols.Field(node) is { } field)
             return new(field);

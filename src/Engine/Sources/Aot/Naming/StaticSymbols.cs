@@ -15,7 +15,7 @@ internal enum StaticKind
 
 internal sealed record StaticBlock(TypeReference Owner, StaticKind Kind);
 
-/// <summary>Names static fields, and finds them in Native AOT's blocks, where they lie in the order of their declaration.</summary>
+/// <summary>Names static fields, and finds them in Native AOT's blocks, where they lie as they were declared.</summary>
 internal static class StaticSymbols
 {
     private const int Word = 8;

@@ -6,7 +6,7 @@ namespace DisasmDiff.Engine.Sources.Aot.Objects;
 /// <summary>On Arm64 a method's constants follow its code, and the compilers' maps give one length for both.</summary>
 internal static class Arm64Body
 {
-    /// <summary>The data starts at the first place that the code takes an address of or loads from, and cannot run into.</summary>
+    /// <summary>The data starts at the first place that the code refers to and cannot run into.</summary>
     public static CodeImage Split(ulong address, ReadOnlySpan<byte> body)
     {
         ReadOnlySpan<int> words = MemoryMarshal.Cast<byte, int>(body);

@@ -2,7 +2,7 @@ using System.Text;
 
 namespace DisasmDiff.Engine.Sources.Aot.Objects;
 
-/// <summary>Reads an object file for Windows, in the ordinary form or the big one. LibObjectFile reads only linked ones.</summary>
+/// <summary>Reads an object file for Windows, ordinary or big. LibObjectFile reads only linked ones.</summary>
 internal sealed class CoffObject(byte[] bytes)
 {
     private const int SectionSize = 40, RelocationSize = 10, Arm64Machine = 0xAA64;

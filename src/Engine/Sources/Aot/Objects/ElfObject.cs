@@ -25,11 +25,11 @@ internal static class ElfObject
 
         return new(
             [.. file.Sections.Select(SectionOf)],
-            [
-                .. symbols.Where(symbol => symbol.SectionLink.Section is not null)
-                    .Select(symbol => new Definition(symbol.Name.Value, symbol.SectionLink.Section!.SectionIndex, (int)symbol.Value)),
-            ]);
+            [.. symbols.Where(symbol => symbol.SectionLink.Section is not null).Select(DefinitionOf)]);
     }
+
+    private static Definition DefinitionOf(ElfSymbol symbol) =>
+        new(symbol.Name.Value, symbol.SectionLink.Section!.SectionIndex, (int)symbol.Value);
 
     // The two architectures' numbers do not overlap.
     private static RelocationKind KindOf(uint type) => type switch

@@ -16,7 +16,8 @@ internal static class MachOObject
 
         Section SectionOf(MachOSection section)
         {
-            ReadOnlyMemory<byte> content = section.IsZeroFill ? default : bytes.AsMemory((int)section.FileOffset, (int)section.Size);
+            ReadOnlyMemory<byte> content =
+                section.IsZeroFill ? default : bytes.AsMemory((int)section.FileOffset, (int)section.Size);
             return new(content, [.. RelocationsOf(file, section, content, symbols).OrderBy(each => each.Offset)]);
         }
 

@@ -63,8 +63,9 @@ internal sealed class NativeObject
         // The compiler has already resolved some of the references within a section.
         Place? PlaceAt(ulong at)
         {
+            long offset = (long)(at - CompiledMethod.LoadAddress);
             if (at < area)
-                return code.TryGetValue((section, (long)(at - CompiledMethod.LoadAddress)), out string? node) ? new(node, 0) : null;
+                return code.TryGetValue((section, offset), out string? node) ? new(node, 0) : null;
 
             ulong index = (at - area) / range;
             return index < (ulong)used.Count ? new(used[(int)index], (long)((at - area) % range) - Page) : null;

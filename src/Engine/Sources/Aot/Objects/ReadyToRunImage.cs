@@ -20,7 +20,7 @@ internal sealed class ReadyToRunImage
     private readonly Dictionary<string, (int Address, int Length)?> nodes = [];
     private readonly Dictionary<ulong, string> names = [];
 
-    /// <summary>A line of the map is <c>Rva,Length,Relocs,Section,Symbol,Node type</c>, or <c>Rva,,,Section,,Symbol</c>.</summary>
+    /// <summary>A map's line is <c>Rva,Length,Relocs,Section,Symbol,Node type</c>, or <c>Rva,,,Section,,Symbol</c>.</summary>
     public ReadyToRunImage(byte[] bytes, IEnumerable<string> map, Arch arch)
     {
         (this.bytes, this.arch, headers) = (bytes, arch, new(new MemoryStream(bytes)));
