@@ -1,5 +1,4 @@
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Aot.Objects;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
