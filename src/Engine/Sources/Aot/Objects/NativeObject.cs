@@ -63,8 +63,9 @@ internal sealed class NativeObject
         // The compiler has already resolved some of the references within a section.
         Place? PlaceAt(ulong at)
         {
+            long offset = (long)(at - CompiledMethod.LoadAddress);
             if (at < area)
-                return code.TryGetValue((section, (long)(at - CompiledMethod.LoadAddress)), out string? node) ? new(node, 0) : null;
+                return code.TryGetValue((section, offset), out string? node) ? new(node, 0) : null;
 
             ulong index = (at - area) / range;
             return index < (ulong)used.Count ? new(used[(int)index], (long)((at - area) % range) - Page) : null;
@@ -78,7 +79,10 @@ internal sealed class NativeObject
         string data = CompiledMethod.DataPrefix + name;
         if (used.Contains(data))
             image = image with { Data = [.. BytesFrom(data)[..lengths[data]]], DataAddress = AddressOf(data) };
-        return new(image, PlaceAt) { Unlinked = [.. relocations.Where(each => each.Kind == RelocationKind.Other)] };
+        return new(image, PlaceAt)
+        {
+            Unlinked = [.. relocations.Where(each => each.Kind == RelocationKind.Other && each.Offset < image.Bytes.Length)],
+        };
     }
 
     private static Relocation[] RelocationsIn(ImmutableArray<Relocation> all, int start, int length)
