@@ -41,6 +41,9 @@ internal sealed partial record McaText(string? Text, Surcharge Surcharge = Surch
         "callq" or "retq" or "iretq" => new("jmp 0"),
         "pushq" when !operands.Contains('(') => new($"movq {operands}, (%rsp)"),
         "popq" when !operands.Contains('(') => new($"movq (%rsp), {operands}"),
+
+        // The Zen models give a 64-bit constant four times the cost of another, and most are addresses, which are luck.
+        "movabsq" when operands.StartsWith('$') => new($"movq $1,{operands.Split(',')[^1]}"),
         "endbr64" => new(Text: null),
         "mfence" => new(null, Surcharge.Barrier),
         "syscall" => new(null, Surcharge.SystemCall),

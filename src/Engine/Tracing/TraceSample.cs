@@ -10,14 +10,17 @@ internal sealed class TraceSample
     private long stretch;
     private long spacing = 1;
     private int length;
+    private bool isCutShort;
 
     public IEnumerable<Block> Blocks => kept.SelectMany(blocks => blocks);
 
     public void Add(Block block)
     {
-        if (length >= StretchLength)
+        // Where a page's end cuts a block short is luck, so no stretch ends there.
+        if (length >= StretchLength && !isCutShort)
             StartStretch();
 
+        isCutShort = block.Exit == BlockExit.None;
         length += block.Instructions.Length;
         if (stretch % spacing == 0)
             kept[^1].Add(block);

@@ -39,6 +39,23 @@ public class TraceTests
         Assert.InRange(sample.Blocks.Average(block => block == Blocks[1] ? 1 : 0), 0.64, 0.76);
     }
 
+    [Fact]
+    public void A_sample_is_the_same_wherever_a_page_ends()
+    {
+        byte[][] code = [.. Enumerable.Range(0, 11).Select(index => new[] { (byte)index })];
+        static byte[][] SampleOf(params Block[] turn)
+        {
+            var sample = new TraceSample();
+            foreach (var block in Enumerable.Repeat(turn, 1000).SelectMany(blocks => blocks))
+                sample.Add(block);
+            return [.. sample.Blocks.SelectMany(block => block.Instructions)];
+        }
+
+        Assert.Equal(
+            SampleOf(new Block(0, [.. code], BlockExit.Jump)),
+            SampleOf(new(0, [.. code[..4]], BlockExit.None), new(4, [.. code[4..]], BlockExit.Jump)));
+    }
+
     [Theory]
     [InlineData("one long loop", 0, 0)]
     [InlineData("alternating", 0, 20)]
