@@ -16,6 +16,7 @@ static int Run(string[] arguments) => CommandShell.RunAsync(
         new RulesCommand(),
         new CheckCommand(),
         new RuntimesCommand(),
+        new AllowCommand(),
         new DoctorCommand(),
     ],
     arguments).GetAwaiter().GetResult();

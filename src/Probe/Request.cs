@@ -46,7 +46,7 @@ internal enum Request : byte
     /// <summary>Takes a module and a token: the method that a round of the warm-up calls.</summary>
     ChooseWarmup,
 
-    /// <summary>In place of that, takes a driver's path and folder, the user's folder, a filter and arguments.</summary>
+    /// <summary>In place of that, takes a driver's file name and folder, the user's folder, a filter and arguments.</summary>
     ChooseDriver,
 
     /// <summary>Repeats the round on a thread of its own.</summary>
@@ -65,6 +65,15 @@ internal enum Request : byte
 
     /// <summary>Answers with the decisions of the compilations since the last poll.</summary>
     PollInlining,
+
+    /// <summary>Takes a path and a length, and answers whether that file is there.</summary>
+    HasFile,
+
+    /// <summary>Takes a path and bytes to keep there. Answers with an error's text, or nothing.</summary>
+    KeepFile,
+
+    /// <summary>Takes a position, and answers with the rest of the JIT's log.</summary>
+    ReadJitLog,
 
     /// <summary>Takes the bytes of one more module for the last load context.</summary>
     LoadAnother,

@@ -59,6 +59,15 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             case Request.PollInlining:
                 inlining!.WriteNewCompilations(writer);
                 break;
+            case Request.HasFile:
+                writer.Write(SentFiles.Has(reader.ReadString(), reader.ReadInt32()));
+                break;
+            case Request.KeepFile:
+                writer.Write(SentFiles.Keep(reader.ReadString(), reader.ReadBytes(reader.ReadInt32())));
+                break;
+            case Request.ReadJitLog:
+                SentFiles.WriteFrom(jitLog!, reader.ReadInt64(), writer);
+                break;
             case Request.LoadAnother:
                 LoadAnother(reader.ReadBytes(reader.ReadInt32()));
                 break;

@@ -15,6 +15,12 @@ internal abstract class ToolCommand : Command
     private readonly Option<bool> offline = new("--offline") { Description = "Fetch nothing from the network." };
     private readonly Option<bool> noCache = new("--no-cache") { Description = "Compile and capture afresh, and cache nothing." };
 
+    private readonly Option<string[]> machines = new("--machine")
+    {
+        Description = "Run targets on ssh:HOST, wsl[:DISTRO] or exec:COMMAND. With arm64= or x64= before it, only those.",
+        HelpName = "MACHINE",
+    };
+
     /// <summary>
     /// The first of <paramref name="formats"/> is the default. With none, there is no --format and no --output.
     /// </summary>
@@ -29,6 +35,7 @@ internal abstract class ToolCommand : Command
             Add(output);
         }
 
+        Add(machines);
         Add(offline);
         Add(noCache);
         SetAction(InvokeAsync);
@@ -45,6 +52,7 @@ internal abstract class ToolCommand : Command
         {
             UseCache = !parsed.GetValue(noCache),
             Offline = parsed.GetValue(offline),
+            Machines = parsed.GetValue(machines) ?? [],
             Progress = progress,
             Warn = warning => progress.Say($"warning: {warning}"),
         });

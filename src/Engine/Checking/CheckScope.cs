@@ -41,7 +41,7 @@ internal sealed class CheckScope
 
     /// <summary>All of a file's expectations, whatever the options leave out.</summary>
     public ImmutableArray<Expectation> Parse(ImmutableArray<Directive> directives) =>
-        new ExpectationParser(Rules, parser.Versions).Parse(directives);
+        new ExpectationParser(Rules, parser.Versions, parser.JitOsOf).Parse(directives);
 
     /// <summary>The expectations that apply, and every target to list. The options may leave none of either.</summary>
     public (ImmutableArray<Expectation> Expectations, ImmutableArray<Target> Targets) Plan(

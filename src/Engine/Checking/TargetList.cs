@@ -39,7 +39,9 @@ internal static class TargetList
         try
         {
             var heading = item.Scan(scanner =>
-                Heading.Read(scanner, parser.Versions) is { IsChange: false } read && scanner.ReadRest() == "" ? read : null);
+                Heading.Read(scanner, parser.Versions, parser.JitOsOf) is { IsChange: false } read && scanner.ReadRest() == ""
+                    ? read
+                    : null);
             return heading is null ? throw Refusal(item, parser) : [.. heading.Targets];
         }
         catch (DisasmDiffException error)

@@ -6,7 +6,7 @@ namespace DisasmDiff.Engine.Machines;
 internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
 {
     // qemu does not see writes to code through a second mapping, and is slow to reserve the GC's usual 256 GB.
-    private static readonly ImmutableDictionary<string, string> Variables = ImmutableDictionary<string, string>.Empty
+    public static readonly ImmutableDictionary<string, string> Variables = ImmutableDictionary<string, string>.Empty
         .Add("DOTNET_EnableWriteXorExecute", "0")
         .Add("DOTNET_GCHeapHardLimit", "40000000")
         .Add("DOTNET_GCRegionRange", "40000000");

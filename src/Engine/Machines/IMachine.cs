@@ -1,8 +1,12 @@
 namespace DisasmDiff.Engine.Machines;
 
-/// <summary>A command line for this computer, and the variables that it needs.</summary>
+/// <summary>A command line, and the variables that it needs.</summary>
 internal sealed record ProgramCommand(
-    string FileName, ImmutableArray<string> Arguments, ImmutableDictionary<string, string> Environment);
+    string FileName, ImmutableArray<string> Arguments, ImmutableDictionary<string, string> Environment)
+{
+    /// <summary>The files and folders of this computer that it names, which another machine must be sent.</summary>
+    public ImmutableArray<string> Needs { get; init; } = [];
+}
 
 /// <summary>Where a target's processes run.</summary>
 internal interface IMachine

@@ -20,8 +20,7 @@ internal sealed class AotToolStore(AotPackStore packs, RuntimeStore runtimes, Ma
 {
     private const string WindowsApis = "WindowsAPIs.txt";
 
-    private string HostRid => machines.RunnableArchs.Select(arch => machines.Find(Target.DefaultOs, arch)!)
-        .FirstOrDefault(machine => !machine.IsEmulated)?.Platform.Rid
+    private string HostRid => machines.Native?.Rid
         ?? throw new DisasmDiffException("The ahead-of-time compilers run only on x64 and Arm64. Use such a machine.");
 
     /// <summary>Where the compiler of a target's kind and version is installed, if it is.</summary>

@@ -73,7 +73,7 @@ internal sealed class RuntimeInventory(Stores stores)
 
     private RuntimeEntry Describe(RuntimeVersion version, Arch arch)
     {
-        var target = new Target(version, CpuProfile.DefaultFor(arch));
+        var target = new Target(version, CpuProfile.DefaultFor(arch)) { Os = stores.Machines.DefaultOsOf(arch) };
         var (root, isEmulated) = (new DirectoryInfo(stores.Runtimes.RootOf(target)), stores.Machines.For(target).IsEmulated);
         if (!root.Exists)
             return new(version, arch, isEmulated, RuntimeState.Absent, 0);

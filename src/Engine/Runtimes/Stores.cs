@@ -1,19 +1,31 @@
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Packages;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Runtimes;
 
 /// <summary>The stores of one home, put together. It does nothing itself.</summary>
 internal sealed class Stores
 {
-    public Stores(ToolHome home, bool offline = false, IProgress<ProgressUpdate>? progress = null)
+    public Stores(
+        ToolHome home,
+        bool offline = false,
+        IProgress<ProgressUpdate>? progress = null,
+        Action<string>? warn = null,
+        ImmutableDictionary<Arch, MachineAddress?>? machines = null)
     {
-        (Home, Offline, Progress) = (home, offline, progress);
+        (Home, Offline, Progress, Warn) = (home, offline, progress, warn);
         Installer = new(home);
         Packages = new(home, Installer, offline, progress);
         Emulators = new(home, Installer, offline, progress);
-        Machines = MachineSet.OfThisComputer(Emulators);
+        Machines = new(MachineSet.OfThisComputer(Emulators), Emulators)
+        {
+            Named = machines ?? [],
+            Fallback = new(Wsl.Find),
+            Progress = progress,
+            Warn = warn,
+        };
         var aotPacks = new AotPackStore(home, Packages);
         Runtimes = new(home, Installer, Packages, Machines, aotPacks);
         AotTools = new(aotPacks, Runtimes, Machines);
@@ -27,7 +39,7 @@ internal sealed class Stores
     public IProgress<ProgressUpdate>? Progress { get; }
 
     /// <summary>Gets what the user should know but need not stop for.</summary>
-    public Action<string>? Warn { get; init; }
+    public Action<string>? Warn { get; }
 
     public FolderInstaller Installer { get; }
 

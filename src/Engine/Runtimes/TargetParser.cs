@@ -18,6 +18,9 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
     /// <summary>What a version alone means, Arm64 first.</summary>
     public ImmutableArray<Arch> Archs { get; init; } = [.. Enum.GetValues<Arch>()];
 
+    /// <summary>The operating system of a target of the JIT that names none, which is that of its machine.</summary>
+    public Func<Arch, TargetOs> JitOsOf { get; init; } = _ => Target.DefaultOs;
+
     public static Arch ParseArch(string text) =>
         TargetWords.FindArch(Normalize(text))
             ?? throw new DisasmDiffException($"Unknown architecture '{text}'. The architectures are arm64 and x64.");
@@ -78,7 +81,7 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
         var (rest, kind) = SplitOffKind(text);
 
         // A compiler needs no machine of the target's architecture.
-        TargetParser parser = kind == CodeKind.Jit ? this : this with { Archs = Default.Archs };
+        TargetParser parser = kind == CodeKind.Jit ? this : this with { Archs = Default.Archs, JitOsOf = Default.JitOsOf };
         return [.. parser.ParseWithoutKind(rest, only).Select(target => target with { Kind = kind })];
     }
 
@@ -107,7 +110,7 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
         return (text, CodeKind.Jit);
     }
 
-    private static (RuntimeVersion, TargetOs, Arch?) ParseFolder(string folder)
+    private static (RuntimeVersion, TargetOs?, Arch?) ParseFolder(string folder)
     {
         var (runtime, arch) = LocalRuntime.Inspect(folder);
         return (runtime, Target.DefaultOs, arch);
@@ -123,10 +126,10 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
             throw new DisasmDiffException($"'{text}' is an {arch.Value.Name()} target, but --arch asks for {only.Value.Name()}.");
 
         var archs = (arch ?? only) is { } single ? [single] : Archs;
-        return archs.Select(each => new Target(runtime, cpu ?? CpuProfile.DefaultFor(each)) { Os = os });
+        return archs.Select(each => new Target(runtime, cpu ?? CpuProfile.DefaultFor(each)) { Os = os ?? JitOsOf(each) });
     }
 
-    private (RuntimeVersion Runtime, TargetOs Os, Arch? Arch) ParseRuntime(string text)
+    private (RuntimeVersion Runtime, TargetOs? Os, Arch? Arch) ParseRuntime(string text)
     {
         if (IsFolder(text))
             return ParseFolder(text);
@@ -142,7 +145,7 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
 
             if (name.Split('-', 2) is [_, var rest] && !IsPrereleaseLabel("-" + rest))
                 ParseArch(rest);
-            return (ParseVersion(text), Target.DefaultOs, null);
+            return (ParseVersion(text), null, null);
         }
         catch (DisasmDiffException) when (Directory.Exists(text))
         {
@@ -150,7 +153,7 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
         }
     }
 
-    private (RuntimeVersion, TargetOs, Arch?) ParseVersionAndOs(string text, Arch arch)
+    private (RuntimeVersion, TargetOs?, Arch?) ParseVersionAndOs(string text, Arch arch)
     {
         foreach (var os in Enum.GetValues<TargetOs>())
         {
@@ -158,7 +161,7 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
                 return (ParseVersion(text[..text.LastIndexOf('-')]), os, arch);
         }
 
-        return (ParseVersion(text), Target.DefaultOs, arch);
+        return (ParseVersion(text), null, arch);
     }
 
     // Every label that .NET has shipped has a dot, which tells it from a misspelt architecture.

@@ -27,7 +27,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
     // A runtime and its download, twice: the least that one diff needs.
     private const long LeastRoom = 300L << 20;
 
-    private bool NeedsEmulator => stores.Machines.Find(Target.DefaultOs, Arch.Arm64) is { IsEmulated: true };
+    private bool NeedsEmulator => stores.Machines.Find(Arch.Arm64) is EmulatedMachine;
 
     public async Task<ImmutableArray<Diagnosis>> ExamineAsync(CancellationToken cancellation)
     {
@@ -151,7 +151,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
     private async Task<Diagnosis[]> ProfilesAsync(
         Arch arch, ImmutableArray<RuntimeEntry> runtimes, CancellationToken cancellation)
     {
-        if (stores.Machines.Find(Target.DefaultOs, arch) is not { } machine)
+        if (stores.Machines.Find(arch) is not { } machine)
             return [new(arch.Name(), Health.Note, MachineSet.AdviceFor(arch))];
 
         var execution = machine.IsEmulated ? "emulated" : "native";

@@ -1,7 +1,9 @@
 using System.Runtime.InteropServices;
+using DisasmDiff.Engine.Cycles;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Settings;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Engine.Sources.Processes;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
@@ -40,8 +42,9 @@ internal sealed record RecordRequest(string Application, ImmutableArray<string> 
         using RecordedApplication application =
             await RecordedApplication.StartAsync(stores, assembly, Arguments, target, cancellation);
         Started?.Invoke(signal => _ = application.RelayAsync(signal));
-        Recording recording = await Task.Factory.StartNew(
-            application.Record, CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default);
+        Recording recording = await new FullDecoding(new LlvmStore(stores), CancellationToken.None).LendAsync(
+            () => Task.Factory.StartNew(
+            application.Record, CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default));
         RecordingFile.Write(output, recording);
         return new(output, recording, application.Release());
     }

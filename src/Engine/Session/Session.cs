@@ -42,7 +42,7 @@ public sealed class Session : IDisposable
     {
         options ??= new();
         var home = options.Home is null ? ToolHome.FromEnvironment(options.UseCache) : new(options.Home, options.UseCache);
-        Stores = new(home, options.Offline, options.Progress) { Warn = WarnOnce };
+        Stores = new(home, options.Offline, options.Progress, WarnOnce, MachineChoices.Parse(options.Machines));
         inputs = new(Stores) { Warn = WarnOnce };
         jit = new(Stores);
         var llvm = new LlvmStore(Stores);

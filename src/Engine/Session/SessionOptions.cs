@@ -12,6 +12,11 @@ public sealed class SessionOptions
     /// <summary>False compiles and captures afresh, and caches nothing. Runtimes are still kept.</summary>
     public bool UseCache { get; init; } = true;
 
+    /// <summary>
+    /// Where targets run, each as for <c>--machine</c>: <c>ssh:HOST</c>, or for one architecture <c>arm64=ssh:HOST</c>.
+    /// </summary>
+    public IReadOnlyList<string> Machines { get; init; } = [];
+
     /// <summary>Hears of slow jobs, from any thread.</summary>
     public IProgress<ProgressUpdate>? Progress { get; init; }
 

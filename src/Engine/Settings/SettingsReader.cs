@@ -1,6 +1,7 @@
 using System.Text.Json;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Settings;
 
@@ -46,6 +47,11 @@ internal static class SettingsReader
             "targets" => settings with { Targets = [.. List(member).Select(Target)] },
             "rules" => settings with { RuleFiles = [.. List(member).Select(FullPath)] },
             "env" => settings with { Switches = Members(member.Value, "\"env\"").Aggregate(settings.Switches, WithSwitch) },
+            "machines" => settings with
+            {
+                Machines = MachineChoices.Parse(Members(member.Value, "\"machines\"")
+                    .Select(each => $"{TargetParser.ParseArch(each.Name).Name()}={Scalar(each.Value, each.Name)}")),
+            },
             "goldens" => settings with
             {
                 LimitsGoldens = Scalar(member.Value, member.Name).ToLowerInvariant() switch
@@ -56,7 +62,8 @@ internal static class SettingsReader
                 },
             },
             _ => throw new DisasmDiffException(
-                $"Unknown setting \"{member.Name}\". The settings are pins, from, to, targets, rules, env and goldens."),
+                $"Unknown setting \"{member.Name}\". "
+                + "The settings are pins, from, to, targets, rules, env, machines and goldens."),
         };
 
         string Target(string text) => TargetParser.IsFolder(text) ? FullPath(text) : text;

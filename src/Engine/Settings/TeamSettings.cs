@@ -1,5 +1,6 @@
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Settings;
 
@@ -32,11 +33,20 @@ internal sealed record TeamSettings
     /// <summary>True when only the methods that an expectation is about have goldens.</summary>
     public bool LimitsGoldens { get; init; }
 
-    /// <summary>From the nearest file at or above an input. A version alone means what the machines can run.</summary>
+    /// <summary>Where each architecture's targets run, if the user allows it. Null stands for this computer.</summary>
+    public ImmutableDictionary<Arch, MachineAddress?> Machines { get; init; } = [];
+
+    /// <summary>From the nearest file at or above an input, with no say yet in where targets run.</summary>
+    public static TeamSettings Read(string? input) =>
+        PlacesFor(input).FirstOrDefault(File.Exists) is { } file ? SettingsReader.Read(file) : new();
+
+    /// <summary>The same, with its machines chosen. A version alone means what the machines can run.</summary>
     public static TeamSettings Find(string? input, MachineSet machines)
     {
-        TeamSettings found = PlacesFor(input).FirstOrDefault(File.Exists) is { } file ? SettingsReader.Read(file) : new();
-        return found with { Parser = found.Parser with { Archs = machines.RunnableArchs } };
+        TeamSettings found = Read(input);
+        machines.Choose(found.Machines.ToDictionary(
+            each => each.Key, each => found.IsRefused(each.Value) ? each.Value!.Refusing(found.Path!) : each.Value));
+        return found with { Parser = found.Parser with { Archs = machines.RunnableArchs, JitOsOf = machines.DefaultOsOf } };
     }
 
     /// <summary>The options with the team's switches, where they set none of that name.</summary>
@@ -49,4 +59,6 @@ internal sealed record TeamSettings
         for (var folder = start; folder is not null; folder = System.IO.Path.GetDirectoryName(folder))
             yield return System.IO.Path.Combine(folder, FileName);
     }
+
+    private bool IsRefused(MachineAddress? address) => address is not null && !MachineChoices.IsAllowed(address, Path!);
 }

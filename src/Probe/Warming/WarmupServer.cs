@@ -40,6 +40,13 @@ internal sealed class WarmupServer(BinaryReader reader, BinaryWriter writer)
         }
     }
 
+    // Another machine does not have it.
+    private static void Enter(string folder)
+    {
+        if (Directory.Exists(folder))
+            Environment.CurrentDirectory = folder;
+    }
+
     // What a driver loads by name, and its native libraries, lie where it was built.
     private static void ResolveFrom(string original, AssemblyLoadContext context)
     {
@@ -67,7 +74,7 @@ internal sealed class WarmupServer(BinaryReader reader, BinaryWriter writer)
                 context.AssemblyOf(path),
                 arguments,
                 filter,
-                hasCases => Environment.CurrentDirectory = hasCases ? folder : userFolder);
+                hasCases => Enter(hasCases ? folder : userFolder));
         });
     }
 }

@@ -117,6 +117,11 @@ public sealed class RecordTests : IDisposable
             await app.StartAsync();
             Console.WriteLine(app.Urls.Single());
             await app.WaitForShutdownAsync();
+
+            // What is still queued for the JIT would be in its listing, and too late for the recording.
+            for (long before = -1; before != (before = System.Runtime.JitInfo.GetCompiledMethodCount());)
+                Thread.Sleep(1000);
+
             static class Shop
             {
                 public static long Price(int n) { long t = 0; for (int i = 0; i < n; i++) t += i % 7; return t; }

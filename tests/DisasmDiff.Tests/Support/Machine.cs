@@ -14,8 +14,7 @@ internal static class Machine
 
     public static ProbeLauncher Launcher { get; } = new(Store);
 
-    public static Platform Platform { get; } = Store.Machines
-        .Find(Target.DefaultOs, TargetParser.ParseArch(RuntimeInformation.ProcessArchitecture.ToString())).Platform;
+    public static Platform Platform { get; } = Store.Machines.Native;
 
     public static string JitFile => Platform.Os.LibraryFile("clrjit");
 

@@ -21,7 +21,8 @@ public class MachineSetTests
         string system, bool isMusl, string own, string wanted, string expected)
     {
         var os = Enum.Parse<TargetOs>(system);
-        var machine = MachineSet.Of(os, TargetParser.ParseArch(own), isMusl, null).Find(os, TargetParser.ParseArch(wanted));
+        var machine = MachineSet.Of(os, TargetParser.ParseArch(own), isMusl, null)
+            .FirstOrDefault(each => each.Platform.Arch == TargetParser.ParseArch(wanted));
 
         Assert.Equal(expected, machine is null ? null : (machine.IsEmulated ? "emulated " : "") + machine.Platform.Rid);
     }
@@ -30,11 +31,26 @@ public class MachineSetTests
     public void A_target_of_another_system_is_refused_with_the_remedy()
     {
         var other = Target.DefaultOs == TargetOs.Windows ? "osx" : "win";
-        var machines = MachineSet.Of(Target.DefaultOs, Arch.X64, false, null);
+        var machines = new MachineSet(MachineSet.Of(Target.DefaultOs, Arch.X64, false, null), null);
 
         var error = Assert.Throws<DisasmDiffException>(() => machines.For(TargetParser.Default.Parse($"10-{other}-x64")[0]));
 
         Assert.Contains($"it is no {other} machine. Leave the operating system out", error.Message);
+    }
+
+    [Fact]
+    public void Windows_hands_Linux_targets_to_WSL_and_says_so_or_else_offers_the_ways_that_exist()
+    {
+        List<string> said = [];
+        var (windows, target) =
+            (MachineSet.Of(TargetOs.Windows, Arch.X64, false, null), TargetParser.Default.Parse("10-linux-arm64")[0]);
+        var withWsl = new MachineSet(windows, null) { Fallback = new(() => MachineAddress.Wsl), Warn = said.Add };
+
+        Assert.Equal(MachineAddress.Wsl, Assert.IsType<RemoteMachine>(withWsl.For(target)).Computer.Address);
+        Assert.Equal(TargetOs.Linux, withWsl.DefaultOsOf(Arch.Arm64));
+        Assert.Contains("they run on wsl", Assert.Single(said));
+        Assert.Matches(@"--machine ssh:HOST.*\+aot",
+            Assert.Throws<DisasmDiffException>(() => new MachineSet(windows, null).For(target)).Message);
     }
 
     [Theory]

@@ -8,7 +8,7 @@ namespace DisasmDiff.Tests.Settings;
 
 public sealed class TeamSettingsTests : IDisposable
 {
-    private static readonly MachineSet Machines = MachineSet.Of(Target.DefaultOs, Arch.X64, false, null);
+    private static readonly MachineSet Machines = new(MachineSet.Of(Target.DefaultOs, Arch.X64, false, null), null);
 
     private readonly TempFolder folder = new();
 

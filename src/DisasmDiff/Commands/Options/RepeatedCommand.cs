@@ -10,7 +10,7 @@ internal static class RepeatedCommand
     private static readonly string[] AboutTheSides =
     [
         "-e", "--from", "--to", "--base", "--baseline", "--arch", "--with", "--reference", "--instantiate", "--tier",
-        "--warmup", "--no-static-constructors", "--env", "--from-env", "--to-env", "--property",
+        "--warmup", "--no-static-constructors", "--env", "--from-env", "--to-env", "--property", "--machine",
     ];
 
     public static string Of(ParseResult parsed)

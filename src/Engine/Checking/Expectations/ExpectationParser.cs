@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine.Checking.Expectations;
@@ -5,12 +6,14 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 /// <summary>Reads <c>//@ expect</c> lines.</summary>
 /// <param name="rules">The rules that they may name.</param>
 /// <param name="versions">The runtime that each major version means, oldest first.</param>
-internal sealed class ExpectationParser(RuleSet rules, ImmutableArray<RuntimeVersion> versions)
+/// <param name="jitOsOf">The operating system of a target of the JIT that names none.</param>
+internal sealed class ExpectationParser(
+    RuleSet rules, ImmutableArray<RuntimeVersion> versions, Func<Arch, TargetOs>? jitOsOf = null)
 {
     /// <summary>The heading of the first expectation that goes from one version to another. Its clauses are not read.</summary>
     public Heading? FirstVersionChange(IEnumerable<Directive> directives) => directives
         .Where(directive => directive.Name == Expectation.DirectiveName)
-        .Select(directive => directive.Scan(scanner => Heading.Read(scanner, versions)))
+        .Select(directive => directive.Scan(scanner => Heading.Read(scanner, versions, jitOsOf)))
         .FirstOrDefault(heading => heading.ToVersion is not null);
 
     /// <summary>
@@ -40,7 +43,7 @@ internal sealed class ExpectationParser(RuleSet rules, ImmutableArray<RuntimeVer
     /// <summary>One expectation, whatever stands below it.</summary>
     public Expectation Parse(Directive directive) => directive.Scan(scanner =>
     {
-        Heading heading = Heading.Read(scanner, versions);
+        Heading heading = Heading.Read(scanner, versions, jitOsOf);
         List<Clause> clauses = new ClauseParser(scanner, heading, rules).ReadAll();
         ImmutableArray<Assertion> assertions = [.. clauses.SelectMany(heading.Spread)];
         return new Expectation(directive, assertions) { IsChange = heading.IsChange };

@@ -16,7 +16,8 @@ namespace DisasmDiff.Engine.Checking.Expectations;
 internal sealed record Heading(
     ImmutableArray<CpuProfile> Cpus, ImmutableArray<RuntimeVersion> Versions, CpuProfile? ToCpu, RuntimeVersion? ToVersion)
 {
-    public TargetOs Os { get; init; } = Target.DefaultOs;
+    /// <summary>The one that it names, or else that of the machine.</summary>
+    public Func<Arch, TargetOs> OsOf { get; init; } = _ => Target.DefaultOs;
 
     public CodeKind Kind { get; init; }
 
@@ -27,14 +28,14 @@ internal sealed record Heading(
 
     /// <summary>Its targets, or those that its change starts from.</summary>
     public IEnumerable<Target> Targets =>
-        Cpus.SelectMany(cpu => Versions.Select(version => new Target(version, cpu) { Os = Os, Kind = Kind }));
+        Cpus.SelectMany(cpu => Versions.Select(version => new Target(version, cpu) { Os = OsOf(cpu.Arch), Kind = Kind }));
 
     /// <summary><paramref name="known"/> has the runtime that each major version means, oldest first.</summary>
-    public static Heading Read(Scanner scanner, ImmutableArray<RuntimeVersion> known)
+    public static Heading Read(Scanner scanner, ImmutableArray<RuntimeVersion> known, Func<Arch, TargetOs>? jitOsOf = null)
     {
         bool namesNoArch = char.IsAsciiDigit(scanner.Next) || scanner.Next == '+'
             || scanner.PeekWord().StartsWith("net", StringComparison.Ordinal);
-        TargetOs os = AcceptOs(scanner) ?? Target.DefaultOs;
+        TargetOs? os = AcceptOs(scanner);
         CpuProfile? cpu = namesNoArch ? null : ReadCpu(scanner, ReadArch(scanner));
         CodeKind? kind = AcceptKind(scanner);
         bool hasArrow = (cpu is not null || kind is not null) && AcceptArrow(scanner);
@@ -60,7 +61,8 @@ internal sealed record Heading(
             toCpu,
             known.FirstOrDefault(version => version.Major == toVersion))
         {
-            Os = os,
+            OsOf = arch =>
+                os ?? (kind is null or CodeKind.Jit || toKind == CodeKind.Jit ? jitOsOf?.Invoke(arch) : null) ?? Target.DefaultOs,
             Kind = kind ?? CodeKind.Jit,
             ToKind = toKind,
         };

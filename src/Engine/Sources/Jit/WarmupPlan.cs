@@ -27,7 +27,8 @@ internal sealed record WarmupPlan(Token? Method, Workout? Driver = null)
             return;
         }
 
-        foreach (string text in (string[])[Driver.Assembly, Driver.Folder, Environment.CurrentDirectory, Driver.Filter])
+        foreach (string text in (string[])[Path.GetFileName(Driver.Assembly), Driver.Folder, Environment.CurrentDirectory,
+            Driver.Filter])
             writer.Write(text);
         writer.Write(Driver.Arguments.Length);
         foreach (string argument in Driver.Arguments)

@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using System.IO.Pipes;
 using System.Runtime.InteropServices;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Engine.Storage;
@@ -43,6 +44,10 @@ internal sealed class RecordedApplication : IDisposable
     {
         if (!OperatingSystem.IsLinux())
             throw new DisasmDiffException("record works only on Linux. Start the application yourself, and use pid:N.");
+
+        if (stores.Machines.For(target) is RemoteMachine)
+            throw new DisasmDiffException(
+                "record runs only on this machine. Record on the other one and copy the file, or use --machine local.");
 
         string folder = Directory.CreateDirectory(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName())).FullName;
         var (start, launch) =

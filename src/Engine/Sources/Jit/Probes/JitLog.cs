@@ -4,7 +4,8 @@ using System.Text;
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
 /// <summary>The file that a probe's JIT writes its <c>DOTNET_JitDisasm</c> listings to.</summary>
-internal sealed class JitLog : IDisposable
+/// <param name="readFar">For one on another machine: gives it from a position on.</param>
+internal sealed class JitLog(Func<long, byte[]>? readFar = null) : IDisposable
 {
     private const string Header = "; Assembly listing for method ";
     private const string Footer = "; Total bytes of code ";
@@ -15,7 +16,8 @@ internal sealed class JitLog : IDisposable
     private readonly List<Entry> entries = [];
     private long read;
 
-    public string Path { get; } = System.IO.Path.GetTempFileName();
+    /// <summary>Null for one on another machine.</summary>
+    public string? Path { get; } = readFar is null ? System.IO.Path.GetTempFileName() : null;
 
     /// <summary>
     /// The listing that was written between two lengths of the log, while a method was being compiled. A method that had
@@ -43,7 +45,11 @@ internal sealed class JitLog : IDisposable
     /// <summary>False when the log has no listing of that name at all, as when the JIT could not write to it.</summary>
     public bool Mentions(string typeName, string methodName) => entries.Exists(entry => entry.IsOf(typeName, methodName));
 
-    public void Dispose() => File.Delete(Path);
+    public void Dispose()
+    {
+        if (Path is not null)
+            File.Delete(Path);
+    }
 
     /// <summary>The length of the text up to and with its first footer's line break, or 0 if no footer is complete.</summary>
     private static int LengthOfFirstListing(ReadOnlySpan<byte> text)
@@ -72,7 +78,7 @@ internal sealed class JitLog : IDisposable
         if (length <= read)
             return;
 
-        ReadOnlySpan<byte> rest = UnreadBytes();
+        ReadOnlySpan<byte> rest = readFar?.Invoke(read) ?? UnreadBytes();
         while (LengthOfFirstListing(rest) is > 0 and var taken)
         {
             read += taken;
@@ -85,7 +91,7 @@ internal sealed class JitLog : IDisposable
 
     private byte[] UnreadBytes()
     {
-        using var file = new FileStream(Path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite) { Position = read };
+        using var file = new FileStream(Path!, FileMode.Open, FileAccess.Read, FileShare.ReadWrite) { Position = read };
         var bytes = new byte[file.Length - read];
         file.ReadExactly(bytes);
         return bytes;

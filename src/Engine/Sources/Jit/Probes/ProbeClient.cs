@@ -1,4 +1,5 @@
 using System.Text;
+using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Sources.Jit.Inspecting;
 using DisasmDiff.Probe;
 
@@ -11,6 +12,7 @@ internal sealed class ProbeClient : IDisposable
     private static readonly TimeSpan LookupTimeout = TimeSpan.FromMinutes(2);
 
     private readonly ProbeProcess process;
+    private readonly FarProbe? far;
     private readonly bool asksOwnDac;
     private IRuntimeInspector? inspector;
     private bool ready;
@@ -20,10 +22,12 @@ internal sealed class ProbeClient : IDisposable
     {
         Launch = launch;
         Settings = settings;
-        this.asksOwnDac = asksOwnDac;
-        JitLog = settings.WithJitLog ? new JitLog() : null;
+        far = launch.Machine is RemoteMachine remote ? new FarProbe(remote.Computer, launch, settings) : null;
+        this.asksOwnDac = asksOwnDac || far is not null;
+        JitLog = settings.WithJitLog ? new JitLog(far is null ? null : ReadFarLog) : null;
         InliningLog = settings.WatchesInlining ? new InliningLog(this) : null;
-        process = running ?? ProbeProcess.Start(launch.Command, settings, JitLog?.Path);
+        process = running
+            ?? (far is null ? ProbeProcess.Start(launch.Command, settings, JitLog?.Path) : new ProbeProcess(far.Shell, settings));
     }
 
     public Launch Launch { get; }
@@ -45,6 +49,10 @@ internal sealed class ProbeClient : IDisposable
     public StepResult Load(IReadOnlyList<string> modules, IReadOnlyList<string> dependencies, byte[] tokenAssembly)
     {
         Loads++;
+        if (far is not null)
+            (modules, dependencies) =
+                ([.. modules.Select(path => far.Send(this, path))], [.. dependencies.Select(path => far.Send(this, path))]);
+
         return Ask(
             Request.Load,
             writer =>
@@ -94,6 +102,9 @@ internal sealed class ProbeClient : IDisposable
         process.ClearErrorText();
         return results;
     }
+
+    /// <summary>Where a file that the probe names lies on this computer.</summary>
+    public string LocalPathOf(string path) => far?.Here(path) ?? path;
 
     public void Tell(Request request, Action<BinaryWriter> write) => Ask(request, write, _ => 0);
 
@@ -149,4 +160,7 @@ internal sealed class ProbeClient : IDisposable
 
         ready = true;
     }
+
+    private byte[] ReadFarLog(long position) =>
+        Ask(Request.ReadJitLog, writer => writer.Write(position), reader => reader.ReadBytes(reader.ReadInt32()));
 }

@@ -3,7 +3,7 @@ using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
-/// <summary>Asks the DAC inside the probe, since ClrMD cannot see into an emulated process.</summary>
+/// <summary>Asks the DAC inside the probe, since ClrMD cannot see into an emulated process or another machine.</summary>
 internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
 {
     public void Refresh() => Ask(Request.FlushDac, 0, _ => 0);
@@ -23,13 +23,16 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
         });
 
     public RuntimeMethod? DescribeMethod(ulong handle) => Ask(Request.DescribeMethod, handle, reader =>
-        reader.ReadBoolean() ? new RuntimeMethod(reader.ReadUInt64(), reader.ReadInt32(), reader.ReadString()) : null);
+        reader.ReadBoolean()
+            ? new RuntimeMethod(reader.ReadUInt64(), reader.ReadInt32(), probe.LocalPathOf(reader.ReadString()))
+            : null);
 
     public string? NameMethod(ulong handle) => Ask(Request.NameMethod, handle, ReadName);
 
     public string? NameType(ulong methodTable) => Ask(Request.NameType, methodTable, ReadName);
 
-    public string? NameModule(ulong handle) => Ask(Request.NameModule, handle, ReadName);
+    public string? NameModule(ulong handle) =>
+        Ask(Request.NameModule, handle, ReadName) is { } path ? probe.LocalPathOf(path) : null;
 
     public string? NameHelper(ulong address) => Ask(Request.NameHelper, address, ReadName);
 

@@ -1,7 +1,6 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
-using System.Text;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Storage;
 
@@ -10,20 +9,18 @@ namespace DisasmDiff.Engine.Sources.Jit.Probes;
 /// <summary>A probe's process: its start, its pipes, its time limit and its end.</summary>
 internal sealed class ProbeProcess : IDisposable
 {
-    private const int KeptErrorText = 2000;
-
     private readonly ProbeSettings settings;
     private readonly Process process;
     private readonly Stream answers;
     private readonly Stream requests;
     private readonly Timer watchdog;
-    private readonly StringBuilder errorText = new();
-    private readonly Thread? errorReader;
+    private readonly ErrorLog? errors;
+    private readonly FarShell? far;
     private TimeSpan limit;
     private volatile bool timedOut;
 
     /// <summary>For a process that is running, and has its channel apart from its standard streams.</summary>
-    public ProbeProcess(Process process, Stream answers, Stream requests, ProbeSettings settings)
+    public ProbeProcess(Process process, Stream answers, Stream requests, ProbeSettings settings, ErrorLog? errors = null)
     {
         (this.process, this.answers, this.requests, this.settings) = (process, answers, requests, settings);
         Reader = new BinaryReader(new BufferedStream(answers, 1 << 16));
@@ -33,9 +30,13 @@ internal sealed class ProbeProcess : IDisposable
             timedOut = true;
             Kill();
         });
-        errorReader = process.StartInfo.RedirectStandardError ? new Thread(ReadErrors) { IsBackground = true } : null;
-        errorReader?.Start();
+        this.errors = errors;
     }
+
+    /// <summary>For one that a connection to another machine has started.</summary>
+    public ProbeProcess(FarShell far, ProbeSettings settings)
+        : this(far.Process, far.Process.StandardOutput.BaseStream, far.Process.StandardInput.BaseStream, settings, far.Errors) =>
+        this.far = far;
 
     public BinaryReader Reader { get; }
 
@@ -64,7 +65,8 @@ internal sealed class ProbeProcess : IDisposable
         try
         {
             Process process = DependentProcess.Start(start);
-            return new(process, process.StandardOutput.BaseStream, process.StandardInput.BaseStream, settings);
+            return new(
+                process, process.StandardOutput.BaseStream, process.StandardInput.BaseStream, settings, new ErrorLog(process));
         }
         catch (Win32Exception error)
         {
@@ -81,7 +83,7 @@ internal sealed class ProbeProcess : IDisposable
         {
             return exchange();
         }
-        catch (IOException)
+        catch (Exception error) when (error is IOException || (far is not null && error is ObjectDisposedException))
         {
             throw Lost();
         }
@@ -91,10 +93,14 @@ internal sealed class ProbeProcess : IDisposable
         }
     }
 
+    /// <summary>Forgets what earlier steps wrote, so that a crash is explained by its own words.</summary>
+    public void ClearErrorText() => errors?.Clear();
+
     public void Kill()
     {
         try
         {
+            far?.HangUp();
             process.Kill();
         }
         catch (Exception error) when (error is InvalidOperationException or Win32Exception)
@@ -112,7 +118,7 @@ internal sealed class ProbeProcess : IDisposable
         // A Process leaves open the pipes that its user has touched.
         requests.Dispose();
         answers.Dispose();
-        if (errorReader is not null)
+        if (errors is not null)
             process.StandardError.Dispose();
         process.Dispose();
     }
@@ -124,18 +130,22 @@ internal sealed class ProbeProcess : IDisposable
             Kill();
 
         process.WaitForExit();
-        errorReader?.Join(TimeSpan.FromSeconds(1));
-        string said = FirstErrorLine();
+        errors?.AwaitEnd();
+        if (far is { ExitCode: null } && !timedOut)
+            return new ProbeLostException(far.Cut().Message, "lost its connection") { WasKilled = true };
 
-        bool killed = !timedOut && process.ExitCode is Hangup or Interrupted or Killed or Terminated;
-        string symptom = killed ? $"was killed by signal {process.ExitCode - 128}" : DescribeEnd(said);
+        // A runtime that fails fast may give the cause on a line of its own.
+        string said = errors?.FirstLines.FirstOrDefault(line => line != "Process terminated." && !FarShell.IsItsOwn(line)) ?? "";
+        int exitCode = far?.ExitCode ?? process.ExitCode;
+        bool killed = !timedOut && exitCode is Hangup or Interrupted or Killed or Terminated;
+        string symptom = killed ? $"was killed by signal {exitCode - 128}" : DescribeEnd(said, exitCode);
         string advice = killed
             ? "Run the command again; if memory ran out, select fewer methods or targets."
             : "Run 'disasmdiff doctor'.";
         return new ProbeLostException($"The probe for {settings.Target} {symptom}. {advice}", symptom) { WasKilled = killed };
     }
 
-    private string DescribeEnd(string said)
+    private string DescribeEnd(string said, int exitCode)
     {
         if (timedOut)
             return string.Create(CultureInfo.InvariantCulture, $"did not finish in {limit.TotalSeconds} s (see --timeout)");
@@ -144,40 +154,6 @@ internal sealed class ProbeProcess : IDisposable
             return "overflowed the stack";
 
         string lastWords = said.Length > 0 ? $" ({Printable.Line(said)})" : "";
-        return $"ended the process with exit code {process.ExitCode}{lastWords}";
-    }
-
-    private string FirstErrorLine()
-    {
-        const StringSplitOptions WithoutBlanks = StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries;
-
-        // A runtime that fails fast may give the cause on a line of its own.
-        lock (errorText)
-            return errorText.ToString().Split('\n', WithoutBlanks).FirstOrDefault(line => line != "Process terminated.", "");
-    }
-
-    // All of it is read, so that a flood never blocks the probe; only the start is kept.
-    private void ReadErrors()
-    {
-        var buffer = new char[4096];
-        try
-        {
-            for (int length; (length = process.StandardError.Read(buffer)) > 0;)
-            {
-                lock (errorText)
-                    errorText.Append(buffer, 0, Math.Min(length, KeptErrorText - errorText.Length));
-            }
-        }
-        catch (Exception error) when (error is IOException or InvalidOperationException)
-        {
-            // The process was disposed of.
-        }
-    }
-
-    /// <summary>Forgets what earlier steps wrote, so that a crash is explained by its own words.</summary>
-    public void ClearErrorText()
-    {
-        lock (errorText)
-            errorText.Clear();
+        return $"ended the process with exit code {exitCode}{lastWords}";
     }
 }

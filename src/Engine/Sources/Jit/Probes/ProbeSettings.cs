@@ -14,7 +14,7 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
     private const string PlainLibrary = "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW,-RTM,-ERMS,-FSRM:"
         + "glibc.cpu.x86_rep_movsb_threshold=0x7fffffff:glibc.cpu.x86_rep_stosb_threshold=0x7fffffff";
 
-    private static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
+    public static readonly string[] AmbientPrefixes = ["DOTNET_", "COMPlus_", "CORECLR_", "COREHOST_", "CORE_", "QEMU_"];
 
     /// <summary>The assemblies whose precompiled code must not stand in for the JIT's, parted by semicolons.</summary>
     public string Recompiled { get; private init; } = "";
