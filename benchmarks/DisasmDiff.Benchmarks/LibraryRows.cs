@@ -20,8 +20,26 @@ internal sealed partial class LibraryRows(Workbench bench)
     /// <summary>Against bare runs that compile the very methods that the tool lists.</summary>
     public Task<Ratio> JsonAsync() => AgainstAsync(SameMethodsAsync);
 
-    /// <summary>Against bare runs that leave out generic methods and types.</summary>
-    public Task<Ratio> PlainJsonAsync() => AgainstAsync(target => bench.BareJitAsync(target, Json));
+    /// <summary>One target on all cores, against the same on one.</summary>
+    public Task<Ratio> SplitAsync()
+    {
+        ProcessStartInfo show =
+            bench.Tool("show", $"framework:{Json}", "--target", "10-arm64", "--summary", "--no-cache", "--no-server");
+        ProcessStartInfo onOne = bench.Command("taskset", ["--cpu-list", "0", show.FileName, .. show.ArgumentList]);
+        return Ratio.OfAsync(() => Workbench.RunAsync(show), () => Workbench.RunAsync(onOne), goal: 0.7, pairs: 1);
+    }
+
+    /// <summary>A switch that means nothing makes the first time a first time.</summary>
+    public async Task<Ratio> PackageAgainAsync()
+    {
+        ProcessStartInfo Diff() =>
+            bench.Tool("diff", "nuget:K4os.Compression.LZ4.Streams@1.3.8", "--env", $"DOTNET_Unused={Guid.NewGuid():N}");
+
+        await Workbench.RunAsync(Diff());
+        ProcessStartInfo diff = Diff();
+        TimeSpan first = await Ratio.TimeAsync(() => Workbench.RunAsync(diff));
+        return new Ratio(await Ratio.TimeAsync(() => Workbench.RunAsync(diff)), first, Goal: 0.2);
+    }
 
     public async Task<Ratio> CoreLibAsync()
     {
@@ -55,8 +73,8 @@ internal sealed partial class LibraryRows(Workbench bench)
     private async Task<Ratio> AgainstAsync(Func<string, Task<ProcessStartInfo>> bareRunOn)
     {
         ProcessStartInfo[] bare = await Task.WhenAll(Targets.Select(bareRunOn));
-        json ??= await DiffAsync(Json);
-        return new Ratio(json.Time, await Ratio.TimeAsync(() => Workbench.RunInTurnAsync(bare)), Goal: 0.8);
+        return await Ratio.OfAsync(
+            async () => json = await DiffAsync(Json), () => Workbench.RunInTurnAsync(bare), goal: 0.7, pairs: 3);
     }
 
     private async Task<ProcessStartInfo> SameMethodsAsync(string targetName)
@@ -77,7 +95,8 @@ internal sealed partial class LibraryRows(Workbench bench)
     private async Task<Run> DiffAsync(string assembly)
     {
         long start = Stopwatch.GetTimestamp(), peak = 0;
-        string[] arguments = ["diff", $"framework:{assembly}", "--from", "8", "--to", "10", "--arch", "arm64", "--no-cache"];
+        string[] arguments =
+            ["diff", $"framework:{assembly}", "--from", "8", "--to", "10", "--arch", "arm64", "--no-cache", "--no-server"];
         using Process tool = Process.Start(bench.Tool(arguments))!;
         Task<string> output = tool.StandardOutput.ReadToEndAsync();
         Task<string> progress = tool.StandardError.ReadToEndAsync();

@@ -15,13 +15,15 @@ static Func<Task<object>> Timed(Func<Task<Ratio>> measure) => async () => await 
 (string Name, Func<Task<object>> Measure)[] rows =
 [
     ("new", Timed(snippets.NewDiffAsync)),
+    ("cold", Timed(snippets.ColdDiffAsync)),
     ("again", Timed(snippets.SameDiffAsync)),
     ("watch", Timed(snippets.WatchAsync)),
     ("aot", Timed(snippets.NativeAotAsync)),
     ("corpus", Timed(corpus.WholeAsync)),
     ("edit", Timed(corpus.AfterOneEditAsync)),
     ("json", Timed(libraries.JsonAsync)),
-    ("json-plain", Timed(libraries.PlainJsonAsync)),
+    ("split", Timed(libraries.SplitAsync)),
+    ("package", Timed(libraries.PackageAgainAsync)),
     ("corelib", Timed(libraries.CoreLibAsync)),
     ("record", Timed(new RecordRow(bench).MeasureAsync)),
     ("align", Timed(AlignmentRow.MeasureAsync)),

@@ -5,7 +5,7 @@ namespace DisasmDiff.Benchmarks;
 /// <summary>The rows about one snippet of 25 methods: from .NET 6 to 7 on both architectures, and ahead of time.</summary>
 internal sealed class SnippetRows(Workbench bench)
 {
-    private const int Pairs = 11;
+    private const int Pairs = 11, WarmUps = 3;
 
     private static readonly string[] Diff = ["diff", "snippet.cs", "--from", "6", "--to", "7"];
 
@@ -17,18 +17,22 @@ internal sealed class SnippetRows(Workbench bench)
 
     public async Task<Ratio> NewDiffAsync()
     {
-        List<ProcessStartInfo> targets = [];
-        foreach (string target in (string[])["6-arm64", "6-x64", "7-arm64", "7-x64"])
-            targets.Add(await bench.BareJitAsync(target, Path.Combine(bench.Folder, $"snippet{target[0]}.dll")));
+        for (int i = 0; i < WarmUps; i++)
+            await Task.WhenAll(DiffNewSnippetAsync(), RunFileAsync());
+        return await Ratio.OfAsync(DiffNewSnippetAsync, RunFileAsync, goal: 1, Pairs);
+    }
 
-        async Task SerialAsync()
+    /// <summary>As under CI, or for the first command of the day.</summary>
+    public async Task<Ratio> ColdDiffAsync()
+    {
+        Task DiffAsync()
         {
-            await bench.CompileAsync("snippet.cs", 6, "snippet6.dll");
-            await bench.CompileAsync("snippet.cs", 7, "snippet7.dll");
-            await Workbench.RunInTurnAsync(targets);
+            WriteNewSnippet();
+            return Workbench.RunAsync(bench.Tool([.. Diff, "--no-server"]));
         }
 
-        return await Ratio.OfAsync(DiffNewSnippetAsync, SerialAsync, goal: 0.7, Pairs);
+        await RunFileAsync();
+        return await Ratio.OfAsync(DiffAsync, RunFileAsync, goal: 5, pairs: 5);
     }
 
     public async Task<Ratio> SameDiffAsync()
@@ -36,7 +40,7 @@ internal sealed class SnippetRows(Workbench bench)
         await DiffNewSnippetAsync();
         ProcessStartInfo empty = await bench.BareJitAsync("10-x64");
         return await Ratio.OfAsync(
-            () => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 6, Pairs);
+            () => Workbench.RunAsync(bench.Tool(Diff)), () => Workbench.RunAsync(empty), goal: 4, Pairs);
     }
 
     public async Task<Ratio> WatchAsync()
@@ -63,9 +67,9 @@ internal sealed class SnippetRows(Workbench bench)
             }
 
             await DrawnAsync();
-            await SaveAsync();
-            await RunFileAsync();
-            return await Ratio.OfAsync(SaveAsync, RunFileAsync, goal: 0.5, Pairs);
+            for (int i = 0; i < WarmUps; i++)
+                await Task.WhenAll(SaveAsync(), RunFileAsync());
+            return await Ratio.OfAsync(SaveAsync, RunFileAsync, goal: 0.25, Pairs);
         }
         finally
         {

@@ -94,5 +94,9 @@ internal sealed class Workbench(string tool) : IDisposable
         return command;
     }
 
-    public void Dispose() => Directory.Delete(Folder, recursive: true);
+    public void Dispose()
+    {
+        RunAsync(Tool("server", "stop")).GetAwaiter().GetResult();
+        Directory.Delete(Folder, recursive: true);
+    }
 }

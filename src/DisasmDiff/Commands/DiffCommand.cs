@@ -48,8 +48,7 @@ internal sealed class DiffCommand : ToolCommand
                 : throw new DisasmDiffException("--watch never ends, so --fail-on has no exit code to set. Give only one.");
         }
 
-        var result = await run.Session.DiffAsync(request with { BeforeReading = run.Dependencies.AddFiles }, run.Cancellation);
-        run.Dependencies.AddListings(result.IsRepeatable && !diffOptions.Inputs.ReadsStandardInput(run.Parsed));
+        var result = await run.Session.DiffAsync(request, run.Cancellation);
         write(result);
         if (gate is not null && result.Compared == 0)
             throw new DisasmDiffException("--fail-on has nothing to judge, since no method has a listing.");

@@ -34,10 +34,8 @@ internal sealed class HistoryCommand : ToolCommand
         {
             Versions = [.. run.Parsed.Items(versionsOption)],
             Cpus = [.. run.Parsed.Items(cpuOption)],
-            BeforeReading = run.Dependencies.AddFiles,
         };
         var result = await run.Session.HistoryAsync(listingOptions.ApplyTo(request, run.Parsed), run.Cancellation);
-        run.Dependencies.AddListings(result.IsRepeatable && !inputs.ReadsStandardInput(run.Parsed));
         if (run.Output.Format == "json")
             HistoryJson.Write(run.Output.Writer, result.Tables);
         else if (run.Output.Format == "markdown")

@@ -1,7 +1,6 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Output;
-using DisasmDiff.Replaying;
 
 namespace DisasmDiff.Commands;
 
@@ -10,7 +9,4 @@ namespace DisasmDiff.Commands;
 /// <param name="Session">Set up from --offline and --no-cache, and reporting to standard error.</param>
 /// <param name="Output">Where it writes.</param>
 /// <param name="Cancellation">Cancelled by Ctrl-C and SIGTERM.</param>
-internal sealed record Invocation(ParseResult Parsed, Session Session, CommandOutput Output, CancellationToken Cancellation)
-{
-    public Dependencies Dependencies { get; } = new();
-}
+internal sealed record Invocation(ParseResult Parsed, Session Session, CommandOutput Output, CancellationToken Cancellation);

@@ -40,10 +40,8 @@ internal sealed class ShowCommand : ToolCommand
             Targets = run.Parsed.All(targetOption),
             Rules = [.. run.Parsed.Items(ruleOption)],
             Scope = run.Parsed.GetValue(scopeOption),
-            BeforeReading = run.Dependencies.AddFiles,
         };
         var result = await run.Session.ListAsync(listingOptions.ApplyTo(request, run.Parsed), run.Cancellation);
-        run.Dependencies.AddListings(result.IsRepeatable && !inputs.ReadsStandardInput(run.Parsed));
         if (run.Output.Format == "json")
         {
             ListingJson.Write(run.Output.Writer, result.Found, result.Skipped);

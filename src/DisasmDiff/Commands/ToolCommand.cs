@@ -1,7 +1,7 @@
 using System.CommandLine;
 using DisasmDiff.Engine;
 using DisasmDiff.Output;
-using DisasmDiff.Replaying;
+using DisasmDiff.Resident;
 
 namespace DisasmDiff.Commands;
 
@@ -38,6 +38,7 @@ internal abstract class ToolCommand : Command
         Add(machines);
         Add(offline);
         Add(noCache);
+        Add(new Option<bool>(ServerClient.OffOption) { Description = "Run in this process, and start no resident server." });
         SetAction(InvokeAsync);
     }
 
@@ -46,25 +47,20 @@ internal abstract class ToolCommand : Command
     private async Task<int> InvokeAsync(ParseResult parsed, CancellationToken cancellation)
     {
         var chosenFormat = FormatOf(parsed);
-        using var progress = new ProgressBar(Console.Error, animated: !Console.IsErrorRedirected);
+        using var progress = new ProgressBar(Caller.Current.Errors, animated: Caller.Current.HasTerminalErrors);
         using var result = new ResultWriter(formats.Length > 0 ? OutputOf(parsed) : null);
         using var session = new Session(new()
         {
             UseCache = !parsed.GetValue(noCache),
             Offline = parsed.GetValue(offline),
             Machines = parsed.GetValue(machines) ?? [],
+            Warm = Caller.Current.Warm,
             Progress = progress,
             Warn = warning => progress.Say($"warning: {warning}"),
         });
         var run = new Invocation(parsed, session, new(chosenFormat, result, progress), cancellation);
         var code = await RunAsync(run);
         result.Publish();
-        if (code == ExitCode.Done && !progress.HasSaidAnything
-            && run.Dependencies.Files is { } files && result.Printed is { } printed)
-        {
-            OutputCache.Keep(session.Stores.Home, files, printed);
-        }
-
         return (int)code;
     }
 

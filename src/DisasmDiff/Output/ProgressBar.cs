@@ -19,9 +19,6 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     /// <summary>Set by a view that owns the whole screen, which then gets the updates and shows them itself.</summary>
     public Action<ProgressUpdate>? Redirect { get; set; }
 
-    /// <summary>True once there has been a message besides progress.</summary>
-    public bool HasSaidAnything { get; private set; }
-
     public void Report(ProgressUpdate update)
     {
         if (Redirect is { } redirect)
@@ -50,7 +47,6 @@ internal sealed class ProgressBar(TextWriter errors, bool animated) : IProgress<
     {
         lock (stateLock)
         {
-            HasSaidAnything = true;
             if (Redirect is not null)
             {
                 held.Add(message);

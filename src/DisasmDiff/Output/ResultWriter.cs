@@ -23,19 +23,14 @@ internal sealed class ResultWriter : IDisposable
 
         // A whole library's result can be larger than all else in memory.
         Stream stream = path is null
-            ? new RecordingStream(OpenStandardOutput())
-            : File.Create(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName()));
+            ? Caller.Current.OpenOutput()
+            : File.Create(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName()), 4096, FileOptions.DeleteOnClose);
         writer = new(stream, Utf8, 16 * 1024) { NewLine = "\n" };
     }
 
     public TextWriter Writer => writer;
 
-    public bool IsTerminal => path is null && !Console.IsOutputRedirected;
-
-    /// <summary>All that has gone to standard output, unless that was very much or the result goes to a file.</summary>
-    public byte[]? Printed => (writer.BaseStream as RecordingStream)?.Copy;
-
-    public static void Print(ReadOnlySpan<byte> result) => OpenStandardOutput().Write(result);
+    public bool IsTerminal => path is null && Caller.Current.HasTerminalOutput;
 
     /// <summary>Delivers what has been written. What is written next replaces it in a file.</summary>
     public void Publish()
@@ -54,13 +49,6 @@ internal sealed class ResultWriter : IDisposable
     }
 
     public void Dispose() => writer.Dispose();
-
-    private static Stream OpenStandardOutput()
-    {
-        if (OperatingSystem.IsWindows() && !Console.IsOutputRedirected)
-            Console.OutputEncoding = Utf8;
-        return Console.OpenStandardOutput();
-    }
 
     private static void Deliver(Stream draft, string path)
     {

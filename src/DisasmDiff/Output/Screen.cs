@@ -13,9 +13,8 @@ internal static class Screen
             ? columns
             : null;
 
-    /// <summary>The terminal's size, or the usual one where it does not tell.</summary>
-    public static (int Width, int Height) Size =>
-        (Console.WindowWidth is > 0 and var width ? width : 80, Console.WindowHeight is > 0 and var height ? height : 24);
+    /// <inheritdoc cref="Caller.Size"/>
+    public static (int Width, int Height) Size => Caller.Current.Size;
 
     /// <summary>What text is wrapped to.</summary>
     public static int Width => Math.Max(Size.Width, NarrowestWidth);
@@ -23,7 +22,4 @@ internal static class Screen
     public static bool WelcomesColour =>
         string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR"))
         && Environment.GetEnvironmentVariable("TERM") != "dumb";
-
-    /// <summary>Equal wherever a result would be drawn alike.</summary>
-    public static string Description => $"{PreferredWidth ?? 0} {(Console.IsOutputRedirected ? 0 : Width)} {WelcomesColour}";
 }

@@ -1,4 +1,5 @@
 using System.CommandLine;
+using DisasmDiff.Commands;
 using DisasmDiff.Engine;
 using DisasmDiff.Output;
 
@@ -11,14 +12,31 @@ internal static class CommandShell
 {
     private const string TraceVariable = "DISASMDIFF_TRACE";
 
-    public static async Task<int> RunAsync(IEnumerable<Command> commands, string[] arguments)
+    public static int Run(string[] arguments, StopSignals signals)
     {
-        var root = new RootCommand("Shows, explains and asserts what the JIT does with C#, on Arm64 and x64.");
-        root.Directives.Clear();
-        foreach (var command in commands)
-            root.Add(command);
+        var code = RunAsync(arguments, signals.Token).GetAwaiter().GetResult();
+        return code ?? signals.ExitCode;
+    }
 
-        using var signals = new StopSignals();
+    /// <summary>Null when it was cancelled. In the server a bug is thrown, so that the client tries by itself.</summary>
+    public static async Task<int?> RunAsync(string[] arguments, CancellationToken cancellation)
+    {
+        var root = new RootCommand("Shows, explains and asserts what the JIT does with C#, on Arm64 and x64.")
+        {
+            new DiffCommand(),
+            new ShowCommand(),
+            new HistoryCommand(),
+            new ViewCommand(),
+            new RecordCommand(),
+            new RulesCommand(),
+            new CheckCommand(),
+            new RuntimesCommand(),
+            new AllowCommand(),
+            new DoctorCommand(),
+            new ServerCommand(RunAsync),
+            new CompletionCommand(),
+        };
+        root.Directives.Clear();
         try
         {
             // Without response files, an argument that starts with @ stays what it is.
@@ -26,17 +44,18 @@ internal static class CommandShell
             if (UsageErrors.Describe(parsed) is { } mistake)
                 throw new DisasmDiffException(mistake);
             return await parsed.InvokeAsync(
-                new() { EnableDefaultExceptionHandler = false, ProcessTerminationTimeout = null }, signals.Token);
+                new() { EnableDefaultExceptionHandler = false, ProcessTerminationTimeout = null }, cancellation);
         }
-        catch (Exception) when (signals.Token.IsCancellationRequested)
+        catch (Exception) when (cancellation.IsCancellationRequested)
         {
             // The signal may have reached a child first, so whatever failed is only its echo.
-            return signals.ExitCode;
+            return null;
         }
-        catch (Exception exception)
+        catch (Exception exception) when (Caller.Current.Warm is null || exception.IsUserError())
         {
             var trace = Environment.GetEnvironmentVariable(TraceVariable) is { Length: > 0 };
-            Console.Error.WriteLine($"disasmdiff: {TerminalText.Escape(trace ? exception.ToString() : Describe(exception))}");
+            Caller.Current.Errors.WriteLine(
+                $"disasmdiff: {TerminalText.Escape(trace ? exception.ToString() : Describe(exception))}");
             return (int)ExitCode.Error;
         }
     }

@@ -7,8 +7,6 @@ namespace DisasmDiff.Engine.Compiling;
 /// <summary>Answers from the home what Roslyn has answered before, so that an unchanged snippet never loads it.</summary>
 internal sealed class BuildCache(ToolHome home)
 {
-    private const long MaxBytes = 128 * 1024 * 1024;
-
     // A program that references Engine may bring a newer Roslyn.
     private static readonly string ToolIdentity = ContentHash.Of(
         typeof(BuildCache).Module.ModuleVersionId.ToString(),
@@ -16,7 +14,7 @@ internal sealed class BuildCache(ToolHome home)
             ? $"{roslyn.Length}"
             : "");
 
-    private readonly ContentCache cache = home.Cache("builds", MaxBytes);
+    private readonly ContentCache cache = home.Cache("builds", part: 1.0 / 8);
 
     public string Compiler
     {

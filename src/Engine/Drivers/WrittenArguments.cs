@@ -14,6 +14,7 @@ namespace DisasmDiff.Engine.Drivers;
 internal static class WrittenArguments
 {
     private const string ReceiverLabel = "this:";
+    private const int LongestText = 10_000, DeepestNesting = 50;
 
     /// <exception cref="NotCallableException">They do not fit the method.</exception>
     public static PlannedCall For(CatalogEntry entry, string text)
@@ -49,6 +50,14 @@ internal static class WrittenArguments
 
     private static List<ArgumentSyntax> Parse(string text)
     {
+        int depth = 0;
+        if (text.Length > LongestText
+            || text.Any(letter => (depth += "([{".Contains(letter) ? 1 : ")]}".Contains(letter) ? -1 : 0) > DeepestNesting))
+        {
+            throw new NotCallableException(
+                $"its arguments have over {LongestText} characters or {DeepestNesting} nested brackets. Build them in a method.");
+        }
+
         // The line break ends a comment.
         ArgumentListSyntax list = SyntaxFactory.ParseArgumentList($"({text}\n)");
         return list.GetDiagnostics().FirstOrDefault(each => each.Severity == DiagnosticSeverity.Error) is { } error

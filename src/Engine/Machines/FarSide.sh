@@ -47,15 +47,18 @@ describe() {
   answer ok
 }
 
-# Takes the most kilobytes to keep. What was used in the last minutes may still be in use.
+# What was used in the last minutes may still be in use.
+is_old() { [ -n "$(find "$1" -prune -mmin +10)" ]; }
+
+# Takes the most kilobytes to keep.
 prune() {
   for left in .work.*; do
-    [ -d "$left" ] && [ ! -d "/proc/$(cat "$left/pid" 2> /dev/null)" ] && [ -n "$(find "$left" -prune -mmin +10)" ] && rm -rf "$left"
+    [ -d "$left" ] && [ ! -d "/proc/$(cat "$left/pid" 2> /dev/null || echo none)" ] && is_old "$left" && rm -rf "$left"
   done
   total=0
   ls -t | xargs du -sk 2> /dev/null | while read -r size name; do
     total=$((total + size))
-    [ "$total" -gt "$1" ] && [ "$name" != . ] && [ -n "$(find "$name" -prune -mmin +10)" ] && rm -rf "$name"
+    [ "$total" -gt "$1" ] && [ "$name" != . ] && is_old "$name" && rm -rf "$name"
   done
 }
 

@@ -20,6 +20,9 @@ internal sealed class MachineSet(ImmutableArray<IMachine> own, EmulatorStore emu
 
     public IProgress<ProgressUpdate>? Progress { get; init; }
 
+    /// <summary>True in a process that has no terminal for ssh to ask on. Its client then runs the command itself.</summary>
+    public bool StaysHere { get; set; }
+
     public Action<string>? Warn { get; init; }
 
     /// <summary>This computer's, whatever was chosen. Null where it is of no target's architecture.</summary>
@@ -106,6 +109,13 @@ internal sealed class MachineSet(ImmutableArray<IMachine> own, EmulatorStore emu
     private IMachine? FindHere(TargetOs os, Arch arch) =>
         own.FirstOrDefault(machine => (machine.Platform.Os, machine.Platform.Arch) == (os, arch));
 
-    private RemoteMachine? Reach(MachineAddress? address, Arch arch) =>
-        address is null ? null : new(computers.GetOrAdd(address, _ => new(address, Progress)), arch, emulators);
+    private RemoteMachine? Reach(MachineAddress? address, Arch arch)
+    {
+        if (address is null)
+            return null;
+
+        return StaysHere
+            ? throw new NotSupportedException($"This process cannot reach {address}.")
+            : new(computers.GetOrAdd(address, _ => new(address, Progress)), arch, emulators);
+    }
 }

@@ -40,7 +40,20 @@ internal sealed class InputModules
         Built.Directives.Where(directive => directive.Name == "static-constructors").All(SaysRun)
         && options.RunStaticConstructors;
 
-    public bool ReadsOutsideWorld => Built.Kind != InputKind.Framework && Modules.Any(OutsideWorld.MayReachStaticsOf);
+    /// <summary>
+    /// Whether its own static constructors may, or those of the <paramref name="used"/> classes of its dependencies.
+    /// </summary>
+    public bool ReadsOutsideWorld(IEnumerable<TypeReference> used)
+    {
+        if (Built.Kind == InputKind.Framework)
+            return false;
+
+        HashSet<string> users = [.. Built.Assemblies, .. Built.Dependencies];
+        var initialisers = Assemblies.Loaded.Where(module => users.Contains(module.FileName)).Select(module => module.Types[0]);
+        return OutsideWorld.MayReachStaticsOf(
+            [.. Modules.SelectMany(module => module.GetTypes()), .. initialisers, .. used.Select(type => type.Resolve())],
+            module => users.Contains(module.FileName));
+    }
 
     private static bool SaysRun(Directive directive) => directive.Argument.ToLowerInvariant() switch
     {

@@ -78,6 +78,11 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
     /// </summary>
     public ImmutableArray<Target> Parse(string text, Arch? only = null)
     {
+        const int LongestText = 4096;
+        if (text.Length > LongestText || text.Contains('\0'))
+            throw new DisasmDiffException(
+                $"A target has at most {LongestText} characters, none of them null. Write it as 10-arm64.");
+
         var (rest, kind) = SplitOffKind(text);
 
         // A compiler needs no machine of the target's architecture.

@@ -44,7 +44,9 @@ public sealed class Session : IDisposable
         var home = options.Home is null ? ToolHome.FromEnvironment(options.UseCache) : new(options.Home, options.UseCache);
         Stores = new(home, options.Offline, options.Progress, WarnOnce, MachineChoices.Parse(options.Machines));
         inputs = new(Stores) { Warn = WarnOnce };
-        jit = new(Stores);
+        Stores.Machines.StaysHere = options.Warm is not null;
+        jit = new(Stores, probes: options.Warm?.Probes,
+            shipped: options.Warm?.Selector) { KeepsSpares = options.Warm is not null };
         var llvm = new LlvmStore(Stores);
         var estimator = new CycleEstimator(llvm);
         var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));

@@ -22,4 +22,7 @@ public sealed class SessionOptions
 
     /// <summary>Hears, once each and from any thread, what a user should know but need not stop for.</summary>
     public Action<string>? Warn { get; init; }
+
+    /// <summary>In the resident server.</summary>
+    internal WarmRuntimes? Warm { get; init; }
 }

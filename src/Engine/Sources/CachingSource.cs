@@ -9,12 +9,10 @@ namespace DisasmDiff.Engine.Sources;
 /// </summary>
 internal sealed class CachingSource(ICodeSource source, ToolHome home) : ICodeSource
 {
-    private const long MaxBytes = 1L << 30;
-
     // An entry is built in memory, and one of CoreLib's size would push out most others.
     private const int MostListings = 10_000;
 
-    private readonly ContentCache cache = home.Cache("listings", MaxBytes);
+    private readonly ContentCache cache = home.Cache("listings", part: 7.0 / 8);
 
     public Task InstallAsync(Target target, CancellationToken cancellation) => source.InstallAsync(target, cancellation);
 
@@ -44,8 +42,7 @@ internal sealed class CachingSource(ICodeSource source, ToolHome home) : ICodeSo
     public async Task<string?> KeyOfAsync(CodeRequest request, CancellationToken cancellation)
     {
         (_, BuiltInput built, Target target, ListOptions options) = request;
-        bool readsOtherFiles = (built.Kind != InputKind.Framework && !built.Dependencies.IsEmpty)
-            || (options.Detail.WithSource && built.Kind != InputKind.Snippet);
+        bool readsOtherFiles = options.Detail.WithSource && built.Kind != InputKind.Snippet;
         if (!home.UsesCache || !options.UseCache || readsOtherFiles)
             return null;
         if (await source.IdentifyAsync(target, options, cancellation).ConfigureAwait(false) is not { } identity)
@@ -62,7 +59,7 @@ internal sealed class CachingSource(ICodeSource source, ToolHome home) : ICodeSo
             string.Join('\n', options.Methods.Tokens),
             string.Join('\n', options.Jit.Switches),
             built.Kind.ToString(),
-            string.Join('\n', built.Dependencies),
+            string.Join('\n', built.Dependencies.Select(ContentHash.OfFile)),
             string.Join('\n', built.Directives),
             string.Join('\n', built.Sources.OrderBy(file => file.Key, StringComparer.Ordinal)),
             .. built.Assemblies.Select(path => ContentHash.OfFile(path) + HashOfSymbols(path)),

@@ -15,7 +15,7 @@ internal sealed class FolderInstaller(ToolHome home)
     /// </summary>
     public Task<string> EnsureAsync(string folder, Func<string, Task> fill, CancellationToken cancellation) => installs.GetAsync(
         folder,
-        () => Manifest.IsIntact(folder) ? Task.FromResult(folder) : InstallAsync(folder, fill, cancellation),
+        () => Manifest.IsIntact(folder) ? Task.FromResult(Used(folder)) : InstallAsync(folder, fill, cancellation),
         cancellation);
 
     /// <summary>
@@ -48,6 +48,12 @@ internal sealed class FolderInstaller(ToolHome home)
         },
         cancellation);
 
+    private static string Used(string folder)
+    {
+        Disk.TryTouch(folder);
+        return folder;
+    }
+
     private void Prune(string newest, Func<string, bool> isSuperseded)
     {
         var others = new DirectoryInfo(newest).Parent!.GetDirectories()
@@ -69,6 +75,7 @@ internal sealed class FolderInstaller(ToolHome home)
     private async Task<string> InstallAsync(string folder, Func<string, Task> fill, CancellationToken cancellation)
     {
         await WithStagingAsync(folder, FillAndMoveAsync, cancellation);
+        HomeBound.Enforce(home);
         return folder;
 
         async Task FillAndMoveAsync(string staging)

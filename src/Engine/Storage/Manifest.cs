@@ -9,6 +9,8 @@ internal static class Manifest
     private const string Link = "link";
     private const string LastLine = "end";
 
+    public static bool IsIn(string folder) => File.Exists(Path.Combine(folder, FileName));
+
     public static void Write(string folder)
     {
         var lines = new List<string>();

@@ -5,7 +5,9 @@ namespace DisasmDiff.Engine.Storage;
 /// <param name="useCache">False leaves cached builds and captures unread and unwritten. Runtimes are still kept.</param>
 internal sealed class ToolHome(string root, bool useCache = true)
 {
-    public const string Variable = "DISASMDIFF_HOME";
+    public const string Variable = "DISASMDIFF_HOME", SizeVariable = "DISASMDIFF_HOME_MB";
+
+    private const int DefaultMegabytes = 8192, LeastMegabytes = 256;
 
     private static readonly Lazy<string> ScratchFolder = new(CreateScratch);
 
@@ -16,6 +18,18 @@ internal sealed class ToolHome(string root, bool useCache = true)
 
     public bool UsesCache => useCache;
 
+    /// <summary>For all its folders together.</summary>
+    public long MostBytes { get; init; } = Environment.GetEnvironmentVariable(SizeVariable) switch
+    {
+        null or "" => (long)DefaultMegabytes << 20,
+        var text when int.TryParse(text, provider: null, out int megabytes) && megabytes >= LeastMegabytes =>
+            (long)megabytes << 20,
+        var text => throw new DisasmDiffException(
+            $"{SizeVariable} needs a number of megabytes, {LeastMegabytes} or more, and '{Printable.Line(text)}' is none."),
+    };
+
+    public long CacheShare => MostBytes / 8;
+
     public static ToolHome FromEnvironment(bool useCache = true) => new(
         Environment.GetEnvironmentVariable(Variable) is { Length: > 0 } folder ? folder : Path.Combine(UserCache(), "disasmdiff"),
         useCache);
@@ -23,7 +37,9 @@ internal sealed class ToolHome(string root, bool useCache = true)
     /// <summary>The path of a subfolder, which may not exist yet.</summary>
     public string Folder(params ReadOnlySpan<string> names) => Path.Combine([Root, .. names]);
 
-    public ContentCache Cache(string name, long maxBytes) => new(useCache ? Folder("cache", name) : null, maxBytes);
+    /// <summary>It may fill that <paramref name="part"/> of the caches' share.</summary>
+    public ContentCache Cache(string name, double part) =>
+        new(useCache ? Folder("cache", name) : null, (long)(part * CacheShare));
 
     /// <summary>Explains a failed write: a full disk, a read-only home.</summary>
     public DisasmDiffException CannotWrite(Exception cause) => new(

@@ -5,13 +5,19 @@ using static DisasmDiff.Tests.Support.CheckFolder;
 
 namespace DisasmDiff.Tests.Commands;
 
-public sealed class CheckCommandTests : IDisposable
+public class CheckCommandTests : IDisposable
 {
     private const string Mask = "static int Mask(int a) => a & 7;";
 
     private readonly CheckFolder folder = new();
 
-    public void Dispose() => folder.Dispose();
+    public void Dispose()
+    {
+        folder.Dispose();
+        GC.SuppressFinalize(this);
+    }
+
+    private protected void Use(Tool tool) => folder.Tool = tool;
 
     [Fact]
     public async Task A_broken_snippet_does_not_stop_the_others()

@@ -12,7 +12,7 @@ public class DiffCommandTests
     private const string Unchecked =
         "static int Sum(int[] a) { int t = 0; for (int i = 0; i < a.Length; i++) t += a[i]; return t; }";
 
-    private static readonly Tool Tool = new Tool().With("COLUMNS", null);
+    private protected virtual Tool Tool => new Tool().With("COLUMNS", null);
 
     [Fact]
     public async Task The_versions_come_from_the_first_expectation_and_both_architectures_are_shown()

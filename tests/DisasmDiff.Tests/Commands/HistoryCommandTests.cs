@@ -8,10 +8,12 @@ public class HistoryCommandTests
     private const string Max = "static double Max(double a, double b) => Math.Max(a, b);";
     private const string NeedsSeven = "static int Clamp(int a) => int.Clamp(a, 0, 9);";
 
+    private protected virtual Tool Tool => new();
+
     [Fact]
     public async Task Math_Max_gains_fmax_loses_it_and_gains_it_again()
     {
-        var text = (await new Tool().RunAsync("history", "-e", Max, "--arch", "arm64")).Succeeded().Output;
+        var text = (await Tool.RunAsync("history", "-e", Max, "--arch", "arm64")).Succeeded().Output;
 
         Assert.Matches(@"6\.0\.36 +7\.0\.20 +8\.0\.31 +9\.0\.20 +10\.0\.12 +11\.0\.0", text);
         Assert.Matches(@"fmax +\. +gained +lost +\. +gained +yes", text);
@@ -26,8 +28,8 @@ public class HistoryCommandTests
     {
         string[] command = ["history", "-e", NeedsSeven, "--arch", "x64", "--versions", "6-7"];
 
-        var text = (await new Tool().RunAsync(command)).Succeeded().Output;
-        var json = (await new Tool().RunAsync([.. command, "--format", "json"])).Json;
+        var text = (await Tool.RunAsync(command)).Succeeded().Output;
+        var json = (await Tool.RunAsync([.. command, "--format", "json"])).Json;
 
         Assert.Matches(@"(?s)6\.0\.36\* +7\.0\.20\n.*bytes +n/a +\d+.*\* .*does not compile for \.NET 6", text);
         Assert.Contains("CS0117", json.GetProperty("targets")[0].GetProperty("error").GetString());
@@ -40,5 +42,5 @@ public class HistoryCommandTests
     [InlineData("9-7", "empty range")]
     [InlineData("7-99", "Unknown runtime version '99'")]
     public async Task A_history_with_nothing_to_show_is_refused(string versions, string message) =>
-        (await new Tool().RunAsync("history", "-e", NeedsSeven, "--arch", "x64", "--versions", versions)).Refused(message);
+        (await Tool.RunAsync("history", "-e", NeedsSeven, "--arch", "x64", "--versions", versions)).Refused(message);
 }

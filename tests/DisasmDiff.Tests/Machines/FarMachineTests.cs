@@ -91,7 +91,13 @@ public sealed class FarMachineTests : IDisposable
         var code = $$"""
             static class C
             {
-                static C() { File.WriteAllText("{{folder["pid.part"]}}", $"{Environment.ProcessId}"); File.Move("{{folder["pid.part"]}}", "{{folder["pid"]}}"); for (;;) { } }
+                static C()
+                {
+                    File.WriteAllText("{{folder["pid.part"]}}", $"{Environment.ProcessId}");
+                    File.Move("{{folder["pid.part"]}}", "{{folder["pid"]}}");
+                    for (;;) { }
+                }
+
                 static int F() => 1;
             }
             """;

@@ -116,4 +116,36 @@ public class ListingCacheTests
         Assert.False((await Jit.ListAsync(Code, "10-x64", Cached)).IsRepeatable);
         Assert.True((await Jit.ListAsync(Code.Replace("GetHashCode()", "Length"), "6-x64", Cached)).IsRepeatable);
     }
+
+    [Theory]
+    [InlineData("Enumerable.Range(0, 5).Sum()", true)]
+    [InlineData("Environment.TickCount", false)]
+    [InlineData("Later(() => Environment.TickCount)", false)]
+    [InlineData("new Clock().ToString().Length", false)]
+    [InlineData("$\"{new Clock()}\".Length", false)]
+    [InlineData("Make<Clock>().Length", false)]
+    [InlineData("Other.Now", false)]
+    [InlineData("\"a\".GetHashCode()", false)]
+    public async Task Listings_are_kept_unless_a_dependencys_static_may_come_from_outside(string value, bool isKept)
+    {
+        using var folder = new TempFolder();
+        await Programs.Applications.BuildAsync(folder, $$"""
+            public static class Library
+            {
+                public static readonly int Value = {{value}};
+                static int Later(Func<int> get) => get();
+                static string Make<T>() where T : struct => default(T).ToString();
+                public static string Unrelated() => File.ReadAllText("a");
+            }
+            struct Clock { public override string ToString() => $"{DateTime.Now.Ticks}"; }
+            static class Other { public static int Now = Environment.TickCount; }
+            """);
+        var context = InputFactory.WithReferences(new(Machine.Store), [folder[Programs.Applications.File]]);
+        using var lister = Jit.NewLister();
+
+        var listed = await lister.ListAsync(
+            new InputFactory(context).FromCode("int F() => Library.Value;"), Jit.Target("10-x64"), Cached, default);
+
+        Assert.Equal(isKept, listed.IsRepeatable);
+    }
 }

@@ -5,7 +5,7 @@ internal sealed class CheckFolder : IDisposable
 {
     public TempFolder Files { get; } = new();
 
-    public Tool Tool => new() { Folder = Files.Path };
+    public Tool Tool { get => field with { Folder = Files.Path }; set; } = new();
 
     /// <summary>Writes <c>corpus/NAME.cs</c>.</summary>
     public CheckFolder With(string name, params string[] lines)

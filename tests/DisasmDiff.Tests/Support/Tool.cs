@@ -41,7 +41,8 @@ internal sealed record Tool
     /// <summary>A command that sets up the process, and then becomes the tool.</summary>
     public string[] Launcher { get; init; } = [];
 
-    private ImmutableDictionary<string, string> Variables { get; init; } = ImmutableDictionary<string, string>.Empty;
+    private ImmutableDictionary<string, string> Variables { get; init; } =
+        ImmutableDictionary<string, string>.Empty.Add("DISASMDIFF_SERVER", "0");
 
     /// <summary>A null value removes the variable.</summary>
     public Tool With(string variable, string value) => this with { Variables = Variables.SetItem(variable, value) };

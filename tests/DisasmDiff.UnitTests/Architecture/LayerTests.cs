@@ -13,7 +13,7 @@ public class LayerTests
         Analysis/Aligning Analysis/Luck Analysis Checking/Expectations Checking/Goldens Checking Session
         """)]
     [InlineData("DisasmDiff", """
-        Output Replaying Rendering Json Checks Reports Reports/Markdown Reports/Html Watching
+        Output Resident Rendering Json Checks Reports Reports/Markdown Reports/Html Watching
         Viewer/Terminal Viewer/Code Viewer/State Viewer/Drawing Viewer/Keys Viewer/Review Viewer Commands/Options Commands Shell
         """)]
     public void A_folder_uses_only_those_before_it(string project, string order)

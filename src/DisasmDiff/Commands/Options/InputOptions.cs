@@ -58,8 +58,6 @@ internal sealed class InputOptions
 
     public bool AreGiven(ParseResult parsed) => Texts(parsed).Length > 0 || parsed.GetValue(code) is [_, ..];
 
-    public bool ReadsStandardInput(ParseResult parsed) => Texts(parsed).Contains("-");
-
     /// <summary>One input, or two with the earlier first.</summary>
     public ImmutableArray<Input> Read(ParseResult parsed) => Read(parsed, Texts(parsed));
 

@@ -87,11 +87,26 @@ internal sealed record CapturePlan
 
     public required bool NeedsFreshProcess { get; init; }
 
+    /// <summary>True when its static constructors may read or change something outside the process.</summary>
+    public required bool ReachesOutside { get; init; }
+
     /// <summary>What to run for Tier-1.</summary>
     public required WarmupPlan? Warmup { get; init; }
 
     /// <summary>True for a snippet, so that the code of one method cannot depend on which others were asked for.</summary>
     public required bool CompilesWhole { get; init; }
+
+    /// <summary>
+    /// The selected methods in parts that probes can compile side by side. What the JIT makes of one method can depend on what it
+    /// compiled before, so the parts depend on the input alone, and not on the number of cores.
+    /// </summary>
+    public List<HashSet<string>> Parts()
+    {
+        const int MostInAPart = 5000, MostParts = 4;
+        string[] names = [.. Methods.Where(method => method.IsSelected).Select(method => method.Name)];
+        int count = CompilesWhole || Warmup is not null ? 1 : Math.Min(MostParts, 1 + (names.Length / MostInAPart));
+        return [.. names.Chunk(1 + (names.Length / count)).Select(part => part.ToHashSet())];
+    }
 
     /// <summary>The plan for a few of the methods, with the same tokens, and without the classes that only others need.</summary>
     public CapturePlan For(Func<PlannedMethod, bool> isWanted)

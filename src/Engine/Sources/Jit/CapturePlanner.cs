@@ -70,6 +70,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
             Literals = walk.Literals,
             NeedsFreshProcess = walk.DependsOnProcessHistory || options.KeepsTypesTogether,
             Warmup = options.Tier == Tier.Tier1 ? new(warmup is { } slot ? TokenIn(slot) : null, driver) : null,
+            ReachesOutside = input.ReadsOutsideWorld(walk.Classes),
             CompilesWhole = compilesWhole,
         };
     }

@@ -43,10 +43,10 @@ internal sealed class CaptureRun(
     public CaptureObserver? Observer { get; init; }
 
     /// <summary>
-    /// False once a step has hung or crashed, which it may not do next time. But where the emulator has no OpenSSL,
-    /// a class that needs it fails every time.
+    /// False when static constructors may read the outside world, and once a step has hung or crashed, which it may not do
+    /// next time. But where the emulator has no OpenSSL, a class that needs it fails every time.
     /// </summary>
-    public bool IsRepeatable { get; private set; } = true;
+    public bool IsRepeatable { get; private set; } = !wholePlan.ReachesOutside;
 
     /// <summary>
     /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
@@ -72,6 +72,20 @@ internal sealed class CaptureRun(
             }
 
             fresh = true;
+        }
+    }
+
+    /// <summary>Takes over what another run has for the methods that are its part.</summary>
+    public void Absorb(CaptureRun other, IEnumerable<string> part)
+    {
+        IsRepeatable &= other.IsRepeatable;
+        foreach (string name in part)
+        {
+            (_, _) = (listings.Remove(name), failures.Remove(name));
+            if (other.listings.TryGetValue(name, out Listing? listing))
+                listings[name] = listing;
+            else
+                failures[name] = other.failures[name];
         }
     }
 

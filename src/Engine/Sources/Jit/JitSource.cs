@@ -2,6 +2,7 @@ using DisasmDiff.Engine.Code;
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources.Jit.Probes;
+using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Engine.Sources.Jit;
 
@@ -14,14 +15,17 @@ internal sealed class JitSource : ICodeSource
     private readonly ProbeLauncher launcher;
     private readonly ProbePool pool;
     private readonly MethodSelector selector = new();
+    private readonly MethodSelector shipped;
 
     /// <param name="stores">Provides the runtimes.</param>
     /// <param name="alwaysAskProbe">Names addresses through the probe's DAC on native targets too, in place of ClrMD.</param>
-    public JitSource(Stores stores, bool alwaysAskProbe = false)
+    /// <param name="probes">Those of earlier sessions.</param>
+    /// <param name="shipped">Has read shipped frameworks for earlier sessions. A local build may have changed since.</param>
+    public JitSource(Stores stores, bool alwaysAskProbe = false, IdleProbes? probes = null, MethodSelector? shipped = null)
     {
-        this.stores = stores;
+        (this.stores, this.shipped) = (stores, shipped ?? selector);
         launcher = new(stores);
-        pool = new(launcher, alwaysAskProbe);
+        pool = new(launcher, alwaysAskProbe, probes);
     }
 
     public ProbePool Pool => pool;
@@ -67,7 +71,8 @@ internal sealed class JitSource : ICodeSource
     {
         (string name, BuiltInput built, Target target, ListOptions options) = request;
         InstalledRuntime runtime = await stores.Runtimes.GetRuntimeAsync(target, cancellation).ConfigureAwait(false);
-        return selector.Select(name, built, target.Runtime, runtime.FrameworkFolder, options.Methods);
+        return (target.Runtime.LocalFolder is null ? shipped : selector)
+            .Select(name, built, target.Runtime, runtime.FrameworkFolder, options.Methods);
     }
 
     public void Dispose() => pool.Dispose();
@@ -96,7 +101,7 @@ internal sealed class JitSource : ICodeSource
             ImmutableArray<Listing> listings = [.. selection.Chosen.SelectMany(ListingsOf)];
             return new TargetListings(target, listings, [.. selection.Chosen.Where(entry => !IsListed(entry)).Select(Skip)])
             {
-                IsRepeatable = run.IsRepeatable && !selection.Input.ReadsOutsideWorld && !listings.Any(OwesToAFault),
+                IsRepeatable = run.IsRepeatable && !listings.Any(OwesToAFault),
             };
         }
     }
@@ -118,15 +123,45 @@ internal sealed class JitSource : ICodeSource
         int total = selection.Chosen.Length;
         string title = $"Compiling {total} methods on {target}";
         using var job = new ProgressJob(total >= MethodsWorthProgress ? stores.Progress : null, title);
-        var builder = new ListingBuilder(selection.Input, options);
-        var run = new CaptureRun(pool, stores.Machines.For(target), settings, plan, builder, options.Jit) { Observer = Observer };
-        await run.RunAsync(done => job.Report(done, total), cancellation).ConfigureAwait(false);
+        CaptureRun run = await RunInPartsAsync(selection, plan, settings, options, done => job.Report(done, total), cancellation)
+            .ConfigureAwait(false);
 
         Launch launch = await launcher.GetAsync(target, cancellation).ConfigureAwait(false);
         var cold = run.Warmed is null
             ? []
             : await ExplainColdAsync(run, plan, settings, options, cancellation).ConfigureAwait(false);
         return ResultsOf(run, selection, target, new ApplicationNotes(selection.Input, options.Jit, launch.HasIcu), cold);
+    }
+
+    private async Task<CaptureRun> RunInPartsAsync(
+        Selection selection, CapturePlan plan, ProbeSettings settings, ListOptions options, Action<int> report,
+        CancellationToken cancellation)
+    {
+        List<HashSet<string>> parts = plan.Parts();
+        var done = new int[Math.Max(1, parts.Count)];
+        async Task<CaptureRun> RunAsync(int index, CancellationToken stop)
+        {
+            CapturePlan own = parts.Count < 2
+                ? plan
+                : plan.For(method => parts[index].Contains(method.Name)) with { NeedsFreshProcess = true };
+            var builder = new ListingBuilder(selection.Input, options);
+            var run = new CaptureRun(pool, stores.Machines.For(settings.Target), settings, own, builder,
+                options.Jit) { Observer = Observer };
+            void Report(int count)
+            {
+                done[index] = count;
+                report(done.Sum());
+            }
+
+            await run.RunAsync(Report, stop).ConfigureAwait(false);
+            return run;
+        }
+
+        var runs =
+            await Concurrently.RunAsync([.. Enumerable.Range(0, done.Length)], RunAsync, cancellation).ConfigureAwait(false);
+        for (int index = 1; index < parts.Count; index++)
+            runs[0].Absorb(runs[index], parts[index]);
+        return runs[0];
     }
 
     // To run out of time is an error when it leaves nothing, or leaves out a method that was asked for by name.

@@ -35,6 +35,7 @@ internal sealed class LoadedInput
     {
         (this.probe, this.plan, this.failedSteps, this.limit) = (probe, plan, failedSteps, limit);
         tiers = probe.Settings.Tier == Tier.FullOpts ? null : new TierWatch(probe, plan.Warmup);
+        probe.MayHoldOutsideState |= plan.ReachesOutside || probe.Settings.RunsMethods;
         probe.InliningLog?.Start();
         string[] modules = [.. plan.Modules.Select(failedSteps.PathToLoad)];
         if (probe.Load(modules, plan.Dependencies, plan.TokenAssembly).Error is { } error)

@@ -82,10 +82,15 @@ internal static class ProcessSnapshot
     // The runtime keeps no list of what it has compiled, so its heaps of code are walked.
     private static IEnumerable<FoundCode> FindCode(ClrRuntime runtime, ClrMdInspector inspector)
     {
-        const ulong Step = 4;
+        const ulong Step = 4, MostCode = 1 << 30;
         HashSet<ulong> seen = [];
-        foreach (MemoryRange heap in runtime.EnumerateJitManagers().SelectMany(each => each.EnumerateNativeHeaps())
-            .Select(each => each.MemoryRange))
+        MemoryRange[] heaps =
+            [.. runtime.EnumerateJitManagers().SelectMany(each => each.EnumerateNativeHeaps(), (_, heap) => heap.MemoryRange)];
+        if (heaps.Sum(heap => (double)heap.Length) > MostCode)
+            throw new DisasmDiffException(
+                $"It claims over {MostCode >> 20} MB of code, which is more than can be read. It may be damaged.");
+
+        foreach (MemoryRange heap in heaps)
         {
             for (ulong at = heap.Start; at < heap.End; at += Step)
             {

@@ -41,6 +41,11 @@ internal sealed class ProbeClient : IDisposable
     /// <summary>How many inputs it has loaded. None means that nothing has yet changed its runtime's state.</summary>
     public int Loads { get; private set; }
 
+    /// <summary>True once it has run code that may have opened a file or started a thread.</summary>
+    public bool MayHoldOutsideState { get; set; }
+
+    public long MemoryBytes => process.MemoryBytes;
+
     public bool HasExited => process.HasExited;
 
     public IRuntimeInspector Inspector =>

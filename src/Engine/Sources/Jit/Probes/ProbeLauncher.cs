@@ -14,6 +14,10 @@ internal sealed record Launch(ProgramCommand Command, IMachine Machine, Installe
     /// <summary>Without it a runtime starts only with invariant globalization.</summary>
     public bool HasIcu { get; init; } = true;
 
+    /// <summary>Equal where two would start the same process.</summary>
+    public string Identity => string.Join('\n',
+        [Runtime.Identity, Command.FileName, .. Command.Arguments, .. Command.Environment.Select(each => $"{each}").Order()]);
+
     public string DacPath => Path.Combine(Runtime.FrameworkFolder, Machine.Platform.Os.LibraryFile("mscordaccore"));
 }
 

@@ -4,14 +4,17 @@ using DisasmDiff.Engine.Storage;
 namespace DisasmDiff.Engine.Sources.Jit.Probes;
 
 /// <summary>Keeps a probe alive for each of the settings in use, and lends it to one caller at a time.</summary>
-internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : IDisposable
+/// <param name="launcher">Starts them.</param>
+/// <param name="alwaysAskProbe">Names addresses through the probe's DAC on native targets too.</param>
+/// <param name="shared">Probes that outlive this pool.</param>
+internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe, IdleProbes? shared = null) : IDisposable
 {
     // A probe never unloads an input, so it is replaced before it has grown much.
     private const int MostLoads = 200;
-    private const int MostIdle = 32;
+    private const long MostSharedBytes = 1L << 30;
 
     private readonly ConcurrentDictionary<ProbeSettings, SemaphoreSlim> turns = [];
-    private readonly List<ProbeClient> idle = [];
+    private readonly IdleProbes idle = shared ?? new();
 
     // More at once would only eat into each other's time limits.
     private readonly SemaphoreSlim workers = new(2 * Environment.ProcessorCount);
@@ -29,7 +32,7 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
 
         try
         {
-            Keep(Take(launch, settings, fresh: false));
+            idle.Keep(Take(launch, settings, fresh: false));
         }
         finally
         {
@@ -49,19 +52,17 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
 
         T result = await (fresh ? WorkAsync() : TurnOf(settings).RunAsync(WorkAsync, cancellation)).ConfigureAwait(false);
         if (fresh && KeepsSpares)
-            Keep(Take(launch, settings, fresh: true));
+            idle.Keep(Take(launch, settings, fresh: true));
 
         return result;
     }
 
     public void Dispose()
     {
-        lock (idle)
-        {
-            idle.ForEach(probe => probe.Kill());
-            idle.ForEach(probe => probe.Dispose());
-            idle.Clear();
-        }
+        if (shared is null)
+            idle.Dispose();
+        else
+            shared.Trim(MostSharedBytes);
     }
 
     private SemaphoreSlim TurnOf(ProbeSettings settings) => turns.GetOrAdd(settings, _ => new SemaphoreSlim(1));
@@ -86,39 +87,11 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe) : I
         if (probe.Loads >= MostLoads || isSpent || cancellation.IsCancellationRequested)
             probe.Dispose();
         else
-            Keep(probe);
+            idle.Keep(probe);
 
         return result;
     }
 
-    private ProbeClient Take(Launch launch, ProbeSettings settings, bool fresh)
-    {
-        ProbeClient? probe;
-        lock (idle)
-        {
-            probe = idle.Where(each => each.Settings == settings && !(fresh && each.Loads > 0)).MaxBy(each => each.Loads);
-            idle.Remove(probe!);
-        }
-
-        if (probe is { HasExited: false })
-            return probe;
-
-        probe?.Dispose();
-        return new ProbeClient(launch, settings, asksOwnDac: launch.Machine.IsEmulated || alwaysAskProbe);
-    }
-
-    // Of two used probes the more used one stays: the emulator has translated more of its JIT, so it is the faster.
-    private void Keep(ProbeClient probe)
-    {
-        ProbeClient? surplus;
-        lock (idle)
-        {
-            ProbeClient? twin = idle.Find(each => each.Settings == probe.Settings && (each.Loads > 0) == (probe.Loads > 0));
-            idle.Add(probe);
-            surplus = twin is not null ? (twin.Loads < probe.Loads ? twin : probe) : idle.Count > MostIdle ? idle[0] : null;
-            idle.Remove(surplus!);
-        }
-
-        surplus?.Dispose();
-    }
+    private ProbeClient Take(Launch launch, ProbeSettings settings, bool fresh) => idle.Take(launch, settings, fresh)
+        ?? new ProbeClient(launch, settings, asksOwnDac: launch.Machine.IsEmulated || alwaysAskProbe);
 }

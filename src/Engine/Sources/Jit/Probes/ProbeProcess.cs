@@ -46,6 +46,22 @@ internal sealed class ProbeProcess : IDisposable
 
     public bool HasExited => process.HasExited;
 
+    public long MemoryBytes
+    {
+        get
+        {
+            try
+            {
+                process.Refresh();
+                return process.WorkingSet64;
+            }
+            catch (InvalidOperationException)
+            {
+                return 0;
+            }
+        }
+    }
+
     public static ProbeProcess Start(ProgramCommand command, ProbeSettings settings, string? jitLog)
     {
         string parentId = Environment.ProcessId.ToString(CultureInfo.InvariantCulture);

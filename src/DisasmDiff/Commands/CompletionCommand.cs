@@ -1,0 +1,83 @@
+using System.CommandLine;
+using DisasmDiff.Engine;
+using DisasmDiff.Patterns.Model;
+using DisasmDiff.Patterns.Rules;
+
+namespace DisasmDiff.Commands;
+
+/// <summary>Prints a script that asks the tool itself for each completion, so that it never goes out of date.</summary>
+internal sealed class CompletionCommand : Command
+{
+    // Each passes the words before the cursor. With no answer, the shell completes a file's name.
+    private static readonly Dictionary<string, string> Scripts = new()
+    {
+        ["bash"] = """
+            _disasmdiff() {
+              local line=${COMP_LINE:0:COMP_POINT} word
+              word=${line##* }
+              mapfile -t COMPREPLY < <(disasmdiff completion bash --line "$line" 2> /dev/null)
+              [[ $word == *@* && $COMP_WORDBREAKS == *@* ]] && COMPREPLY=("${COMPREPLY[@]/#*@/@}")
+              return 0
+            }
+            complete -o default -F _disasmdiff disasmdiff
+            """,
+        ["zsh"] = """
+            _disasmdiff() {
+              local -a found=(${(f)"$(disasmdiff completion zsh --line "${(j: :)words[1,CURRENT]}" 2> /dev/null)"})
+              if (( $#found )); then compadd -a found; else _files; fi
+            }
+            compdef _disasmdiff disasmdiff
+            """,
+        ["fish"] =
+            "complete -c disasmdiff -a '(disasmdiff completion fish --line (commandline -cp | string collect) 2> /dev/null)'",
+        ["pwsh"] = """
+            Register-ArgumentCompleter -Native -CommandName disasmdiff -ScriptBlock {
+              param($word, $command, $position)
+              $length = $position - $command.Extent.StartOffset
+              disasmdiff completion pwsh --line "$command".PadRight($length).Substring(0, $length)
+            }
+            """,
+    };
+
+    private readonly Argument<string> shell = new("SHELL") { Description = "bash, zsh, fish or pwsh." };
+    private readonly Option<string> line = new("--line") { Hidden = true };
+
+    public CompletionCommand()
+        : base("completion", "Print the script that completes commands, options, targets and rules in a shell.")
+    {
+        Add(shell.AcceptOnlyFromAmong([.. Scripts.Keys]));
+        Add(line);
+        SetAction(parsed => Console.Out.Write(string.Concat(
+            (parsed.GetValue(line) is { } typed
+                ? Complete(parsed.RootCommandResult.Command, typed)
+                : [Scripts[parsed.GetValue(shell)!]])
+            .Select(each => each + "\n"))));
+    }
+
+    private static IEnumerable<string> Complete(Command command, string typed)
+    {
+        string[] words = typed.Split(' ');
+        foreach (string word in words[..^1])
+            command = command.Subcommands.FirstOrDefault(each => each.Name == word) ?? command;
+
+        Option? option = words is [.., var before, _] ? command.Options.FirstOrDefault(each => each.Name == before) : null;
+        IEnumerable<string> choices = option is { HelpName: { } kind } ? ValuesOf(kind, words[^1])
+            : words[^1].StartsWith('-') ? command.Options.Where(each => !each.Hidden).Select(each => each.Name)
+            : command.Subcommands.Where(each => !each.Hidden).Select(each => each.Name);
+        return choices.Where(choice => choice.StartsWith(words[^1], StringComparison.Ordinal)).Order(StringComparer.Ordinal);
+    }
+
+    private static IEnumerable<string> ValuesOf(string kind, string typed) => kind switch
+    {
+        "RULE" => RuleSet.BuiltIn.Rules.Select(rule => rule.Name),
+        "TARGET" =>
+            from version in RuntimeVersion.Pinned
+            from cpu in CpuProfile.All
+            let plain = $"{version.Major}-{cpu.Arch.Name()}"
+            from target in typed.Contains('@') ? cpu.Aliases.Add(cpu.Name).Select(name => $"{plain}@{name}")
+                : cpu == CpuProfile.DefaultFor(cpu.Arch) ? [plain, plain + "+aot", plain + "+r2r"]
+                : []
+            select target,
+        _ => kind.Contains('|') ? kind.Split('|') : [],
+    };
+}

@@ -1,0 +1,43 @@
+using DisasmDiff.Output;
+
+namespace DisasmDiff.Resident;
+
+/// <summary>A command line, and all about its client that the command may look at.</summary>
+internal sealed record CommandCall(
+    string Build,
+    string Inherited,
+    string Folder,
+    string[] Arguments,
+    Dictionary<string, string?> Variables,
+    bool HasTerminalOutput,
+    bool HasTerminalErrors,
+    (int Width, int Height) Size)
+{
+    public static void Write(BinaryWriter writer, string[] arguments)
+    {
+        writer.Write(Circumstances.Build());
+        writer.Write(Circumstances.OfThisProcess());
+        writer.Write(Environment.CurrentDirectory);
+        writer.Write(arguments.Length);
+        foreach (string argument in arguments)
+            writer.Write(argument);
+        Circumstances.WritePassing(writer);
+
+        Caller own = Caller.Current;
+        writer.Write(own.HasTerminalOutput);
+        writer.Write(own.HasTerminalErrors);
+        (int width, int height) = own.HasTerminalOutput || own.HasTerminalErrors ? own.Size : (0, 0);
+        writer.Write(width);
+        writer.Write(height);
+    }
+
+    public static CommandCall Read(BinaryReader reader) => new(
+        reader.ReadString(),
+        reader.ReadString(),
+        reader.ReadString(),
+        [.. Enumerable.Range(0, reader.ReadInt32()).Select(_ => reader.ReadString())],
+        Circumstances.ReadPassing(reader),
+        reader.ReadBoolean(),
+        reader.ReadBoolean(),
+        (reader.ReadInt32(), reader.ReadInt32()));
+}

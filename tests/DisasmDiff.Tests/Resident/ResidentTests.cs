@@ -1,0 +1,143 @@
+using System.Diagnostics;
+using DisasmDiff.Tests.Support;
+
+namespace DisasmDiff.Tests.Resident;
+
+public sealed class ResidentTests : IAsyncLifetime
+{
+    private readonly Server server = new();
+    private readonly TempFolder folder = new();
+
+    private Tool Served => server.Tool with { Folder = folder.Path };
+
+    private Tool Alone => new() { Folder = folder.Path };
+
+    public Task InitializeAsync() => Task.CompletedTask;
+
+    public async Task DisposeAsync()
+    {
+        await server.DisposeAsync();
+        folder.Dispose();
+    }
+
+    [Fact]
+    public async Task A_served_command_gives_what_it_gives_alone_whatever_came_before()
+    {
+        string[][] commands =
+        [
+            ["show", "a.cs", "--target", "10-x64"],
+            ["diff", "a.cs", "-e", "int F(int[] a) => a[9] / a[1];", "--to", "10-x64", "--fail-on", "change", "--color",
+                "always"],
+            ["history", "a.cs", "--versions", "8,10", "--arch", "x64", "--format", "json"],
+            ["check", "a.cs", "--no-goldens"],
+            ["show", "missing.cs"],
+        ];
+        foreach (var (value, columns) in new[] { (1, "40"), (2, "200") })
+        {
+            folder.Write($"{value}/a.cs", $"//@ expect x64 10: bounds-check\nint F(int[] a) => {(value == 1 ? "a[0]" : "7")};");
+            Tool In(Tool tool) => tool.With("COLUMNS", columns) with { Folder = folder[$"{value}"] };
+            foreach (var command in commands)
+                Assert.Equal(await In(Alone).RunAsync(command), await In(Served).RunAsync(command));
+        }
+
+        var (id, served) = await server.StatusAsync();
+        Assert.Equal(2 * commands.Length, served);
+        Assert.Equal("/", new FileInfo($"/proc/{id}/cwd").LinkTarget);
+        Assert.DoesNotContain(Directory.GetFiles($"/proc/{id}/fd"), link =>
+            new FileInfo(link).LinkTarget?.StartsWith(folder.Path, StringComparison.Ordinal) is true);
+    }
+
+    [Fact]
+    public async Task Code_sees_the_environment_of_its_own_command_and_a_stale_server_yields()
+    {
+        string[] show =
+            ["show", "-e", "static readonly int N = int.Parse(Environment.GetEnvironmentVariable(\"N\")); int F() => N;",
+                "--target", "10-x64", "--method", "F"];
+        Assert.Contains("eax, 111", (await Served.With("N", "111").RunAsync(show)).Output);
+        var first = await server.StatusAsync();
+
+        for (var i = 0; i < 3; i++)
+            Assert.Contains("eax, 222", (await Served.With("N", "222").RunAsync(show)).Output);
+
+        Assert.NotEqual(first.Id, (await server.StatusAsync()).Id);
+    }
+
+    [Theory]
+    [InlineData("KILL")]
+    [InlineData("STOP")]
+    public async Task A_command_carries_on_when_the_server_dies_or_hangs(string signal)
+    {
+        using var tool = await StartWaitingAsync();
+        var (id, _) = await server.StatusAsync();
+
+        await SignalAsync(signal, id);
+        folder.Write("go", "");
+
+        Assert.Contains("eax, 42", (await Tool.FinishAsync(tool)).Succeeded().Output);
+        Assert.Equal(default, await server.StatusAsync());
+    }
+
+    [Fact]
+    public async Task A_signal_cancels_the_command_and_a_busy_server_keeps_nobody_waiting()
+    {
+        using var tool = await StartWaitingAsync();
+        (await Served.RunAsync("show", "-e", "int F() => 1;", "--target", "10-x64")).Succeeded();
+        using var probe = Process.GetProcessById(int.Parse(File.ReadAllText(folder["started"]), provider: null));
+
+        await SignalAsync("TERM", tool.Id);
+
+        Assert.Equal(new ToolResult(143, "", ""), await Tool.FinishAsync(tool));
+        Assert.True(probe.WaitForExit(TimeSpan.FromSeconds(30)));
+        Assert.Equal(0, (await server.StatusAsync()).Served);
+    }
+
+    [Fact]
+    public async Task It_holds_no_pipe_of_its_first_caller_is_closed_to_others_and_leaves_when_idle()
+    {
+        var tool = Served.With("DISASMDIFF_SERVER_IDLE_SECONDS", "8") with { Launcher = ["sh", "-c", "\"$@\" 7>&1 | cat", "sh"] };
+        (await tool.RunAsync("show", "-e", "int F() => 1;", "--target", "10-x64")).Succeeded();
+        using var process = Process.GetProcessById((await server.StatusAsync()).Id);
+
+        Assert.All(
+            Directory.GetDirectories(Machine.Store.Home.Root, "server-*"),
+            sockets => Assert.Equal("700", Convert.ToString((int)new DirectoryInfo(sockets).UnixFileMode, 8)));
+        Assert.True(process.WaitForExit(TimeSpan.FromMinutes(1)));
+    }
+
+    [Theory]
+    [InlineData("CI", "true", "")]
+    [InlineData("DISASMDIFF_SERVER", "0", "")]
+    [InlineData("CI", null, "--no-server")]
+    public async Task It_can_be_off(string variable, string value, string option)
+    {
+        var tool = Served.With("DISASMDIFF_SERVER", null).With(variable, value);
+        (await tool.RunAsync(["show", "missing.cs", .. option.Split(' ', StringSplitOptions.RemoveEmptyEntries)]))
+            .Refused("missing.cs");
+        Assert.Equal(default, await server.StatusAsync());
+    }
+
+    private static Task SignalAsync(string signal, int id) =>
+        Process.Start("sh", ["-c", $"kill -{signal} {id}"]).WaitForExitAsync();
+
+    // A command whose static constructor waits for the file "go".
+    private async Task<Process> StartWaitingAsync()
+    {
+        var tool = Served.Start("show", "--target", "10-x64", "--timeout", "300", "--method", "F", "-e", $$"""
+            static class C
+            {
+                static C()
+                {
+                    File.WriteAllText("{{folder["starting"]}}", $"{Environment.ProcessId}");
+                    File.Move("{{folder["starting"]}}", "{{folder["started"]}}", true);
+                    while (!File.Exists("{{folder["go"]}}")) Thread.Sleep(20);
+                }
+
+                static int F() => 42;
+            }
+            """);
+        tool.StandardInput.Close();
+        while (!File.Exists(folder["started"]) && !tool.HasExited)
+            await Task.Delay(50);
+        return tool;
+    }
+}

@@ -1,0 +1,28 @@
+using System.Text.RegularExpressions;
+
+namespace DisasmDiff.Tests.Support;
+
+/// <summary>A resident server of a test's own: each temporary folder has another.</summary>
+public sealed class Server : IAsyncLifetime
+{
+    private readonly TempFolder temporary = new();
+
+    internal Tool Tool => new Tool().With("DISASMDIFF_SERVER", "1").With("TMPDIR", temporary.Path);
+
+    /// <summary>Both are 0 when it is not running.</summary>
+    public async Task<(int Id, int Served)> StatusAsync()
+    {
+        var numbers = Regex.Matches((await Tool.RunAsync("server", "status")).Succeeded().Output, @"\d+");
+        return numbers is [var id, var served]
+            ? (int.Parse(id.Value, provider: null), int.Parse(served.Value, provider: null))
+            : default;
+    }
+
+    public Task InitializeAsync() => Task.CompletedTask;
+
+    public async Task DisposeAsync()
+    {
+        await Tool.RunAsync("server", "stop");
+        Engine.Storage.Disk.TryDelete(temporary.Path);
+    }
+}
