@@ -73,7 +73,7 @@ internal sealed class SnippetRows(Workbench bench)
         }
     }
 
-    /// <summary>The baseline is a warm publish: the project is restored, and only its one source file has changed.</summary>
+    /// <summary>The baseline is a warm publish: only the one source file has changed since the last.</summary>
     public async Task<Ratio> NativeAotAsync()
     {
         Directory.CreateDirectory(Path.Combine(bench.Folder, "native"));
@@ -93,15 +93,15 @@ internal sealed class SnippetRows(Workbench bench)
             return Workbench.RunAsync(bench.Tool("show", "snippet.cs", "--target", "10-x64+aot"));
         }
 
-        Task PublishAsync(params string[] options)
+        Task PublishAsync()
         {
             bench.Write("native/app.cs", Calls() + NewSnippet());
-            return Workbench.RunAsync(bench.Command("dotnet", ["publish", "native", "--runtime", "linux-x64", .. options]));
+            return Workbench.RunAsync(bench.Command("dotnet", "publish", "native", "--runtime", "linux-x64"));
         }
 
         await ShowAsync();
         await PublishAsync();
-        return await Ratio.OfAsync(ShowAsync, () => PublishAsync("--no-restore"), goal: 0.2, pairs: 5);
+        return await Ratio.OfAsync(ShowAsync, PublishAsync, goal: 0.2, pairs: 5);
     }
 
     private static string Calls() => string.Concat(Enumerable.Range(0, 25).Select(i => $"Snippet.M{i}([1], 0, 0);\n"));

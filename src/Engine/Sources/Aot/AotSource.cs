@@ -1,9 +1,12 @@
 using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Engine.Inputs;
 using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources.Aot.Naming;
+using DisasmDiff.Engine.Sources.Aot.Objects;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 using Mono.Cecil;
 
 namespace DisasmDiff.Engine.Sources.Aot;
@@ -13,13 +16,27 @@ internal sealed class AotSource(Stores stores) : ICodeSource
 {
     private readonly MethodSelector selector = new();
     private readonly SemaphoreSlim compilers = new(Environment.ProcessorCount);
+    private bool isWarm;
 
     public Task InstallAsync(Target target, CancellationToken cancellation) => stores.AotTools.GetAsync(target, cancellation);
 
-    public Task WarmAsync(Target target, ListOptions options, CancellationToken cancellation)
+    /// <summary>While the input is built, loads what reads the compiler's output, which takes longer than compiling.</summary>
+    public async Task WarmAsync(Target target, ListOptions options, CancellationToken cancellation)
     {
         RequireApplicable(target, options);
-        return InstallAsync(target, cancellation);
+        AotTools tools = await stores.AotTools.GetAsync(target, cancellation).ConfigureAwait(false);
+        if (Interlocked.Exchange(ref isWarm, true))
+            return;
+
+        Selection nothing = selector.Select(new(InputKind.Snippet, []), tools.Framework.FrameworkFolder, new());
+        lock (nothing.Input.Assemblies.MetadataLock)
+            new Mangler(nothing.Input.Assemblies).TypesOf(nothing.Input.Assemblies.CoreLibrary);
+
+        // A call and a return.
+        byte[] code = Convert.FromHexString(target.Arch == Arch.X64 ? "E810000000C3" : "10000094C0035FD6");
+        var sample = new CompiledMethod(new(CompiledMethod.LoadAddress, [.. code]), _ => null);
+        var names = new AotSymbolizer(sample, _ => Meaning.Cookie);
+        new ListingDecoder(target, names).Decode("", sample.Image);
     }
 
     public async Task<string?> IdentifyAsync(Target target, ListOptions options, CancellationToken cancellation)
