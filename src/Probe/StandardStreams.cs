@@ -16,7 +16,7 @@ internal static unsafe class StandardStreams
     /// <summary>Keeps the parent's pipes for the probe, and leaves user code an empty input and an output to nowhere.</summary>
     public static (Stream Input, Stream Output) TakeOver(string? jitLog)
     {
-        (nint input, nint output) = OperatingSystem.IsWindows() ? TakeOverOnWindows() : TakeOverOnUnix(jitLog);
+        (nint input, nint output) = OperatingSystem.IsWindows() ? WindowsStreams.TakeOver(jitLog) : TakeOverOnUnix(jitLog);
         if (jitLog is not null)
             KeepUserOutputFromJitLog();
 
@@ -61,7 +61,9 @@ internal static unsafe class StandardStreams
     /// <summary>The JIT writes its listings through a buffered C stream.</summary>
     public static void FlushNativeStreams()
     {
-        if (!OperatingSystem.IsWindows())
+        if (OperatingSystem.IsWindows())
+            WindowsStreams.Flush();
+        else
             _ = fflush(0);
     }
 
@@ -74,15 +76,6 @@ internal static unsafe class StandardStreams
 
         // .NET 7 prints its listings to standard output and nowhere else.
         _ = dup2(jitLog is not null && Environment.Version.Major == 7 ? Open(jitLog, ReadWrite) : nowhere, 1);
-        return (input, output);
-    }
-
-    private static (nint, nint) TakeOverOnWindows()
-    {
-        const int Input = -10, Output = -11;
-        (nint input, nint output) = (GetStdHandle(Input), GetStdHandle(Output));
-        _ = SetStdHandle(Input, 0);
-        _ = SetStdHandle(Output, 0);
         return (input, output);
     }
 
@@ -126,12 +119,6 @@ internal static unsafe class StandardStreams
 
     [DllImport("libc")]
     private static extern void _exit(int status);
-
-    [DllImport("kernel32")]
-    private static extern nint GetStdHandle(int which);
-
-    [DllImport("kernel32")]
-    private static extern int SetStdHandle(int which, nint handle);
 
     [DllImport("kernel32")]
     private static extern int TerminateProcess(nint process, int status);

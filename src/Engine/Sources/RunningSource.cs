@@ -19,8 +19,13 @@ internal sealed class RunningSource(ICodeSource source, JitRunner runner) : ICod
     {
         if (request.Options.Run is null)
             return await source.ListAsync(request, cancellation);
-        if (request.Target.Os != TargetOs.Linux)
-            throw new DisasmDiffException("Methods can be run only on Linux. Leave out --run, or use WSL or a container.");
+        if (request.Target is not ({ Os: TargetOs.Linux } or { Os: TargetOs.Windows, Arch: Arch.X64 }))
+        {
+            string platform = $"{request.Target.Os.Name()}-{request.Target.Architecture}";
+            throw new DisasmDiffException(
+                $"Methods can be run on Linux and on Windows x64, but not on {platform}. "
+                + "Leave out --run, or name a Linux machine with --machine.");
+        }
 
         // The driver is compiled while the methods are listed.
         ListOptions options = Marked(request.Options);

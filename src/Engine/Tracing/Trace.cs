@@ -30,6 +30,9 @@ internal sealed class Trace(ulong entry, long limit)
 
     public bool HasReturned { get; private set; }
 
+    /// <summary>True when the call left the copies on its way, and so ran in part uncounted.</summary>
+    public bool IsCutShort { get; set; }
+
     public long Instructions { get; private set; }
 
     /// <summary>Jumps, calls and returns that led elsewhere than to the next instruction.</summary>

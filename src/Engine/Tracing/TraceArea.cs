@@ -30,10 +30,16 @@ internal sealed record TraceArea(ulong Start, int Input, int Output)
     public const int Numbers = Report + 16;
     public const int NumbersLimit = Numbers + (1 << 18);
 
+    /// <summary>For <c>xsave</c>, where consulting Engine takes a call that may change the vector registers.</summary>
+    public const int SavedVectors = 1 << 19;
+
     public const int Slots = 1 << 20;
 
     // Look-ups do not wrap round, so the table has room to run over.
     public const int Copies = Slots + (2 * SlotSize << SlotBits);
+
+    /// <summary>Null on Linux. On Windows, the descriptors are handles.</summary>
+    public WindowsCalls? Windows { get; init; }
 
     /// <summary>Called as a method. What it returns to is traced.</summary>
     public ulong Begin => Start;
@@ -56,6 +62,9 @@ internal sealed record TraceArea(ulong Start, int Input, int Output)
 
     public static int SlotOf(ulong address) => (int)((uint)address * SlotHashFactor >> 32 - SlotBits);
 }
+
+/// <summary>The addresses of ntdll's functions, since Windows' system calls have no fixed numbers.</summary>
+internal sealed record WindowsCalls(ulong NtReadFile, ulong NtWriteFile, ulong NtTerminateProcess);
 
 /// <summary>What the dispatcher does next, after a report.</summary>
 internal enum TraceCommand : long

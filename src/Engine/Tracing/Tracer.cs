@@ -45,7 +45,10 @@ internal sealed class Tracer
             reader.BaseStream.ReadExactly(MemoryMarshal.AsBytes(ran));
             trace.Add(ran, blocks);
             if (next == 0)
+            {
+                trace.IsCutShort = ran is not [.., var last] || blocks[last].Address != area.End;
                 return;
+            }
 
             Supply(next, Read(reader, TraceArea.PageSize), reader, writer);
             Send(writer, TraceCommand.Resume, 0, 0);

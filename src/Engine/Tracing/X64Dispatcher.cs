@@ -4,8 +4,8 @@ using static Iced.Intel.AssemblerRegisters;
 namespace DisasmDiff.Engine.Tracing;
 
 /// <summary>
-/// The dispatcher for x64 Linux. It is entered with the next address in rcx, whose own value has been saved. It never uses the
-/// stack, since a native leaf function keeps data below rsp.
+/// The dispatcher for x64. It is entered with the next address in rcx, whose own value has been saved. On Linux it never uses
+/// the stack, since a native leaf function keeps data below rsp.
 /// </summary>
 internal sealed class X64Dispatcher(TraceArea area)
 {
@@ -14,9 +14,8 @@ internal sealed class X64Dispatcher(TraceArea area)
 
     private const int SavedRbx = Spare + 8, SavedFlags = SavedRbx + 8, SavedRax = SavedFlags + 8, SavedRdx = SavedRax + 8;
     private const int SavedForConsulting = SavedRdx + 8;
-    private const int Read = 0, Write = 1, ExitGroup = 231, Interrupted = -4;
 
-    private static readonly AssemblerRegister64[] UsedInConsulting = [rsi, rdi, r11];
+    private static readonly AssemblerRegister64[] UsedInConsulting = [rsi, rdi, r8, r9, r10, r11, rsp];
 
     private readonly Assembler code = new(64);
 
@@ -92,13 +91,15 @@ internal sealed class X64Dispatcher(TraceArea area)
     private void Consult(Label retry)
     {
         Label next = code.CreateLabel(), fetch = code.CreateLabel(), resume = code.CreateLabel();
+        IX64Channel channel = area.Windows is { } calls ? new WindowsChannel(code, area, calls) : new LinuxChannel(code, area);
         foreach ((int index, AssemblerRegister64 register) in UsedInConsulting.Index())
             code.mov(__[rbx + SavedForConsulting + 8 * index], register);
+        channel.Enter();
 
         code.lea(rsi, __[rbx + TraceArea.Report]);
         code.mov(rdx, __[rbx + TraceArea.NumbersEnd]);
         code.sub(rdx, rsi);
-        Transfer(Write, area.Output);
+        channel.Write();
         code.lea(rax, __[rbx + TraceArea.Numbers]);
         code.mov(__[rbx + TraceArea.NumbersEnd], rax);
         code.mov(rsi, __[rbx + TraceArea.Report]);
@@ -106,44 +107,24 @@ internal sealed class X64Dispatcher(TraceArea area)
         code.mov(edx, TraceArea.PageSize);
 
         code.Label(ref fetch);
-        Transfer(Write, area.Output);
+        channel.Write();
         code.Label(ref next);
         code.lea(rsi, __[rbx + TraceArea.Command]);
         code.mov(edx, 24);
-        Transfer(Read, area.Input);
+        channel.Read();
         code.mov(rsi, __[rbx + TraceArea.Command + 8]);
         code.mov(rdx, __[rbx + TraceArea.Command + 16]);
         code.cmp(__qword_ptr[rbx + TraceArea.Command], (int)TraceCommand.Fetch);
         code.je(fetch);
         code.ja(resume);
-        Transfer(Read, area.Input);
+        channel.Read();
         code.jmp(next);
 
         code.Label(ref resume);
+        channel.Leave();
         foreach ((int index, AssemblerRegister64 register) in UsedInConsulting.Index())
             code.mov(register, __[rbx + SavedForConsulting + 8 * index]);
         code.mov(rcx, __[rbx + TraceArea.Report]);
         code.jmp(retry);
-    }
-
-    // All of the rdx bytes at rsi. With Engine gone there is nothing to go on for.
-    private void Transfer(int call, int descriptor)
-    {
-        Label again = code.CreateLabel(), moved = code.CreateLabel();
-        code.mov(edi, descriptor);
-        code.Label(ref again);
-        code.mov(eax, call);
-        code.syscall();
-        code.cmp(rax, Interrupted);
-        code.je(again);
-        code.test(rax, rax);
-        code.jg(moved);
-        code.mov(eax, ExitGroup);
-        code.syscall();
-
-        code.Label(ref moved);
-        code.add(rsi, rax);
-        code.sub(rdx, rax);
-        code.jne(again);
     }
 }

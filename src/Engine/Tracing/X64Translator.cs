@@ -10,6 +10,9 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
     private const int ExitSize = 7 + 10 + 5;
     private const int ShortBranchSize = 2;
 
+    // Wine's ntdll calls through this cell where Windows' has a syscall instruction.
+    private const ulong WineSystemCall = 0x7FFE1000;
+
     // clone, fork, vfork and clone3.
     private static readonly int[] ThreadCalls = [56, 57, 58, 435];
 
@@ -54,13 +57,14 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
             }
 
             instructions.Add(code.Slice((int)(next.IP - address), next.Length).ToArray());
-            if (next.FlowControl != FlowControl.Next && next.Code != OpCode.Syscall)
+            if (next.FlowControl != FlowControl.Next && !IsSystemCall(next))
             {
                 BlockExit exit = Branch(next);
                 return (new Block(address, instructions.ToImmutable(), exit, next.NearBranchTarget), copy.Bytes.ToArray());
             }
 
-            if (next.Code == OpCode.Syscall)
+            // A new thread of Windows starts at a function of its own, and never in a copy.
+            if (next.Code == OpCode.Syscall && area.Windows is null)
                 RefuseThreads();
 
             if (next.IsIPRelativeMemoryOperand)
@@ -71,6 +75,10 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
     }
 
     private static MemoryOperand TopOfStack(int offset = 0) => new(Register.RSP, offset);
+
+    private bool IsSystemCall(in Instruction instruction) => instruction.Code == OpCode.Syscall
+        || (area.Windows is not null
+            && instruction is { IsCallNearIndirect: true, MemoryBase: Register.None, MemoryDisplacement64: WineSystemCall });
 
     private void Start(ulong at)
     {
@@ -118,7 +126,7 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
                     Push(branch.NextIP);
                 Dispatch();
                 return branch.IsCallNearIndirect ? BlockExit.IndirectCall : BlockExit.IndirectJump;
-            case FlowControl.Return when branch.Code == OpCode.Retnq:
+            case FlowControl.Return when branch.Code == OpCode.Retnq || branch is { Code: OpCode.Retnq_imm16, Immediate16: 0 }:
                 Save(Register.RCX, X64Dispatcher.SavedRcx);
                 Emit(Instruction.Create(OpCode.Pop_r64, Register.RCX));
                 Dispatch();

@@ -75,15 +75,23 @@ internal sealed unsafe class CallServer(BinaryReader reader, BinaryWriter writer
 
     private void MapTraceArea()
     {
+        int size = reader.ReadInt32();
+        area = OperatingSystem.IsWindows() ? WindowsTracing.Map(area, size) : MapOnLinux(size);
+        areaSize = size;
+        writer.Write((long)area);
+        writer.Write(DescriptorOf(reader.BaseStream));
+        writer.Write(DescriptorOf(writer.BaseStream));
+        if (OperatingSystem.IsWindows())
+            WindowsTracing.WriteSystemCalls(writer);
+    }
+
+    private byte* MapOnLinux(int size)
+    {
         const int ReadWriteExecute = 7, PrivateAnonymousUnreserved = 0x4022;
         if (areaSize != 0)
             _ = munmap(area, areaSize);
 
-        areaSize = reader.ReadInt32();
-        area = mmap(null, areaSize, ReadWriteExecute, PrivateAnonymousUnreserved, -1, 0);
-        writer.Write((long)area);
-        writer.Write(DescriptorOf(reader.BaseStream));
-        writer.Write(DescriptorOf(writer.BaseStream));
+        return mmap(null, size, ReadWriteExecute, PrivateAnonymousUnreserved, -1, 0);
     }
 
     private void ChooseVariant(nint choose, int index)
@@ -153,8 +161,9 @@ internal sealed unsafe class CallServer(BinaryReader reader, BinaryWriter writer
 
     private void WriteMappings()
     {
-        using var maps =
-            new FileStream(new SafeFileHandle((nint)StandardStreams.Open("/proc/self/maps", 0), true), FileAccess.Read);
+        using Stream maps = OperatingSystem.IsWindows()
+            ? WindowsTracing.ListLibraries()
+            : new FileStream(new SafeFileHandle((nint)StandardStreams.Open("/proc/self/maps", 0), true), FileAccess.Read);
         var buffer = new byte[1 << 16];
         for (int length = -1; length != 0;)
         {

@@ -21,6 +21,10 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
     private const int WarmUpCalls = 2;
     private const int MostCounts = 4;
 
+    // Linux's SIGABRT, SIGFPE and SIGSEGV. Windows' access violation and division by zero, and .NET's own fatal error there.
+    private static readonly int[] FaultExitCodes =
+        [128 + 6, 128 + 8, 128 + 11, unchecked((int)0xC0000005), unchecked((int)0xC0000094), unchecked((int)0x80131506)];
+
     public static CallOutcome Checked(CallOutcome outcome) =>
         outcome.Exception != "" ? throw new CallFailedException($"threw {outcome.Exception}")
         : outcome.HasCompleted ? outcome
@@ -44,6 +48,10 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
                 throw new CallFailedException(
                     "was called, but its listed code never ran: the runtime has other code for that call");
             }
+
+            // Windows hands an exception to its handler through the kernel, which goes on in the original code.
+            if (trace.IsCutShort)
+                throw new CallFailedException("left the counted code by way of the system, as a caught exception does on Windows");
         }
 
         string result = string.Join("; ", driver.DescribeValues());
@@ -68,12 +76,11 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
     // The runtime turns a fault into an exception only in code that it knows, which a copy is not.
     private CallOutcome Follow(DriverCall call, Trace trace)
     {
-        const int Aborted = 128 + 6, ArithmeticFault = 128 + 8, SegmentationFault = 128 + 11;
         try
         {
             return driver.Count(call, trace);
         }
-        catch (ProbeLostException lost) when (new[] { Aborted, ArithmeticFault, SegmentationFault }
+        catch (ProbeLostException lost) when (FaultExitCodes
             .Any(code => lost.Symptom.Contains($"exit code {code}", StringComparison.Ordinal)))
         {
             throw new TraceStoppedException(

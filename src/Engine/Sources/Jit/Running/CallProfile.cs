@@ -10,7 +10,7 @@ internal sealed class CallProfile
     // Where each of these runs, some of the call's work is done elsewhere or later.
     private static readonly NameGlob[] Waits = Globs(
         "Monitor.Wait", "WaitHandle.Wait*", "Thread.Join*", "Thread.Sleep*", "Task.SpinThenBlockingWait",
-        "ThreadPoolWorkQueue.Enqueue*",
+        "Thread.StartCore", "Process.StartCore", "ThreadPoolWorkQueue.Enqueue*",
         "TimerQueue.UpdateTimer", "SemaphoreSlim.WaitUntilCountOrTimeout");
 
     private static readonly (NameGlob[] Callees, string Cause)[] Chances =

@@ -22,6 +22,9 @@ internal sealed record CodeOwner(string Name, ManagedCode? Code = null)
 internal sealed class CodeOwners(
     IRuntimeInspector inspector, ISymbolizer names, AssemblySet assemblies, string frameworkFolder, string mappings)
 {
+    // On Windows a library and an assembly are both DLLs, so the probe marks the libraries.
+    private const string NativeOnWindows = "native";
+
     private static readonly CodeOwner Stubs = new("stubs and write barriers");
 
     // The DAC is slow under emulation, and is spared what plainly lies in a library.
@@ -50,6 +53,9 @@ internal sealed class CodeOwners(
         return owner;
     }
 
+    private static bool IsSharedObject(string path) => path == "[vdso]"
+        || (path.Contains(".so", StringComparison.Ordinal) && !path.EndsWith(".dll", StringComparison.Ordinal));
+
     private static IEnumerable<(ulong, ulong, CodeOwner)> LibrariesIn(string mappings)
     {
         static ulong Hex(string text) => ulong.Parse(text, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
@@ -57,12 +63,8 @@ internal sealed class CodeOwners(
         foreach (string line in mappings.Split('\n'))
         {
             string[] columns = line.Split(' ', 6, StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
-            if (columns is [var range, _, _, _, _, var path]
-                && (path.Contains(".so", StringComparison.Ordinal) || path == "[vdso]")
-                && !path.EndsWith(".dll", StringComparison.Ordinal))
-            {
+            if (columns is [var range, var kind, _, _, _, var path] && (kind == NativeOnWindows || IsSharedObject(path)))
                 yield return (Hex(range.Split('-')[0]), Hex(range.Split('-')[1]), new(Printable.Escape(Path.GetFileName(path))));
-            }
         }
     }
 }

@@ -2,6 +2,7 @@ using System.Text;
 using DisasmDiff.Engine.Drivers;
 using DisasmDiff.Engine.Sources.Jit.Probes;
 using DisasmDiff.Engine.Tracing;
+using DisasmDiff.Patterns.Model;
 using DisasmDiff.Probe;
 
 namespace DisasmDiff.Engine.Sources.Jit.Running;
@@ -108,8 +109,13 @@ internal sealed class DriverClient
         TraceArea area = probe.Ask(
             Request.MapTraceArea,
             writer => writer.Write(TraceArea.Size),
-            reader => new TraceArea(reader.ReadUInt64(), reader.ReadInt32(), reader.ReadInt32()));
-        if (area.Start == ulong.MaxValue)
+            reader => new TraceArea(reader.ReadUInt64(), reader.ReadInt32(), reader.ReadInt32())
+            {
+                Windows = probe.Settings.Target.Os == TargetOs.Windows
+                    ? new(reader.ReadUInt64(), reader.ReadUInt64(), reader.ReadUInt64())
+                    : null,
+            });
+        if (area.Start is 0 or ulong.MaxValue)
         {
             throw new DisasmDiffException(
                 $"{probe.Settings.Target} was refused the executable memory that counting needs. Check the machine's limits.");
