@@ -1,5 +1,4 @@
 using System.Text.RegularExpressions;
-using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Aot.Objects;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
@@ -64,7 +63,9 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
     {
         if (TypeHandle().Match(node) is { Success: true } type)
             return new(symbols.Type(type.Groups[1].Value));
-        if (Generated().Match(node) is { Success: true, Groups: var parts } && Explain(parts[1].Value, parts[2].Value) is { } made)
+
+        GroupCollection parts = Generated().Match(node).Groups;
+        if (Explain(parts[1].Value, parts[2].Value) is { } made)
             return made;
         if (symbols.Demangler.Method(node) is null && symbols.Field(node) is { } field)
             return new(field);
@@ -83,7 +84,6 @@ internal sealed partial class NodeNames(MangledSymbols symbols, Func<string, str
             (MethodBefore(subject, 0, "_") ?? MangledSymbols.Raw(SymbolKind.Method, subject)) with { IsVirtual = true }),
         "DelegateCtor" => DelegateConstructor(subject),
         "GenericLookupFromType" or "GenericLookupFromDict" => Lookup(subject),
-        "readonlydata" => Meaning.Constants,
         "security" => Meaning.Cookie,
         "pinvoke" => Meaning.OfCode(MangledSymbols.Raw(SymbolKind.Helper, "import " + subject.Split("__Module__")[^1])),
         _ => null,
