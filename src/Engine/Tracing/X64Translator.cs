@@ -13,6 +13,9 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
     // Wine's ntdll calls through this cell where Windows' has a syscall instruction.
     private const ulong WineSystemCall = 0x7FFE1000;
 
+    // That call returns eleven bytes early. This goes before it: a jump to the call, and there a jump past it.
+    private static readonly byte[] WineLanding = [0xEB, 0x04, 0xEB, 0x09, 0x90, 0x90];
+
     // clone, fork, vfork and clone3.
     private static readonly int[] ThreadCalls = [56, 57, 58, 435];
 
@@ -66,6 +69,8 @@ internal sealed class X64Translator(TraceArea area) : ITranslator
             // A new thread of Windows starts at a function of its own, and never in a copy.
             if (next.Code == OpCode.Syscall && area.Windows is null)
                 RefuseThreads();
+            if (next.IsCallNearIndirect)
+                copy.Bytes.AddRange(WineLanding);
 
             if (next.IsIPRelativeMemoryOperand)
                 CopyFarFromItsData(next);

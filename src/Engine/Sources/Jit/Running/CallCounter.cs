@@ -21,9 +21,12 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
     private const int WarmUpCalls = 2;
     private const int MostCounts = 4;
 
-    // Linux's SIGABRT, SIGFPE and SIGSEGV. Windows' access violation and division by zero, and .NET's own fatal error there.
+    // Linux's SIGABRT, SIGFPE and SIGSEGV. Windows' access violation, division by zero, fail-fast and .NET's fatal error.
     private static readonly int[] FaultExitCodes =
-        [128 + 6, 128 + 8, 128 + 11, unchecked((int)0xC0000005), unchecked((int)0xC0000094), unchecked((int)0x80131506)];
+    [
+        128 + 6, 128 + 8, 128 + 11,
+        .. new[] { 0xC0000005, 0xC0000094, 0xC0000602, 0x80131506 }.Select(status => unchecked((int)status)),
+    ];
 
     public static CallOutcome Checked(CallOutcome outcome) =>
         outcome.Exception != "" ? throw new CallFailedException($"threw {outcome.Exception}")
@@ -49,9 +52,9 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
                     "was called, but its listed code never ran: the runtime has other code for that call");
             }
 
-            // Windows hands an exception to its handler through the kernel, which goes on in the original code.
+            // NtContinue goes on in the original code, and not in its copy.
             if (trace.IsCutShort)
-                throw new CallFailedException("left the counted code by way of the system, as a caught exception does on Windows");
+                throw new CallFailedException("was resumed by the system where it cannot be counted, as after an exception");
         }
 
         string result = string.Join("; ", driver.DescribeValues());
