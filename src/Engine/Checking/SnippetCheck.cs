@@ -187,13 +187,19 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
             var listed = guarded.Where(each => each.Target.Arch == arch && scope.HasGoldens(each.Target));
             var now = new Golden(result.Provenance, listed.SelectMany(Golden.Record).ToImmutableDictionary());
             var (golden, damage) = GoldenFile.Read(snippet.GoldenPath(arch));
-            var renews = scope.Updates && golden.Format != Golden.NewestFormat && golden.Listings.Keys.All(scope.Covers);
+            var systems = listed.Select(each => each.Target).Where(target => target.Kind == CodeKind.Jit)
+                .Select(target => target.Os).DefaultIfEmpty(Target.DefaultOs).Select(os => os.Name()).ToList();
+
+            // Another system's sections are for a check on that system.
+            bool Covers(GoldenKey key) => scope.Covers(key) && (key.JitOs is null || systems.Contains(key.JitOs));
+
+            var renews = scope.Updates && golden.Format != Golden.NewestFormat && golden.Listings.Keys.All(Covers);
             var held = renews ? [] : KeysHeld(golden, now, listed);
             if (!renews && golden.Format == Golden.FirstFormat)
                 held.UnionWith(await KeysHeldTogetherAsync(golden, listed, lister, cancellation));
 
             var mismatches = GoldenComparer
-                .Compare(snippet.GoldenPath(arch), arch, golden, now, key => scope.Covers(key) && !held.Contains(key))
+                .Compare(snippet.GoldenPath(arch), arch, golden, now, key => Covers(key) && !held.Contains(key))
                 .Select(mismatch => mismatch with { RenewsFormat = renews })
                 .Select(mismatch => damage is null ? mismatch : mismatch with { Notes = [$"The golden is damaged. {damage}"] });
             result = result with

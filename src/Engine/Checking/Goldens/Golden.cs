@@ -5,9 +5,26 @@ namespace DisasmDiff.Engine.Checking.Goldens;
 /// <summary>One method on one CPU profile and major version.</summary>
 internal readonly record struct GoldenKey(string Method, string Cpu, int Major)
 {
-    /// <summary>Precompiled code is the same on any machine, so it has its system too: <c>neoverse-n1+aot/linux</c>.</summary>
-    public static string CpuOf(Target target) =>
-        target.Kind == CodeKind.Jit ? target.Cpu.Name : $"{target.Cpu.Name}{target.KindSuffix}/{target.Os.Name()}";
+    /// <summary>The system whose JIT it is for. Null for precompiled code, which any machine can list.</summary>
+    public string? JitOs => Cpu.Contains('+') ? null : Cpu.Split('/').ElementAtOrDefault(1) ?? Target.DefaultOs.Name();
+
+    /// <summary>
+    /// Precompiled code has its system, as in <c>neoverse-n1+aot/linux</c>. The JIT's has it unless it is this computer's.
+    /// </summary>
+    public static string CpuOf(Target target) => target.Kind == CodeKind.Jit && target.Os == Target.DefaultOs
+        ? target.Cpu.Name
+        : $"{target.Cpu.Name}{target.KindSuffix}/{target.Os.Name()}";
+
+    /// <summary>A file leaves out its header's system, and a key this computer's. This turns one into the other.</summary>
+    public GoldenKey Implying(string implied, string wasImplied)
+    {
+        if (JitOs is null)
+            return this;
+
+        string[] parts = Cpu.Split('/');
+        string os = parts.ElementAtOrDefault(1) ?? wasImplied;
+        return this with { Cpu = os == implied ? parts[0] : $"{parts[0]}/{os}" };
+    }
 
     public bool IsOn(Target target) => Cpu == CpuOf(target) && Major == target.Runtime.Major;
 }

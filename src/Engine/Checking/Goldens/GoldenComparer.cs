@@ -24,5 +24,13 @@ internal static class GoldenComparer
     private static GoldenMismatch Explained(GoldenMismatch mismatch, Golden golden, Golden now) =>
         mismatch is { Expected: not null, Actual: not null }
             ? mismatch with { Notes = [.. golden.Provenance.Differences(now.Provenance, mismatch.Keys.Select(key => key.Major))] }
-            : mismatch;
+            : mismatch with { Notes = [.. OtherSystems(mismatch, golden)] };
+
+    private static IEnumerable<string> OtherSystems(GoldenMismatch mismatch, Golden golden)
+    {
+        string? own = mismatch.Keys.First().JitOs;
+        string?[] known = [.. golden.Listings.Keys.Where(key => key.Method == mismatch.Method).Select(key => key.JitOs)];
+        if (own is not null && !known.Contains(own) && known.OfType<string>().Min(StringComparer.Ordinal) is { } other)
+            yield return $"The file has its code on {other}, and not yet on {own}. An update keeps both.";
+    }
 }

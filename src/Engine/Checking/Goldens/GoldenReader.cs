@@ -1,6 +1,7 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
 using DisasmDiff.Engine.Storage;
+using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Checking.Goldens;
 
@@ -29,12 +30,15 @@ internal static partial class GoldenReader
         }
 
         var provenance = TakeUntilHeading().Aggregate(Provenance.Unknown, WithField);
+        string here = Target.DefaultOs.Name();
+        string os = Enum.GetValues<TargetOs>().Select(each => each.Name())
+            .FirstOrDefault(name => name.Equals(provenance.Os, StringComparison.OrdinalIgnoreCase), here);
         var listings = ImmutableDictionary.CreateBuilder<GoldenKey, string>();
         while (next < lines.Count)
         {
             var heading = lines[next++];
             var listing = string.Join('\n', TakeUntilHeading().Select(line => line.Text));
-            foreach (var key in KeysOf(heading))
+            foreach (var key in KeysOf(heading).Select(key => key.Implying(here, wasImplied: os)))
             {
                 if (listing == "")
                     throw heading.Damage("this section has no listing.");

@@ -10,6 +10,9 @@ internal static class GoldenWriter
     public static string Write(Golden golden)
     {
         var (os, compiler, switches, runtimes) = golden.Provenance;
+
+        // The same on whichever system the file is written, so that a team's updates don't undo each other.
+        os = golden.Listings.Keys.Select(key => key.JitOs).OfType<string>().Min(StringComparer.Ordinal) ?? os;
         var used = runtimes.Where(runtime => golden.Listings.Keys.Any(key => key.Major == runtime.Key));
         var text = new StringBuilder().AppendJoin('\n',
             $"; {Signature} {golden.Format}",
@@ -18,7 +21,7 @@ internal static class GoldenWriter
             $"; compiler: {compiler}",
             $"; switches: {switches}\n");
 
-        var sections = golden.Listings.GroupBy(entry => (entry.Key.Method, entry.Key.Cpu))
+        var sections = golden.Listings.GroupBy(entry => (entry.Key.Method, entry.Key.Implying(os, Target.DefaultOs.Name()).Cpu))
             .OrderBy(versions => versions.Key.Method, StringComparer.Ordinal)
             .ThenBy(versions => versions.Key.Cpu, StringComparer.Ordinal)
             .SelectMany(

@@ -1,7 +1,7 @@
 namespace DisasmDiff.Engine.Checking.Goldens;
 
-/// <summary>The header of a golden: what can change a listing, besides the source. It only explains mismatches.</summary>
-/// <param name="Os">The calling convention differs by system.</param>
+/// <summary>The header of a golden: what can change a listing, besides the source. It is never compared.</summary>
+/// <param name="Os">The system of the JIT's sections that name none.</param>
 /// <param name="Compiler">The C# compiler and its version.</param>
 /// <param name="Switches">The runtime switches, on one line.</param>
 /// <param name="Runtimes">The exact runtime for each major version.</param>
@@ -22,8 +22,6 @@ internal sealed record Provenance(string Os, string Compiler, string Switches, I
 
         if (Differ(Compiler, now.Compiler))
             yield return $"The golden was made with the compiler {Compiler}; this is {now.Compiler}.";
-        if (Differ(Os, now.Os))
-            yield return $"The golden was made on {Os}; this is {now.Os}. Give each system its own --expected folder.";
         if (Differ(Switches, now.Switches))
             yield return $"The golden was made with the switches: {Switches}. This run has: {now.Switches}.";
     }
