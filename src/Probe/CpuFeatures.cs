@@ -28,7 +28,7 @@ internal static class CpuFeatures
     {
         const int Capabilities = 16, MoreCapabilities = 26;
         bool isLinux = OperatingSystem.IsLinux();
-        ulong bits = isLinux ? getauxval(Capabilities) : OperatingSystem.IsMacOS() ? M1 : Dp.IsSupported ? N1 : 0;
+        ulong bits = isLinux ? getauxval(Capabilities) : OperatingSystem.IsMacOS() ? M1 : OnWindows();
         ulong more = isLinux ? getauxval(MoreCapabilities) : 0;
         string Has(ulong word, int bit, string name) => Name((word >> bit & 1) != 0, name);
 
@@ -44,6 +44,16 @@ internal static class CpuFeatures
             + Uses(more, 5, "Arm.SveSha3", "sve-sha3") + Uses(more, 6, "Arm.SveSm4", "sve-sm4");
     }
 
+    // The questions that the runtime asks, as Linux's bits. Every core with the dot product has RDM and FP16.
+    private static ulong OnWindows()
+    {
+        const int Crypto = 30, Crc32 = 31, Atomics = 34, DotProduct = 43, RCpc = 45;
+        static ulong When(int feature, ulong bits) => IsProcessorFeaturePresent(feature) != 0 ? bits : 0;
+
+        return When(Crypto, 1 << 3 | 1 << 6) | When(Crc32, 1 << 7) | When(Atomics, 1 << 8)
+            | When(DotProduct, 1 << 9 | 1 << 12 | 1 << 20) | When(RCpc, 1 << 15);
+    }
+
     private static string Name(bool present, string name) => present ? name + " " : "";
 
     // These classes are newer than the framework that the probe is built for.
@@ -53,4 +63,7 @@ internal static class CpuFeatures
 
     [DllImport("libc")]
     private static extern nuint getauxval(nuint type);
+
+    [DllImport("kernel32")]
+    private static extern int IsProcessorFeaturePresent(int feature);
 }

@@ -31,7 +31,7 @@ internal sealed unsafe class DacServer
         this.reader = reader;
         this.writer = writer;
 
-        nint library = NativeLibrary.Load(DacTarget.RuntimeFile("libmscordaccore.so"));
+        nint library = DacTarget.LoadRuntimeLibrary("mscordaccore");
         _ = ((delegate* unmanaged<nint, int, nint, int>)NativeLibrary.GetExport(library, "DllMain"))(library, 1, 0);
         var create = (delegate* unmanaged<Guid*, void*, long*, int>)NativeLibrary.GetExport(library, "CLRDataCreateInstance");
 

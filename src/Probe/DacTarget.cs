@@ -2,7 +2,7 @@ using System.Runtime.InteropServices;
 
 namespace DisasmDiff.Probe;
 
-/// <summary>An <c>ICLRDataTarget</c> that shows the DAC this very process. Linux only, as emulation is.</summary>
+/// <summary>An <c>ICLRDataTarget</c> that shows the DAC this very process. For Linux and macOS.</summary>
 internal static unsafe class DacTarget
 {
     private const int NotImplemented = unchecked((int)0x80004001);
@@ -12,7 +12,7 @@ internal static unsafe class DacTarget
     private static readonly Guid DataTargetId = new("3e11ccee-d08b-43e5-af01-32717a64da03");
 
     // Reading through this file fails cleanly where a plain load would crash.
-    private static readonly int MemoryDescriptor = StandardStreams.Open("/proc/self/mem", flags: 0);
+    private static readonly int MemoryDescriptor = OperatingSystem.IsLinux() ? StandardStreams.Open("/proc/self/mem", 0) : -1;
 
     public static void* Create()
     {
@@ -33,10 +33,12 @@ internal static unsafe class DacTarget
     }
 
     /// <summary>Gives the number of bytes read, which is 0 where nothing is mapped.</summary>
-    public static int Read(long address, byte* buffer, int length) =>
-        Math.Max(0, (int)pread(MemoryDescriptor, buffer, (nuint)length, address));
+    public static int Read(long address, byte* buffer, int length) => OperatingSystem.IsMacOS()
+        ? MacMemory.Read(address, buffer, length)
+        : Math.Max(0, (int)pread(MemoryDescriptor, buffer, (nuint)length, address));
 
-    public static string RuntimeFile(string name) => Path.Join(Path.GetDirectoryName(typeof(object).Assembly.Location), name);
+    public static nint LoadRuntimeLibrary(string name) => NativeLibrary.Load(Path.Join(
+        Path.GetDirectoryName(typeof(object).Assembly.Location), "lib" + name + (OperatingSystem.IsMacOS() ? ".dylib" : ".so")));
 
     [UnmanagedCallersOnly]
     private static int Refuse(void* self) => NotImplemented;
@@ -70,8 +72,8 @@ internal static unsafe class DacTarget
     private static int GetImageBase(void* self, char* name, nint* address)
     {
         nint* place = stackalloc nint[4];
-        nint export = NativeLibrary.GetExport(NativeLibrary.Load(RuntimeFile("libcoreclr.so")), "coreclr_initialize");
-        if (dladdr(export, place) == 0)
+        nint export = NativeLibrary.GetExport(LoadRuntimeLibrary("coreclr"), "coreclr_initialize");
+        if ((OperatingSystem.IsMacOS() ? MacMemory.dladdr(export, place) : dladdr(export, place)) == 0)
             return Failed;
 
         *address = place[1];

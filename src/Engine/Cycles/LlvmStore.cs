@@ -42,7 +42,7 @@ internal sealed record Llvm(string Pattern, int Version, string? Libraries = nul
     }
 
     public DisasmDiffException Failed(string program, ProgramResult result) =>
-        new($"{PathOf(program)} failed: {Printable.Line(result.Errors.Split('\n')[0])} Run 'disasmdiff doctor'.");
+        new($"{PathOf(program)} failed: {Printable.Line(result.Errors.Split('\n')[0])} {LlvmStore.Advice}");
 }
 
 /// <summary>Finds the machine's llvm-mca, or fetches one as the emulator is fetched.</summary>

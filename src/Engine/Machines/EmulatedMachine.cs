@@ -2,8 +2,8 @@ using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Machines;
 
-/// <summary>Arm64 Linux under qemu on this computer. Its sysroot always has glibc.</summary>
-internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
+/// <summary>Linux of the other architecture, under qemu on this computer. Its sysroot always has glibc.</summary>
+internal sealed class EmulatedMachine(EmulatorStore emulators, Guest guest) : IMachine
 {
     // qemu does not see writes to code through a second mapping, and is slow to reserve the GC's usual 256 GB.
     public static readonly ImmutableDictionary<string, string> Variables = ImmutableDictionary<string, string>.Empty
@@ -11,7 +11,7 @@ internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
         .Add("DOTNET_GCHeapHardLimit", "40000000")
         .Add("DOTNET_GCRegionRange", "40000000");
 
-    public Platform Platform { get; } = new(TargetOs.Linux, Arch.Arm64);
+    public Platform Platform { get; } = new(TargetOs.Linux, guest.Arch);
 
     public bool IsEmulated => true;
 
@@ -21,9 +21,12 @@ internal sealed class EmulatedMachine(EmulatorStore emulators) : IMachine
 
     public async Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation)
     {
+        if (cpu == CpuProfile.Host)
+            throw new DisasmDiffException($"x64 is emulated here, so it has no CPU '{cpu.Name}'. Name another profile.");
+
         Emulator emulator = await emulators.GetAsync(cancellation);
         var variables = emulator.ExtraLibraries is { } folder ? Variables.Add("LD_LIBRARY_PATH", folder) : Variables;
         string qemu = await emulators.Qemus.GetAsync(emulator.Qemu, cpu, cancellation);
-        return new(qemu, ["-cpu", cpu.QemuCpu!, "-L", emulator.Sysroot, program], variables);
+        return new(qemu, ["-cpu", cpu.QemuCpu ?? "max", "-L", emulator.Sysroot, program], variables);
     }
 }

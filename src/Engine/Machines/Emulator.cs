@@ -1,11 +1,12 @@
 namespace DisasmDiff.Engine.Machines;
 
-/// <summary>What runs Arm64 programs on another Linux machine.</summary>
-/// <param name="Qemu">The path of <c>qemu-aarch64</c>.</param>
-/// <param name="Sysroot">The folder with the Arm64 C and C++ libraries.</param>
+/// <summary>What runs the other architecture's programs on a Linux machine.</summary>
+/// <param name="Qemu">The path of qemu.</param>
+/// <param name="Sysroot">The folder with that architecture's C and C++ libraries.</param>
 internal sealed record Emulator(string Qemu, string Sysroot)
 {
-    public static readonly string[] LibraryFolders = ["lib", "lib64", "usr/lib", "usr/lib64", "usr/lib/aarch64-linux-gnu"];
+    public static readonly string[] LibraryFolders =
+        ["lib", "lib64", "usr/lib", "usr/lib64", "usr/lib/aarch64-linux-gnu", "usr/lib/x86_64-linux-gnu"];
 
     /// <summary>A folder with ICU and OpenSSL, for a sysroot that lacks them.</summary>
     public string? ExtraLibraries { get; init; }

@@ -6,18 +6,20 @@ namespace DisasmDiff.Engine.Machines;
 /// ICU and OpenSSL for the emulator, which Debian's sysroot for cross-compiling lacks. Most code needs neither, so a failure
 /// to fetch them stops nothing: the listings that it affects say so.
 /// </summary>
-internal sealed class ExtraLibraryStore(ToolHome home, FolderInstaller installer, IProgress<ProgressUpdate>? progress)
+internal sealed class ExtraLibraryStore(
+    Guest guest, ToolHome home, FolderInstaller installer, IProgress<ProgressUpdate>? progress)
 {
-    // Sources that lack arm64 would otherwise cost each command an update of apt's lists.
+    // Sources that lack the architecture would otherwise cost each command an update of apt's lists.
     private static readonly TimeSpan RetryAfter = TimeSpan.FromDays(1);
 
     public string Advice =>
         (File.Exists(FailureFile)
-            ? $"Fetching them failed, as {FailureFile} explains. Give apt a source of arm64 packages and delete that file"
-            : "The next Arm64 target fetches them with apt, unless QEMU_LD_PREFIX is set or the command is --offline") +
-        "; or set QEMU_LD_PREFIX to an Arm64 root file system that has both.";
+            ? $"Fetching them failed, as {FailureFile} explains. "
+                + $"Give apt a source of {guest.Debian} packages and delete that file"
+            : $"The next {guest.Title} target fetches them with apt, unless QEMU_LD_PREFIX is set or the command is --offline") +
+        $"; or set QEMU_LD_PREFIX to an {guest.Title} root file system that has both.";
 
-    private string Folder => home.Folder("emulator-libraries");
+    private string Folder => home.Folder(guest.FolderName("emulator-libraries"));
 
     /// <summary>Holds why the last fetch failed.</summary>
     private string FailureFile => Folder + ".failed";
@@ -41,11 +43,11 @@ internal sealed class ExtraLibraryStore(ToolHome home, FolderInstaller installer
 
     private async Task FetchAsync(string staging, CancellationToken cancellation)
     {
-        using var job = new ProgressJob(progress, $"Fetching ICU and OpenSSL for Arm64 with apt, into {Folder}");
+        using var job = new ProgressJob(progress, $"Fetching ICU and OpenSSL for {guest.Title} with apt, into {Folder}");
         var (work, root) = (Path.Combine(staging, "apt"), Path.Combine(staging, "root"));
         try
         {
-            var apt = await PrivateApt.CreateAsync(work, "arm64", "libicu-dev", cancellation);
+            var apt = await PrivateApt.CreateAsync(work, guest.Debian, "libicu-dev", cancellation);
             job.Report(1, 2);
             var icu = await apt.LibraryOfAsync("libicu-dev", cancellation);
             var openSsl = await apt.LibraryOfAsync("libssl-dev", cancellation);

@@ -6,24 +6,26 @@ namespace DisasmDiff.Engine.Machines;
 /// Chooses a qemu that has a profile's CPU model. Where the machine's has none, one comes from a later release of the
 /// distribution: it is linked statically, so it needs nothing else of that release.
 /// </summary>
-internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
+internal sealed class QemuStore(
+    Guest guest, ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
 {
-    public const string Program = "qemu-aarch64";
-
-    /// <summary>The name of conda-forge's package, and of its program.</summary>
-    public const string CondaProgram = "qemu-execve-aarch64";
-
-    public const string Advice = $"Put {Program} 8.2 or later first on PATH. Or, without root, run: " +
-        $"micromamba create -p ~/qemu -c conda-forge {CondaProgram} && export PATH=$PATH:~/qemu/bin";
-
     private static readonly AptRelease[] Releases = [new("Debian", "trixie", "main"), new("Ubuntu", "noble", "universe")];
 
     private readonly SharedWork<string[]> models = new();
 
-    private string Folder => home.Folder("emulator-newer");
+    /// <summary>The name of conda-forge's package, and of its program.</summary>
+    public string CondaProgram => $"qemu-execve-{guest.Machine}";
+
+    public string Advice => $"Put {Program} 8.2 or later first on PATH." + (guest == Guest.Arm64
+        ? $" Or, without root, run: micromamba create -p ~/qemu -c conda-forge {CondaProgram} && export PATH=$PATH:~/qemu/bin"
+        : "");
+
+    private string Program => guest.Qemu;
+
+    private string Folder => home.Folder(guest.FolderName("emulator-newer"));
 
     /// <summary>Takes the static qemu out of its package.</summary>
-    public static async Task ExtractAsync(PrivateApt apt, string folder, CancellationToken cancellation)
+    public async Task ExtractAsync(PrivateApt apt, string folder, CancellationToken cancellation)
     {
         // From qemu 9.1 the plain package is the statically linked one, and the other is only links to it, or gone.
         string file = Path.Combine(folder, Program);
@@ -48,7 +50,8 @@ internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool o
         if (await FindAsync(usual, cpu, cancellation) is { } found)
             return found;
 
-        string need = $"{usual} is too old for the CPU profile {cpu.Name}: it has no model of a {cpu.QemuCpu}.";
+        string lack = cpu.QemuCpu is null ? "AVX" : $"model of a {cpu.QemuCpu}";
+        string need = $"{usual} is too old for the CPU profile {cpu.Name}: it has no {lack}.";
         if (!EmulatorStore.CanFetch)
             throw new DisasmDiffException($"{need}\n{Advice}");
         if (offline)
@@ -68,11 +71,25 @@ internal sealed class QemuStore(ToolHome home, FolderInstaller installer, bool o
     // One that lists no model is broken, not old. It is started all the same, so that its own error is shown.
     private async Task<bool> HasModelAsync(string qemu, CpuProfile cpu, CancellationToken cancellation)
     {
+        if (cpu.QemuCpu is null)
+            return !cpu.Has("avx") || await HasAvxAsync(qemu, cancellation);
+
         string[] known = await models.GetAsync(
             qemu,
             async () => (await ExternalProgram.RunAsync(qemu, ["-cpu", "help"], "", cancellation)).Output.Split(' ', '\n'),
             cancellation);
         return known.Contains(cpu.QemuCpu) || !known.Contains(CpuProfile.Armv80.QemuCpu);
+    }
+
+    // Older ones list CPUs that have it, and run none of its instructions.
+    private async Task<bool> HasAvxAsync(string qemu, CancellationToken cancellation)
+    {
+        string[] words = await models.GetAsync(
+            $"{qemu} --version",
+            async () => (await ExternalProgram.RunAsync(qemu, ["--version"], "", cancellation)).Output.Split(' ', '\n'),
+            cancellation);
+        return words is not [_, "version", var number, ..]
+            || !Version.TryParse(number, out var version) || version >= new Version(7, 2);
     }
 
     private async Task FetchAsync(string staging, CancellationToken cancellation)

@@ -18,7 +18,7 @@ internal sealed class Stores
         (Home, Offline, Progress, Warn) = (home, offline, progress, warn);
         Installer = new(home);
         Packages = new(home, Installer, offline, progress);
-        Emulators = new(home, Installer, offline, progress);
+        Emulators = new(Guest.On(ThisComputer.Arch), home, Installer, offline, progress);
         Machines = new(MachineSet.OfThisComputer(Emulators), Emulators)
         {
             Named = machines ?? [],

@@ -27,7 +27,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
     // A runtime and its download, twice: the least that one diff needs.
     private const long LeastRoom = 300L << 20;
 
-    private bool NeedsEmulator => stores.Machines.Find(Arch.Arm64) is EmulatedMachine;
+    private bool NeedsEmulator => stores.Machines.Find(stores.Emulators.Guest.Arch) is EmulatedMachine;
 
     public async Task<ImmutableArray<Diagnosis>> ExamineAsync(CancellationToken cancellation)
     {
@@ -41,6 +41,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
             Settings(),
             await sources,
             .. NeedsEmulator ? [Emulator()] : Array.Empty<Diagnosis>(),
+            .. await IcuAsync(ThisComputer.Arch is { } own ? stores.Machines.Find(own) : null, cancellation),
             await LlvmAsync(cancellation),
             Runtimes(runtimes),
             .. profiles.SelectMany(each => each),
@@ -143,9 +144,10 @@ internal sealed class Doctor(Stores stores, Lister lister)
                 : new("emulator", Health.Note, $"{found}, which lacks ICU or OpenSSL. {stores.Emulators.ExtrasAdvice}");
         }
 
+        Guest guest = stores.Emulators.Guest;
         return EmulatorStore.CanFetch
-            ? new("emulator", Health.Note, "Not here yet. The first Arm64 target fetches it with apt, without root.")
-            : new("emulator", Health.Problem, $"qemu-aarch64 or its sysroot is missing. {EmulatorStore.InstallAdvice()}");
+            ? new("emulator", Health.Note, $"Not here yet. The first {guest.Title} target fetches it with apt, without root.")
+            : new("emulator", Health.Problem, $"{guest.Qemu} or its sysroot is missing. {stores.Emulators.InstallAdvice()}");
     }
 
     private async Task<Diagnosis[]> ProfilesAsync(
@@ -156,7 +158,7 @@ internal sealed class Doctor(Stores stores, Lister lister)
 
         var execution = machine.IsEmulated ? "emulated" : "native";
         var newest = runtimes.LastOrDefault(entry => entry.Arch == arch && entry.State == RuntimeState.Installed);
-        if (newest is null || (machine.IsEmulated && stores.Emulators.Find() is null))
+        if (newest is null || (machine is EmulatedMachine && stores.Emulators.Find() is null))
             return [new(arch.Name(), Health.Note, $"Not tried yet. First run: disasmdiff runtimes install 10-{arch.Name()}")];
 
         var snippet = new InputFactory(stores).FromCode("int F(int a) => a + 1;");
@@ -167,17 +169,18 @@ internal sealed class Doctor(Stores stores, Lister lister)
             var subject = $"{arch.Name()}@{cpu.Name}";
             try
             {
-                if (machine.IsEmulated && stores.Emulators.Find() is { Qemu: var qemu }
+                if (machine is EmulatedMachine && stores.Emulators.Find() is { Qemu: var qemu }
                     && await stores.Emulators.Qemus.FindAsync(qemu, cpu, cancellation) is null)
                 {
                     bool isProblem = !EmulatorStore.CanFetch && cpu == CpuProfile.DefaultFor(arch);
-                    string remedy = EmulatorStore.CanFetch ? "A newer one is fetched on first use." : QemuStore.Advice;
+                    string remedy =
+                        EmulatorStore.CanFetch ? "A newer one is fetched on first use." : stores.Emulators.Qemus.Advice;
                     return new(subject, isProblem ? Health.Problem : Health.Note, $"{qemu} is too old for it. {remedy}");
                 }
 
                 var listed = await lister.ListAsync(snippet, new(newest.Version, cpu), new() { UseCache = false }, cancellation);
                 return listed.Skipped is [var skipped, ..]
-                    ? new(subject, Health.Problem, skipped.Reason)
+                    ? new(subject, Health.Problem, WithOwnRemedy(skipped.Reason, machine))
                     : new(
                         subject,
                         Health.Ok,
@@ -185,8 +188,25 @@ internal sealed class Doctor(Stores stores, Lister lister)
             }
             catch (DisasmDiffException exception)
             {
-                return new(subject, cpu == CpuProfile.DefaultFor(arch) ? Health.Problem : Health.Note, exception.Message);
+                Health health = cpu == CpuProfile.DefaultFor(arch) ? Health.Problem : Health.Note;
+                return new(subject, health, WithOwnRemedy(exception.Message, machine));
             }
         }
+    }
+
+    // Other commands send the user here, and here is where the advice must be.
+    private string WithOwnRemedy(string message, IMachine machine) => message.Replace("Run 'disasmdiff doctor'.", machine switch
+    {
+        EmulatedMachine => $"The emulator or its sysroot does not work. {stores.Emulators.InstallAdvice()}",
+        { Platform.Os: TargetOs.Linux } => "Install what .NET needs there: libstdc++, libgcc and zlib. "
+            + $"And see that programs may be run from {stores.Home.Root}, or set {ToolHome.Variable}.",
+        _ => $"See that no policy or virus scanner stops programs in {stores.Home.Root}, or set {ToolHome.Variable}.",
+    });
+
+    private static async Task<Diagnosis[]> IcuAsync(IMachine? machine, CancellationToken cancellation)
+    {
+        const string Advice = "Not found, so code that uses cultures is listed as under invariant globalization. Run one of: "
+            + "sudo apt-get install libicu-dev; sudo dnf install libicu; sudo pacman -S icu; sudo apk add icu-libs";
+        return machine is not LocalMachine || await machine.HasIcuAsync(cancellation) ? [] : [new("icu", Health.Note, Advice)];
     }
 }

@@ -74,7 +74,7 @@ public class CpuProfileTests
         string old = folder.Write("qemu-aarch64", "#!/bin/sh\nprintf 'Available CPUs:\\n  cortex-a53\\n  max\\n'\nexit 1\n");
         await ExternalProgram.RunAsync("chmod", ["+x", old], folder.Path, default);
         var home = new ToolHome(folder["home"], true);
-        var offline = new QemuStore(home, new(home), offline: true, null);
+        var offline = new QemuStore(Guest.Arm64, home, new(home), offline: true, null);
 
         var error = await Assert.ThrowsAsync<DisasmDiffException>(() => offline.GetAsync(old, CpuProfile.NeoverseN1, default));
         string newer = await Machine.Store.Emulators.Qemus.GetAsync(old, CpuProfile.NeoverseN1, default);

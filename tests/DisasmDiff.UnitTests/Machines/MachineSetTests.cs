@@ -11,7 +11,7 @@ public class MachineSetTests
     [InlineData("Linux", false, "x64", "x64", "linux-x64")]
     [InlineData("Linux", false, "x64", "arm64", "emulated linux-arm64")]
     [InlineData("Linux", false, "arm64", "arm64", "linux-arm64")]
-    [InlineData("Linux", false, "arm64", "x64", null)]
+    [InlineData("Linux", false, "arm64", "x64", "emulated linux-x64")]
     [InlineData("Linux", true, "x64", "x64", "linux-musl-x64")]
     [InlineData("Linux", true, "x64", "arm64", "emulated linux-arm64")]
     [InlineData("MacOS", false, "arm64", "arm64", "osx-arm64")]
@@ -60,5 +60,5 @@ public class MachineSetTests
     [InlineData("ID=\"opensuse-leap\"\nID_LIKE=\"suse opensuse\"", "zypper install")]
     [InlineData("", "QEMU_LD_PREFIX")]
     public void The_advice_for_the_emulator_fits_the_distribution(string osRelease, string advice) =>
-        Assert.Contains(advice, EmulatorStore.InstallAdvice(osRelease));
+        Assert.Contains(advice, EmulatorStore.InstallAdvice(osRelease, Guest.Arm64));
 }

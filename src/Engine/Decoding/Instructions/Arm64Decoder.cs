@@ -96,10 +96,26 @@ internal sealed partial class Arm64Decoder : IDecoder
     // One word at a time, since Capstone stops without a sign at the first word that it refuses.
     private static (string Mnemonic, string Operands)? AskCapstone(uint word)
     {
-        capstone ??= CapstoneDisassembler.CreateArm64Disassembler(Arm64DisassembleMode.Arm);
+        capstone ??= LoadCapstone();
         return capstone.Disassemble(BitConverter.GetBytes(word), 0, 1) is [var decoded]
             ? (decoded.Mnemonic, decoded.Operand)
             : null;
+    }
+
+    private static CapstoneArm64Disassembler LoadCapstone()
+    {
+        try
+        {
+            return CapstoneDisassembler.CreateArm64Disassembler(Arm64DisassembleMode.Arm);
+        }
+        catch (Exception error) when (error is DllNotFoundException or BadImageFormatException or TypeInitializationException)
+        {
+            throw new DisasmDiffException(
+                "Arm64 code cannot be decoded, since the tool's Capstone library does not load here. It is built for glibc, "
+                + "macOS and Windows: on Alpine, run 'sudo apk add gcompat'; elsewhere, install the tool again. "
+                + "x64 targets do not need it.",
+                error);
+        }
     }
 
     // Scalar FP16, which .NET 11 uses for Half, is encoded as single or double precision is, with both type bits set.

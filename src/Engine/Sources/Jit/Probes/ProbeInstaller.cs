@@ -44,7 +44,8 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
             // macOS kills a program whose signature no longer fits it.
             if (platform.Os == TargetOs.MacOS)
             {
-                var signing = await ExternalProgram.RunAsync("codesign", ["-f", "-s", "-", apphost], staging, cancellation);
+                string[] arguments = ["--force", "--sign", "-", "--preserve-metadata=entitlements", apphost];
+                var signing = await ExternalProgram.RunAsync("codesign", arguments, staging, cancellation);
                 if (!signing.Succeeded)
                     throw new DisasmDiffException($"Cannot sign the probe with codesign: {signing.ErrorText}");
             }
