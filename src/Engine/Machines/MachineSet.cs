@@ -1,5 +1,4 @@
 using System.Collections.Concurrent;
-using System.Runtime.InteropServices;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Machines;
@@ -28,18 +27,8 @@ internal sealed class MachineSet(ImmutableArray<IMachine> own, EmulatorStore emu
     /// <summary>The architectures of the targets that name no operating system and can run, Arm64 first.</summary>
     public ImmutableArray<Arch> RunnableArchs => [.. Enum.GetValues<Arch>().Where(arch => Find(arch) is not null)];
 
-    public static ImmutableArray<IMachine> OfThisComputer(EmulatorStore emulators)
-    {
-        // The process's architecture, not the system's, since a native target's DAC is loaded into this process.
-        Arch? arch = RuntimeInformation.ProcessArchitecture switch
-        {
-            Architecture.X64 => Arch.X64,
-            Architecture.Arm64 => Arch.Arm64,
-            _ => null,
-        };
-        bool isMusl = RuntimeInformation.RuntimeIdentifier.Contains("musl", StringComparison.Ordinal);
-        return Of(Target.DefaultOs, arch, isMusl, emulators);
-    }
+    public static ImmutableArray<IMachine> OfThisComputer(EmulatorStore emulators) =>
+        Of(Target.DefaultOs, ThisComputer.Arch, ThisComputer.IsMusl, emulators);
 
     /// <summary>Those of a computer. <paramref name="arch"/> is null for one that is no target's.</summary>
     public static ImmutableArray<IMachine> Of(TargetOs os, Arch? arch, bool isMusl, EmulatorStore emulators)
@@ -48,7 +37,7 @@ internal sealed class MachineSet(ImmutableArray<IMachine> own, EmulatorStore emu
         if (arch is not null)
             machines.Add(new LocalMachine(new(os, arch.Value, isMusl)));
         if (os == TargetOs.Linux)
-            machines.Add(new EmulatedMachine(emulators));
+            machines.Add(new EmulatedMachine(emulators, Guest.On(arch)));
         return machines.ToImmutable();
     }
 

@@ -23,7 +23,7 @@ internal sealed class ProbeClient : IDisposable
         Launch = launch;
         Settings = settings;
         far = launch.Machine is RemoteMachine remote ? new FarProbe(remote.Computer, launch, settings) : null;
-        this.asksOwnDac = asksOwnDac || far is not null;
+        this.asksOwnDac = asksOwnDac || far is not null || !launch.Machine.Platform.LetsParentInspect;
         JitLog = settings.WithJitLog ? new JitLog(far is null ? null : ReadFarLog) : null;
         InliningLog = settings.WatchesInlining ? new InliningLog(this) : null;
         process = running
