@@ -32,17 +32,24 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     public static bool IsFailure(Exception error) =>
         error is ClrDiagnosticsException or InvalidOperationException or ArgumentException or IOException;
 
-    public static ClrMdInspector OfProbe(int processId, string dacPath)
+    /// <summary>
+    /// Null where Linux keeps the probe from view, as a sandbox does, or an emulator that runs the whole tool. The probe's own
+    /// DAC then serves.
+    /// </summary>
+    public static IRuntimeInspector? OfProbe(int processId, string dacPath)
     {
         DataTarget? target = null;
         try
         {
             // The probe is idle while it is asked about, and suspending it can hang on .NET 7.
-            return new(target = DataTarget.AttachToProcess(processId, suspend: false, Options), dacPath);
+            return new ClrMdInspector(target = DataTarget.AttachToProcess(processId, suspend: false, Options), dacPath);
         }
         catch (Exception error) when (IsFailure(error))
         {
             target?.Dispose();
+            if (OperatingSystem.IsLinux())
+                return null;
+
             const string Advice = "Allow this user to inspect its own child processes, and try again.";
             throw new DisasmDiffException($"Could not read the probe's memory: {error.Message} {Advice}", error);
         }

@@ -44,7 +44,7 @@ internal sealed class ProbeClient : IDisposable
     public bool HasExited => process.HasExited;
 
     public IRuntimeInspector Inspector =>
-        inspector ??= asksOwnDac ? new ProbeInspector(this) : ClrMdInspector.OfProbe(process.Id, Launch.DacPath);
+        inspector ??= (asksOwnDac ? null : ClrMdInspector.OfProbe(process.Id, Launch.DacPath)) ?? new ProbeInspector(this);
 
     public StepResult Load(IReadOnlyList<string> modules, IReadOnlyList<string> dependencies, byte[] tokenAssembly)
     {
