@@ -47,11 +47,14 @@ internal sealed class CompletionCommand : Command
     {
         Add(shell.AcceptOnlyFromAmong([.. Scripts.Keys]));
         Add(line);
-        SetAction(parsed => Console.Out.Write(string.Concat(
-            (parsed.GetValue(line) is { } typed
+        SetAction(parsed =>
+        {
+            IEnumerable<string> lines = parsed.GetValue(line) is { } typed
                 ? Complete(parsed.RootCommandResult.Command, typed)
-                : [Scripts[parsed.GetValue(shell)!]])
-            .Select(each => each + "\n"))));
+                : [Scripts[parsed.GetValue(shell)!]];
+            Console.Out.Write(string.Concat(lines.Select(each => each + "
+")));
+        });
     }
 
     private static IEnumerable<string> Complete(Command command, string typed)

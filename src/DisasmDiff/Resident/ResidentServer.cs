@@ -45,7 +45,9 @@ internal sealed class ResidentServer(CommandRunner runner, TimeSpan idleLimit) :
         {
             if ((Stopwatch.GetElapsedTime(lastUsed) > idleLimit || !File.Exists(address.SocketFile))
                 && turn.Wait(0, CancellationToken.None))
+            {
                 break;
+            }
         }
 
         Disk.TryDelete(address.SocketFile);

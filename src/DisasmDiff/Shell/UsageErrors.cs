@@ -16,7 +16,8 @@ internal static class UsageErrors
         if (command.Subcommands.Count > 0)
         {
             var problem = parsed.UnmatchedTokens is [var word, ..] ? $"'{word}' is not a command." : "Name a command.";
-            return $"{problem} The commands are {string.Join(", ", command.Subcommands.Where(each => !each.Hidden).Select(each => each.Name))}. {help}";
+            var names = command.Subcommands.Where(each => !each.Hidden).Select(each => each.Name);
+            return $"{problem} The commands are {string.Join(", ", names)}. {help}";
         }
 
         if (UnknownOption(parsed) is { } unknown)

@@ -41,8 +41,10 @@ internal sealed partial class FarShell : IDisposable
         Errors = new ErrorLog(Process);
         using var script = new StreamReader(typeof(FarShell).Assembly.GetManifestResourceStream("FarSide.sh")!);
         if (!Ask(script.ReadToEnd().ReplaceLineEndings("\n") + "open"))
+        {
             throw Failed(
                 "has no folder to keep runtimes in", "Give it a HOME that can be written to, or set DISASMDIFF_HOME there");
+        }
     }
 
     public Process Process { get; }
@@ -90,8 +92,10 @@ internal sealed partial class FarShell : IDisposable
     public void Run(IEnumerable<string> words, IDictionary<string, string?> variables, IEnumerable<string> forgottenPrefixes)
     {
         if (variables.Keys.FirstOrDefault(name => !VariableName().IsMatch(name)) is { } odd)
+        {
             throw new DisasmDiffException(
                 $"A shell cannot set a variable named '{Printable.Line(odd)}'. Use letters, digits and _.");
+        }
 
         string settings = string.Join(' ', variables.Select(each => Quote($"{each.Key}={each.Value}")));
         _ = Ask($"forget {string.Join(' ', forgottenPrefixes)}; export {settings}; run {string.Join(' ', words.Select(Quote))}");

@@ -47,8 +47,10 @@ internal sealed record MachineAddress
             _ => false,
         };
         if (!isSound)
+        {
             throw new DisasmDiffException(
                 $"'{Printable.Line(text)}' is no machine. Write ssh:HOST, wsl, wsl:DISTRO, exec:COMMAND or {Here}.");
+        }
 
         return text == Here ? null : new(text);
     }

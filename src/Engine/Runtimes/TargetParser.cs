@@ -80,8 +80,10 @@ internal sealed record TargetParser(ImmutableArray<RuntimeVersion> Versions)
     {
         const int LongestText = 4096;
         if (text.Length > LongestText || text.Contains('\0'))
+        {
             throw new DisasmDiffException(
                 $"A target has at most {LongestText} characters, none of them null. Write it as 10-arm64.");
+        }
 
         var (rest, kind) = SplitOffKind(text);
 

@@ -46,7 +46,8 @@ public sealed class Session : IDisposable
         inputs = new(Stores) { Warn = WarnOnce };
         Stores.Machines.StaysHere = options.Warm is not null;
         jit = new(Stores, probes: options.Warm?.Probes,
-            shipped: options.Warm?.Selector) { KeepsSpares = options.Warm is not null };
+            shipped: options.Warm?.Selector)
+        { KeepsSpares = options.Warm is not null };
         var llvm = new LlvmStore(Stores);
         var estimator = new CycleEstimator(llvm);
         var running = new RunningSource(new CachingSource(jit, home), new JitRunner(Stores, jit, estimator));

@@ -46,7 +46,8 @@ internal static unsafe class WindowsTracing
                 continue;
 
             string name = new(path, 0, GetModuleFileNameW(modules[i], path, LongestPath));
-            text.Append(CultureInfo.InvariantCulture, $"{start:x}-{start + *(uint*)(header + ImageSize):x} native - - - {name}\n");
+            text.Append(
+                CultureInfo.InvariantCulture, $"{start:x}-{start + *(uint*)(header + ImageSize):x} native - - - {name}\n");
         }
 
         return new MemoryStream(Encoding.UTF8.GetBytes(text.ToString()));

@@ -108,7 +108,9 @@ public sealed class FarMachineTests : IDisposable
 
         foreach (var child in Directory.GetDirectories($"/proc/{tool.Id}/task")
             .SelectMany(task => File.ReadAllText($"{task}/children").Split(' ', StringSplitOptions.RemoveEmptyEntries)))
+        {
             Process.GetProcessById(int.Parse(child, provider: null)).Kill();
+        }
 
         (await Tool.FinishAsync(tool)).Refused("The machine ssh:far was cut off");
         Assert.True(probe.WaitForExit(TimeSpan.FromMinutes(1)));

@@ -3,7 +3,7 @@ using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Resident;
 
-public sealed class ResidentTests : IAsyncLifetime
+public sealed class ResidentTests : IDisposable
 {
     private readonly Server server = new();
     private readonly TempFolder folder = new();
@@ -12,11 +12,9 @@ public sealed class ResidentTests : IAsyncLifetime
 
     private Tool Alone => new() { Folder = folder.Path };
 
-    public Task InitializeAsync() => Task.CompletedTask;
-
-    public async Task DisposeAsync()
+    public void Dispose()
     {
-        await server.DisposeAsync();
+        server.Dispose();
         folder.Dispose();
     }
 

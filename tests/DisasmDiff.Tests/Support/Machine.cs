@@ -1,4 +1,3 @@
-using System.Runtime.InteropServices;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Machines;
 using DisasmDiff.Engine.Runtimes;

@@ -3,7 +3,7 @@ using System.Text.RegularExpressions;
 namespace DisasmDiff.Tests.Support;
 
 /// <summary>A resident server of a test's own: each temporary folder has another.</summary>
-public sealed class Server : IAsyncLifetime
+public sealed class Server : IDisposable
 {
     private readonly TempFolder temporary = new();
 
@@ -18,11 +18,10 @@ public sealed class Server : IAsyncLifetime
             : default;
     }
 
-    public Task InitializeAsync() => Task.CompletedTask;
-
-    public async Task DisposeAsync()
+    public void Dispose()
     {
-        await Tool.RunAsync("server", "stop");
-        Engine.Storage.Disk.TryDelete(temporary.Path);
+        using var stopping = Tool.Start("server", "stop");
+        stopping.WaitForExit();
+        temporary.Dispose();
     }
 }

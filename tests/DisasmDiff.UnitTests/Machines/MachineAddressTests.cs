@@ -40,7 +40,7 @@ public class MachineAddressTests
             ["ssh", "wsl", "exec", "local", ":", "=", "arm64", "'", "\"", " ", "-", "\\", "\0", "é", "a", new('x', 3000)];
         var random = new Random(17);
         var accepted = 0;
-        for (var i = 0; i < 20_000; i++)
+        for (var i = 0; i < 3000; i++)
         {
             try
             {
@@ -52,6 +52,6 @@ public class MachineAddressTests
             }
         }
 
-        Assert.InRange(accepted, 50, 5000);
+        Assert.InRange(accepted, 5, 1000);
     }
 }

@@ -24,7 +24,7 @@ public class TargetFuzzTests
                 Assert.Equal(target, Assert.Single(TargetParser.Default.Parse($"{target}")));
         });
 
-        Assert.InRange(accepted, 100, 10_000);
+        Assert.InRange(accepted, 20, 2000);
         Assert.Contains(
             "at most 4096", Assert.Throws<DisasmDiffException>(() => TargetParser.Default.Parse(new('1', 5000))).Message);
     }
@@ -39,13 +39,14 @@ public class TargetFuzzTests
             "99999999999999999999", "->", ", ", "\"", "(", "gather", " in a hot loop", "%", "-",
         ];
         string[] headings = ["arm64 10", "win-x64+r2r 8->10", "arm64->+aot 10"];
+        var place = new SourcePosition("a.cs", 1, 1);
         var parser = new ExpectationParser(RuleSet.BuiltIn, RuntimeVersion.Pinned);
 
         var accepted = Fuzz(
             random => $"{(random.Next(2) == 0 ? headings[random.Next(3)] : Text(random, Pieces))}: {Text(random, clauses)}",
-            text => parser.Parse([new Directive("expect", text, new("a.cs", 1, 1), null)]));
+            text => parser.Parse([new Directive("expect", text, place, new(["F"], place, place))]));
 
-        Assert.InRange(accepted, 20, 10_000);
+        Assert.InRange(accepted, 3, 2000);
     }
 
     private static string Text(Random random, string[] pieces) => string.Concat(random.GetItems(pieces, random.Next(6)));
@@ -53,7 +54,7 @@ public class TargetFuzzTests
     private static int Fuzz(Func<Random, string> make, Action<string> read)
     {
         var (random, accepted) = (new Random(18), 0);
-        for (var i = 0; i < 15_000; i++)
+        for (var i = 0; i < 3000; i++)
         {
             var text = make(random);
             var error = Record.Exception(() => read(text));

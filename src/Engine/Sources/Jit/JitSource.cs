@@ -146,7 +146,8 @@ internal sealed class JitSource : ICodeSource
                 : plan.For(method => parts[index].Contains(method.Name)) with { NeedsFreshProcess = true };
             var builder = new ListingBuilder(selection.Input, options);
             var run = new CaptureRun(pool, stores.Machines.For(settings.Target), settings, own, builder,
-                options.Jit) { Observer = Observer };
+                options.Jit)
+            { Observer = Observer };
             void Report(int count)
             {
                 done[index] = count;

@@ -29,7 +29,10 @@ internal sealed record WarmupPlan(Token? Method, Workout? Driver = null)
 
         foreach (string text in (string[])[Path.GetFileName(Driver.Assembly), Driver.Folder, Environment.CurrentDirectory,
             Driver.Filter])
+        {
             writer.Write(text);
+        }
+
         writer.Write(Driver.Arguments.Length);
         foreach (string argument in Driver.Arguments)
             writer.Write(argument);

@@ -87,8 +87,10 @@ internal static class ProcessSnapshot
         MemoryRange[] heaps =
             [.. runtime.EnumerateJitManagers().SelectMany(each => each.EnumerateNativeHeaps(), (_, heap) => heap.MemoryRange)];
         if (heaps.Sum(heap => (double)heap.Length) > MostCode)
+        {
             throw new DisasmDiffException(
                 $"It claims over {MostCode >> 20} MB of code, which is more than can be read. It may be damaged.");
+        }
 
         foreach (MemoryRange heap in heaps)
         {

@@ -46,8 +46,10 @@ internal sealed class RecordedApplication : IDisposable
             throw new DisasmDiffException("record works only on Linux. Start the application yourself, and use pid:N.");
 
         if (stores.Machines.For(target) is RemoteMachine)
+        {
             throw new DisasmDiffException(
                 "record runs only on this machine. Record on the other one and copy the file, or use --machine local.");
+        }
 
         string folder = Directory.CreateDirectory(Path.Combine(ToolHome.Scratch, Path.GetRandomFileName())).FullName;
         var (start, launch) =

@@ -55,8 +55,10 @@ internal sealed class ProbeClient : IDisposable
     {
         Loads++;
         if (far is not null)
+        {
             (modules, dependencies) =
                 ([.. modules.Select(path => far.Send(this, path))], [.. dependencies.Select(path => far.Send(this, path))]);
+        }
 
         return Ask(
             Request.Load,
