@@ -52,8 +52,7 @@ internal sealed class CompletionCommand : Command
             IEnumerable<string> lines = parsed.GetValue(line) is { } typed
                 ? Complete(parsed.RootCommandResult.Command, typed)
                 : [Scripts[parsed.GetValue(shell)!]];
-            Console.Out.Write(string.Concat(lines.Select(each => each + "
-")));
+            Console.Out.Write(string.Concat(lines.Select(each => each + "\n")));
         });
     }
 
