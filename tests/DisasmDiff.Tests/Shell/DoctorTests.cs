@@ -20,6 +20,20 @@ public class DoctorTests
     }
 
     [Fact]
+    public async Task An_emulator_that_fails_gets_a_remedy_and_not_the_advice_to_run_doctor()
+    {
+        using var folder = new TempFolder();
+        await Machine.Launcher.GetAsync(Jit.Target("10-arm64"), default);
+        File.CreateSymbolicLink(folder["qemu-aarch64"], "/bin/false");
+
+        var result = await new Tool().With("PATH", folder.Path).RunAsync("doctor", "--offline", "--format", "json");
+
+        Assert.Equal(1, result.ExitCode);
+        Assert.Contains("The emulator or its sysroot does not work. Run: sudo apt-get install qemu-user", result.Output);
+        Assert.DoesNotContain("disasmdiff doctor", result.Output);
+    }
+
+    [Fact]
     public async Task On_a_broken_machine_each_problem_has_its_remedy()
     {
         using var feed = new TestFeed { IsDown = true };

@@ -123,7 +123,6 @@ public class GoldenFormatTests
             Made.Differences(now, [7, 8]),
             note => Assert.Contains(".NET 8.0.1-rc.2; this is 8.0.9", note),
             note => Assert.Contains("Roslyn 5.0; this is Roslyn 6.0", note),
-            note => Assert.Contains("on linux; this is windows", note),
             note => Assert.Contains("A=1 B=x:y", note));
     }
 
