@@ -1,4 +1,3 @@
-using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking.Goldens;
 using DisasmDiff.Engine.Runtimes;
 
