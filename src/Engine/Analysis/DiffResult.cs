@@ -23,6 +23,15 @@ public sealed class DiffResult
 
     internal bool HasTwoInputs { get; init; }
 
+    /// <summary>The globs that chose the methods. None means all.</summary>
+    internal ImmutableArray<string> Globs { get; init; } = [];
+
+    /// <summary>The names of the rules that a method had to gain to be kept.</summary>
+    internal ImmutableArray<string> Gained { get; init; } = [];
+
+    /// <summary>The names of the rules that a method had to lose to be kept.</summary>
+    internal ImmutableArray<string> Lost { get; init; } = [];
+
     /// <summary>How many methods there were, before the request's rules narrowed them.</summary>
     internal int Compared { get; init; }
 

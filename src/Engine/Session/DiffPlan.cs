@@ -2,6 +2,7 @@ using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 
 namespace DisasmDiff.Engine;
@@ -14,7 +15,8 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
     /// <summary>When set, only the side after is listed, and its methods are compared with each other.</summary>
     public Variants? Variants { get; init; }
 
-    public Func<MethodDiff, bool> Keeps { get; init; } = _ => true;
+    /// <summary>Only the methods that gained and lost each of these are kept.</summary>
+    public (ImmutableArray<Rule> Gained, ImmutableArray<Rule> Lost) Wanted { get; init; } = ([], []);
 
     /// <summary>The versions and architectures that other targets could be chosen from.</summary>
     public TargetParser Choices { get; init; } = TargetParser.Default;
@@ -50,10 +52,15 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
             Title = string.Join(" → ", new[] { from.Input.Name, to.Input.Name }.Distinct()),
             SideNames = (NameOf(from, to), NameOf(to, from)),
             HasTwoInputs = judge.ExpectsOtherIl,
+            Globs = to.Options.Methods.Globs,
+            Gained = [.. Wanted.Gained.Select(rule => rule.Name)],
+            Lost = [.. Wanted.Lost.Select(rule => rule.Name)],
             Compared = diffs.Sum(diff => diff.Methods.Length),
             IsRepeatable = isRepeatable && !ReadsCommit,
         };
     }
+
+    private bool Keeps(MethodDiff method) => Wanted.Gained.All(method.Gained.Contains) && Wanted.Lost.All(method.Lost.Contains);
 
     private Side Including(Side side) => side with { Options = Variants!.Including(side.Options) };
 

@@ -154,7 +154,7 @@ public sealed class Session : IDisposable
         {
             Judge = request.Judge,
             Variants = variants,
-            Keeps = method => gained.All(method.Gained.Contains) && lost.All(method.Lost.Contains),
+            Wanted = ([.. gained], [.. lost]),
             Choices = context.Settings.Parser,
             ReadsCommit = (request.Before?.Commit ?? request.Input.Commit) is not null,
         };
