@@ -5,6 +5,7 @@ using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Reports;
 using DisasmDiff.Reports.Html;
 using DisasmDiff.Reports.Markdown;
 using DisasmDiff.Tests.Support;
@@ -59,6 +60,16 @@ public class ReportTests
         Assert.Matches(
             @"(?s)<details><summary><code>F\(\)</code>.*```diff\n.*\n- .*mul .*\n\+ .*madd .*```\n\n</details>\n$", markdown);
         Assert.DoesNotContain("G()", markdown);
+        Assert.DoesNotContain("narrowed", markdown);
+    }
+
+    [Fact]
+    public void A_comment_that_a_rule_narrowed_to_nothing_says_so()
+    {
+        var result = new DiffResult(Result(On(8), On(10)).Targets) { Lost = ["madd"], Compared = 12 };
+        Assert.Contains(
+            "**This report is narrowed** by `--lost madd`. Its list and totals cover 0 of 12 comparisons.",
+            Written(output => MarkdownReport.Write(output, "lib", result, new())));
     }
 
     [Theory]
@@ -90,7 +101,7 @@ public class ReportTests
         Assert.Contains("does not compile for .NET 6", run.Output);
     }
 
-    /// <summary>Every report as HTML, with the text as its title, a method's name, a literal, a note and a reason.</summary>
+    /// <summary>Every report as HTML, with the text as its title, a glob, a method, a literal, a note and a reason.</summary>
     private static string[] Reports(string text)
     {
         TargetListings Side(int major, string code)
@@ -106,14 +117,15 @@ public class ReportTests
         }
 
         var (before, after) = (Side(8, "nop; " + Before), Side(10, "nop; " + After));
-        var result = new DiffResult(Result(before, after).Targets) { SideNames = (text, null) };
+        var result = new DiffResult(Result(before, after).Targets) { SideNames = (text, null), Globs = [text] };
+        var narrowing = Narrowing.Of(result);
         TargetHistory[] history = [TargetHistory.Of([new(before), new(after)], RuleSet.BuiltIn)];
         return
         [
             Markdown.ToHtml(Written(output => MarkdownReport.Write(output, text, result, new())), GitHubLike),
-            Markdown.ToHtml(Written(output => MarkdownReport.Write(output, text, history)), GitHubLike),
+            Markdown.ToHtml(Written(output => MarkdownReport.Write(output, text, history, narrowing)), GitHubLike),
             Written(output => DiffHtml.Write(output, text, result, new())),
-            Written(output => HistoryHtml.Write(output, text, history)),
+            Written(output => HistoryHtml.Write(output, text, history, narrowing)),
         ];
     }
 

@@ -8,21 +8,21 @@ namespace DisasmDiff.Reports.Html;
 /// <summary>Writes the result of <c>diff</c> as a page.</summary>
 internal static class DiffHtml
 {
-    private const int MostOpen = 4;
+    private const int MostOpen = 4, MostRulesOpen = 6;
 
     private static readonly ImmutableArray<ListColumn> Columns =
     [
-        new("Method", "minmax(16em, 5fr)"),
-        new("Arch", "3.5em"),
-        new("Before", "4.5em", IsNumber: true),
-        new("After", "4.5em", IsNumber: true),
-        new("Change", "5.5em", IsNumber: true),
-        new("Verdict", "11.5em"),
-        new("Rules", "minmax(12em, 2fr)"),
+        new("Method", ColumnKind.Name),
+        new("Arch", ColumnKind.Word),
+        new("Before", ColumnKind.Number),
+        new("After", ColumnKind.Number),
+        new("Change", ColumnKind.Number),
+        new("Verdict", ColumnKind.Word),
+        new("Rules", ColumnKind.Prose),
     ];
 
     public static void Write(TextWriter output, string title, DiffResult result, ViewOptions options) =>
-        HtmlPage.Write(output, "diff", title, html => WriteBody(html, result, options));
+        HtmlPage.Write(output, "diff", title, Narrowing.Of(result), html => WriteBody(html, result, options));
 
     private static void WriteBody(HtmlWriter html, DiffResult result, ViewOptions options)
     {
@@ -30,6 +30,7 @@ internal static class DiffHtml
         foreach (var target in result.Targets)
             WriteSummary(html, target, result);
         html.Markup("</section>\n");
+        html.WriteVerdicts(result.Methods);
         html.WriteSkipped(result.Skipped);
         html.WriteCaveats(RunFacts.Caveats(result));
 
@@ -38,21 +39,28 @@ internal static class DiffHtml
         var quiet = result.Targets[0].CrossesArchitectures ? "It loses nothing" : "The same code on both sides";
         void WriteCode(HtmlWriter body, MethodDiff method)
         {
-            if (!method.IsNews && methods.Length > HtmlPage.MostUnpacked)
+            if (!method.IsNews && methods.Length > HtmlList.MostUnpacked)
                 body.Write($"<p>{quiet}. To see it, narrow the report with <code>--method</code>.</p>");
             else
                 body.WriteDiff(method, options, result.SideNames);
         }
 
         ListRow Row(ReportedMethod method) =>
-            new(Cells(method), MethodFacts.SearchText(method.Diff, method.VerdictName), body => WriteCode(body, method.Diff))
+            new($"{method.Diff.Method} on {method.Arch}", Cells(method), method.Diff.Method, body => WriteCode(body, method.Diff))
             {
-                Facets = [method.Arch, method.VerdictName, IlOf(method.Diff)],
+                Why = Why(method.Diff),
+                RuleChanges = Findings.RuleChanges(method.Diff),
+                Facets = [[method.Arch], Findings.Verdicts(method.Diff), [IlOf(method.Diff)]],
                 StartsOpen = changed <= MostOpen && method.Diff.IsNews,
             };
 
-        html.WriteList("Methods", Columns, ["architecture", "verdict", "IL"], [.. methods.Select(Row)]);
+        html.WriteList("Methods", Columns, [ListMenu.Architecture, ListMenu.Verdict, new("IL")], [.. methods.Select(Row)]);
     }
+
+    private static TextLine Why(MethodDiff method) =>
+        new[] { Findings.Brief(method), new(method.HasUnexpectedIl ? "the IL differs" : "") }
+            .Where(part => part.Width > 0)
+            .Joined("; ");
 
     private static ImmutableArray<ListCell> Cells(ReportedMethod method) =>
     [
@@ -61,9 +69,7 @@ internal static class DiffHtml
         new(new(MethodFacts.Bytes(method.Diff.From)), method.Diff.From?.Listing.Bytes),
         new(new(MethodFacts.Bytes(method.Diff.To)), method.Diff.To?.Listing.Bytes),
         new(MethodFacts.ByteChange(method.Diff), method.Diff.ByteChange),
-        new(new TextLine(method.VerdictName, MethodFacts.InkOf(method.Verdict)).Add(method.Diff.IsJudgedByRun
-            ? new TextLine(", ").Add(RunFacts.Brief(method.Diff))
-            : new(method.Diff.HasUnexpectedIl ? ", other IL" : "", Ink.Faint))),
+        new(Glossary.Name(method.Verdict)),
         new(MethodFacts.RuleChanges(method.Diff)),
     ];
 
@@ -74,40 +80,54 @@ internal static class DiffHtml
     {
         var report = TargetReport.Of(target, result);
         var summary = report.Summary;
-        var counts =
-            report.Counts.Select(count => new TextLine(Figures.Number(count.Methods), Ink.Heading).Add($" {count.Name}"));
         html.Write($"""
             <article><h2>{report.Arch}</h2><div class=split><div><dl>
             <dt>Before<dd>{report.From}
             <dt>After<dd>{report.To}
             <dt>Bytes<dd>{report.Total(summary.Bytes)}
             <dt>Instructions<dd>{report.Total(summary.Instructions)}
-            <dt>Methods<dd>{counts.Joined(", ")}
-            </dl></div>
+            <dt>Methods<dd>
             """);
+        foreach (var (index, count) in report.Counts.Index())
+            html.Write($"{(index == 0 ? "" : ", ")}<span class=count><b>{Figures.Number(count.Methods)}</b> {count.Name}</span>");
+        html.Markup("</dl></div>");
 
         var (before, after) = target.From.Runtime.Exact == target.To.Runtime.Exact
             ? ("before", "after")
             : (target.From.Runtime.Exact, target.To.Runtime.Exact);
         if (!target.CrossesArchitectures)
             html.WriteChart(new("Size in bytes"), [new(before, summary.Bytes.From), new(after, summary.Bytes.To)]);
-        html.Markup("</div><p class=chips>");
-        foreach (var tally in summary.Rules)
-        {
-            WriteChip(html, report.Arch, tally.Rule, gained: true, tally.Gained);
-            WriteChip(html, report.Arch, tally.Rule, gained: false, tally.Lost);
-        }
-
-        html.Markup("</p></article>");
+        html.Markup("</div>");
+        if (!summary.Rules.IsEmpty)
+            WriteRules(html, report.Arch, summary.Rules);
+        html.Markup("</article>");
     }
 
-    private static void WriteChip(HtmlWriter html, string arch, Rule rule, bool gained, int methods)
+    private static void WriteRules(HtmlWriter html, string arch, ImmutableArray<RuleTally> tallies)
     {
+        html.Write($"<details class=help data-key=\"rules on {arch}\"{(tallies.Length <= MostRulesOpen ? " open" : "")}>");
+        html.Write($"<summary>{Figures.Count(tallies.Length, "rule")} gained or lost</summary>");
+        html.Markup("<table class=tallies><tr><th>Rule<th>Gained<th>Lost<th>The pattern in the code");
+        foreach (var tally in tallies)
+        {
+            html.Write($"<tr><th>{tally.Rule.Name}");
+            WriteTally(html, arch, tally.Rule, gained: true, tally.Gained);
+            WriteTally(html, arch, tally.Rule, gained: false, tally.Lost);
+            html.Write($"<td>{Glossary.Meaning(tally.Rule)}");
+        }
+
+        html.Markup("</table></details>");
+    }
+
+    private static void WriteTally(HtmlWriter html, string arch, Rule rule, bool gained, int methods)
+    {
+        html.Markup("<td>");
         if (methods == 0)
             return;
 
-        var name = MethodFacts.RuleChange(rule, gained);
-        html.Write($"<button type=button data-filter=\"{name.ToString()}\" data-arch=\"{arch}\" title=\"{rule.Meaning}\">");
-        html.Write($"{name} {Figures.Number(methods)}</button>");
+        var filter = MethodFacts.RuleChange(rule, gained).ToString();
+        var label = $"{Figures.Count(methods, "method")} {(gained ? "gained" : "lost")} {rule.Name}";
+        html.Write($"<button type=button data-filter=\"{filter}\" data-arch=\"{arch}\" aria-label=\"{label}\">");
+        html.Write($"{new TextLine(Figures.Number(methods), Figures.InkOf(rule, gained))}</button>");
     }
 }

@@ -3,6 +3,8 @@ using DisasmDiff.Checks;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking;
+using DisasmDiff.Patterns.Matching;
+using DisasmDiff.Patterns.Model;
 using DisasmDiff.Rendering;
 
 namespace DisasmDiff.Reports.Html;
@@ -14,12 +16,15 @@ internal static partial class GalleryHtml
 {
     private static readonly ImmutableArray<ListColumn> Columns =
     [
-        new("Snippet", "minmax(14em, 3fr)"), new("Claim", "minmax(16em, 6fr)"), new("Since", "4em", IsNumber: true),
-        new("Change", "5.5em", IsNumber: true), new("Rules", "minmax(8em, 3fr)"), new("Status", "6em"),
+        new("Snippet", ColumnKind.Name), new("Claim", ColumnKind.Prose), new("Since", ColumnKind.Number),
+        new("Change", ColumnKind.Number), new("Rules", ColumnKind.Prose), new("Status", ColumnKind.Word),
     ];
 
-    public static void Write(TextWriter output, string title, CheckResult result) =>
-        HtmlPage.Write(output, "check", title, html => WriteBody(html, result));
+    private static readonly ListMenu[] Menus =
+        [ListMenu.Architecture, ListMenu.Verdict, new("topic"), new("status", "passed", "failed", "error")];
+
+    public static void Write(TextWriter output, string title, CheckResult result, Narrowing? narrowing = null) =>
+        HtmlPage.Write(output, "check", title, narrowing, html => WriteBody(html, result));
 
     private static void WriteBody(HtmlWriter html, CheckResult result)
     {
@@ -28,16 +33,16 @@ internal static partial class GalleryHtml
             html.Preformatted(CheckText.Orphan(orphan), "problem");
 
         var snippets = result.Snippets.Where(snippet => snippet.Status != CheckStatus.NotSelected)
-            .OrderBy(snippet => snippet.Status == CheckStatus.Passed);
-        html.WriteList("Snippets", Columns, ["topic", "status"], [.. snippets.Select(Row)]);
+            .OrderBy(snippet => snippet.Status == CheckStatus.Passed)
+            .Select(snippet => (Result: snippet, Claimed: ClaimedChanges.Of(snippet)))
+            .ToArray();
+        html.WriteVerdicts(snippets.SelectMany(snippet => snippet.Claimed));
+        html.WriteList("Snippets", Columns, Menus, [.. snippets.Select(snippet => Row(snippet.Result, snippet.Claimed))]);
     }
 
-    private static ListRow Row(SnippetResult snippet)
+    private static ListRow Row(SnippetResult snippet, MethodDiff[] claimed)
     {
-        var changes = ClaimedChanges(snippet);
-        var first = changes.FirstOrDefault();
-        var rules = changes.SelectMany(change => MethodFacts.RuleChanges(change).Runs).Where(run => run.Text != " ").Distinct()
-            .Select(run => new TextLine(run.Text, run.Ink)).Joined(" ");
+        var (first, changes) = (claimed.FirstOrDefault(), ClaimedChanges.InOrder(claimed));
         var topic = Path.GetFileName(Path.GetDirectoryName(snippet.Snippet.Path)) is { Length: > 0 } folder ? folder : ".";
         var status = snippet.Status.ToString().ToLowerInvariant();
         var since = first?.To!.Listing.Target.Runtime.Major;
@@ -47,18 +52,70 @@ internal static partial class GalleryHtml
             new(new(snippet.Description)),
             new(new($"{since}"), since),
             new(first is null ? new() : Figures.Difference(first.ByteChange), first?.ByteChange),
-            new(rules),
+            new(RulesByStep(changes)),
             new(new(status, snippet.Status == CheckStatus.Passed ? Ink.Added : Ink.RemovedPart)),
         ];
-        var words = $"{snippet.Snippet.Path} {snippet.Description} {string.Join(' ', snippet.Sources)} {rules} {status}";
-        return new(cells, words, html => WriteSnippet(html, snippet, changes))
+        var words = $"{snippet.Snippet.Path} {snippet.Description} {string.Join(' ', snippet.Sources)}";
+        string[] architectures = [.. snippet.Listings.Select(listed => listed.Target.Arch.Name())];
+        return new(snippet.Snippet.Path.Replace('\\', '/'), cells, words, html => WriteSnippet(html, snippet, changes))
         {
-            Facets = [topic, status],
+            Why = Trouble(snippet) is { } trouble ? new(trouble) : Findings.Brief(claimed.Take(1)),
+            RuleChanges = changes.SelectMany(Findings.RuleChanges),
+            Facets = [architectures, [.. changes.SelectMany(Findings.Verdicts)], [topic], [status]],
             StartsOpen = snippet.Status != CheckStatus.Passed,
         };
     }
 
+    private static string? Trouble(SnippetResult snippet) =>
+        (snippet.Error
+            ?? snippet.Outcomes.FirstOrDefault(outcome => !outcome.Passed)?.FailureText
+            ?? snippet.Mismatches.Select(mismatch => $"{mismatch.Title} {mismatch.Problem}.").FirstOrDefault())
+        ?.Split('\r', '\n')[0];
+
+    // A rule that one version loses and a later one regains must not read as both at once.
+    private static TextLine RulesByStep(MethodDiff[] changes)
+    {
+        var steps = changes.Where(change => Findings.RuleChanges(change).Any())
+            .OrderBy(change => (change.After!.Target.Arch, change.After.Target.Runtime.Major))
+            .GroupBy(change => StepName(change.Before!.Target, change.After!.Target));
+        return steps.Select(step => new TextLine($"{step.Key}: ", Ink.Faint).Add(RulesOf(step))).Joined("; ");
+
+        static TextLine RulesOf(IEnumerable<MethodDiff> step) => step
+            .SelectMany(change => change.Gained.Select(rule => MethodFacts.RuleChange(rule, gained: true))
+                .Concat(change.Lost.Select(rule => MethodFacts.RuleChange(rule, gained: false))))
+            .DistinctBy(rule => rule.ToString())
+            .Joined(" ");
+    }
+
+    private static string StepName(Target before, Target after) => before.Runtime == after.Runtime && before.Cpu != after.Cpu
+        ? $"{before.Cpu.Name}→{after.Cpu.Name}"
+        : $"{after.Arch.Name()} {before.Runtime.Major}{before.KindSuffix}→{after.Runtime.Major}{after.KindSuffix}";
+
+    private static IEnumerable<Rule> RulesInExpectations(SnippetResult snippet) => snippet.Directives
+        .Where(directive => directive.Name == "expect")
+        .SelectMany(directive => directive.Argument.Split([' ', ',', ':']))
+        .Select(word => snippet.Rules?.Find(word))
+        .OfType<Rule>();
+
     private static void WriteSnippet(HtmlWriter html, SnippetResult snippet, MethodDiff[] changes)
+    {
+        static string Title(MethodDiff change) => $"{change.Method} on {HistoryFacts.Span(change)}";
+
+        var failures = snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText);
+        foreach (var problem in new[] { snippet.Error, snippet.Refusal }.OfType<string>().Concat(failures))
+            html.Preformatted(problem, "problem");
+        foreach (var mismatch in snippet.Mismatches)
+            html.WriteMismatch(mismatch);
+        html.WriteOutline(changes, Title, RulesInExpectations(snippet));
+        WriteSource(html, snippet);
+        foreach (var remark in snippet.Outcomes.SelectMany(CheckText.Remarks).Distinct())
+            html.Write($"<p>{new TextLine(remark, Ink.Notice)}</p>");
+        html.WriteChanges(changes, Title);
+        html.WriteSkipped(snippet.Skipped);
+        WriteHistories(html, snippet, withCode: changes.Length == 0);
+    }
+
+    private static void WriteSource(HtmlWriter html, SnippetResult snippet)
     {
         html.Write($"<p class=f>{snippet.Snippet.Path}");
         foreach (var source in snippet.Sources)
@@ -73,18 +130,6 @@ internal static partial class GalleryHtml
         foreach (var line in snippet.Text.TrimEnd().Split('\n'))
             html.Write($"{new TextLine(line, InkOf(line.TrimStart()))}\n");
         html.Markup("</pre>");
-
-        var failures = snippet.Outcomes.Where(outcome => !outcome.Passed).Select(outcome => outcome.FailureText);
-        foreach (var problem in new[] { snippet.Error, snippet.Refusal }.OfType<string>().Concat(failures))
-            html.Preformatted(problem, "problem");
-        foreach (var remark in snippet.Outcomes.SelectMany(CheckText.Remarks).Distinct())
-            html.Write($"<p>{new TextLine(remark, Ink.Notice)}</p>");
-        foreach (var mismatch in snippet.Mismatches)
-            html.WriteMismatch(mismatch);
-        foreach (var change in changes)
-            html.Write($"<h4>{change.Method} on {HistoryFacts.Span(change)}</h4>").WriteDiff(change, new());
-        html.WriteSkipped(snippet.Skipped);
-        WriteHistories(html, snippet, withCode: changes.Length == 0);
     }
 
     private static Ink InkOf(string line) =>
@@ -99,42 +144,15 @@ internal static partial class GalleryHtml
             .GroupBy(each => each.method.Method);
         foreach (var method in methods)
         {
-            html.Write($"<h4>{method.Key} by version</h4><div class=wrap>");
+            html.Write($"<h3>{method.Key} by version</h3><div class=wrap>");
             foreach (var (history, steps) in method)
                 HistoryHtml.WriteOverview(html, history, steps);
             html.Markup("</div>");
+            html.WriteGlossary(method.SelectMany(each => HistoryHtml.RulesOf(each.method)).Select(Glossary.Entry));
             foreach (var (_, steps) in method.Where(_ => withCode))
                 html.WriteListing(steps.Steps.OfType<HistoryStep>().Last().Listing, new());
         }
     }
-
-    private static MethodDiff[] ClaimedChanges(SnippetResult snippet)
-    {
-        var listings = snippet.Listings.SelectMany(listed => listed.Listings).ToLookup(listing => listing.Target);
-        var pairs =
-            from outcome in snippet.Outcomes
-            where outcome.Expectation.IsChange
-            from assertion in outcome.Expectation.Assertions
-            where assertion.From is not null
-            let about = (Func<Listing, bool>)(listing => outcome.Expectation.IsAbout(listing.Method, listing.Origin))
-            from pair in MethodPairing.Rows([.. listings[assertion.From!].Where(about)], [.. listings[assertion.To].Where(about)])
-            where !pair.Contains(null)
-            select (before: pair[0]!, after: pair[1]!);
-
-        // A claim about two CPUs holds on many versions, and its first stands for them all.
-        return
-        [
-            .. pairs
-                .DistinctBy(pair => (pair.after.Method, WhatDiffers(pair.before.Target, pair.after.Target)))
-                .Select(pair => new MethodDiff(new(pair.before, snippet.Rules!), new(pair.after, snippet.Rules!)))
-                .Where(change => change.Status == DiffStatus.Changed),
-        ];
-    }
-
-    private static string WhatDiffers(Target before, Target after) =>
-        (before.Runtime, before.Kind) == (after.Runtime, after.Kind)
-            ? $"{before.Cpu.Name} {after.Cpu.Name}"
-            : $"{before} {after}";
 
     [GeneratedRegex(@"^([A-Za-z0-9-]+/[A-Za-z0-9_.-]+)#([0-9]+)$")]
     private static partial Regex PullRequest();

@@ -1,5 +1,6 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Analysis;
+using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Model;
 using DisasmDiff.Rendering;
 
@@ -10,8 +11,9 @@ internal static class HistoryHtml
 {
     private const int MostOpen = 4;
 
-    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories) =>
-        HtmlPage.Write(output, "history", title, html => WriteBody(html, histories));
+    public static void Write(
+        TextWriter output, string title, IReadOnlyList<TargetHistory> histories, Narrowing? narrowing = null) =>
+        HtmlPage.Write(output, "history", title, narrowing, html => WriteBody(html, histories));
 
     private static void WriteBody(HtmlWriter html, IReadOnlyList<TargetHistory> histories)
     {
@@ -19,6 +21,8 @@ internal static class HistoryHtml
         foreach (var history in histories)
             WriteSummary(html, history);
         html.Markup("</section>\n");
+        var steps = histories.SelectMany(history => history.Methods).SelectMany(HistoryFacts.Changes);
+        html.WriteVerdicts(steps.Select(step => step.SincePrevious!));
         foreach (var failure in HistoryFacts.Failures(histories))
             html.Preformatted(failure, "problem");
         html.WriteSkipped(histories.SelectMany(history => history.Skipped));
@@ -27,20 +31,23 @@ internal static class HistoryHtml
         var headings = histories.SelectMany(history => history.Columns, (history, column) => history.HeadingOf(column.Target))
             .Distinct()
             .ToArray();
-        var width = histories.Any(history => history.IsByCpu) ? "8em" : "5em";
         var isShort = histories.Sum(history => history.Methods.Length) <= MostOpen;
         ImmutableArray<ListColumn> columns =
         [
-            new("Method", "minmax(16em, 5fr)"),
-            new("Arch", "3.5em"),
-            .. headings.Select(heading => new ListColumn(heading, width, IsNumber: true)),
-            new("Change", "5.5em", IsNumber: true),
-            new("Rules", "minmax(12em, 4fr)"),
+            new("Method", ColumnKind.Name),
+            new("Arch", ColumnKind.Word),
+            .. headings.Select(heading => new ListColumn(heading, ColumnKind.Number)),
+            new("Change", ColumnKind.Number),
+            new("Rules", ColumnKind.Prose),
         ];
         var rows = histories.SelectMany(HistoryFacts.WeightiestFirst, (history, method) => Row(history, method, headings));
-        html.WriteList(
-            "Methods", columns, ["architecture", "verdict"], [.. rows.Select(row => row with { StartsOpen = isShort })]);
+        ListMenu[] menus = [ListMenu.Architecture, ListMenu.Verdict];
+        html.WriteList("Methods", columns, menus, [.. rows.Select(row => row with { StartsOpen = isShort })]);
     }
+
+    /// <summary>Those that its overview has a row for.</summary>
+    public static IEnumerable<Rule> RulesOf(MethodHistory method) =>
+        method.Steps.OfType<HistoryStep>().SelectMany(step => step.Listing.Rules);
 
     /// <summary>A method's figures and rules by version, beside its chart.</summary>
     public static void WriteOverview(HtmlWriter html, TargetHistory history, MethodHistory method)
@@ -76,14 +83,14 @@ internal static class HistoryHtml
     private static ListRow Row(TargetHistory history, MethodHistory method, string[] headings)
     {
         var (steps, changes) = (method.Steps.OfType<HistoryStep>().ToArray(), HistoryFacts.Changes(method).ToArray());
-        var verdict = changes.Any(step => step.IsRegression) ? "regressed" : changes.Length > 0 ? "changed" : "same";
+        MethodDiff[] diffs = [.. changes.Select(step => step.SincePrevious!)];
         var arch = history.Columns[0].Target.Arch.Name() + history.Columns[0].Target.KindSuffix;
         var total = steps[^1].Listing.Listing.Bytes - steps[0].Listing.Listing.Bytes;
         var rules = changes
             .Select(step => (step.Listing.Listing.Target, Rules: MethodFacts.RuleChanges(step.SincePrevious!)))
             .Where(step => step.Rules.Width > 0)
             .Select(step => new TextLine($"{NameOf(step.Target)}: ", Ink.Faint).Add(step.Rules))
-            .Joined("  ");
+            .Joined("; ");
         ImmutableArray<ListCell> cells =
         [
             new(new(method.Method)),
@@ -93,25 +100,26 @@ internal static class HistoryHtml
             new(Figures.Difference(total), total),
             new(rules),
         ];
-        return new(cells, $"{method.Method} {verdict} {rules}", body => WriteMethod(body, history, method))
+
+        // A history by CPU has a table for each version, so the architecture alone doesn't tell its rows apart.
+        var key = $"{method.Method} on {(history.IsByCpu ? $"{history.Columns[0].Target.Runtime.Major}-" : "")}{arch}";
+        return new(key, cells, method.Method, body => WriteMethod(body, history, method, diffs))
         {
-            Facets = [arch, verdict],
+            Why = Findings.Brief(diffs),
+            RuleChanges = diffs.SelectMany(Findings.RuleChanges),
+            Facets = [[arch], diffs is [] ? ["same"] : [.. diffs.SelectMany(Findings.Verdicts)]],
         };
 
         string NameOf(Target target) => history.IsByCpu ? history.HeadingOf(target) : $"{target.Runtime.Major}";
     }
 
-    private static void WriteMethod(HtmlWriter html, TargetHistory history, MethodHistory method)
+    private static void WriteMethod(HtmlWriter html, TargetHistory history, MethodHistory method, MethodDiff[] changes)
     {
+        html.WriteOutline(changes, HistoryFacts.Span, RulesOf(method));
         WriteOverview(html, history, method);
         html.WriteCaveats(HistoryView.RunRemarks(method));
-        foreach (var step in HistoryFacts.Changes(method))
-        {
-            html.Write($"<h4>{HistoryFacts.Span(step.SincePrevious!)}{(step.IsRegression ? ": a regression" : "")}</h4>");
-            html.WriteDiff(step.SincePrevious!, new());
-        }
-
-        if (!HistoryFacts.Changes(method).Any())
+        html.WriteChanges(changes, HistoryFacts.Span);
+        if (changes is [])
             html.WriteListing(method.Steps.OfType<HistoryStep>().Last().Listing, new());
     }
 

@@ -15,20 +15,16 @@ internal static class HtmlCode
     {
         var diff = method.Align();
         names = MethodFacts.SideNames(method, names);
+        html.WriteFindings(method, diff);
         html.WriteFacts(MethodFacts.Extras(method));
         if (method.Status == DiffStatus.Changed)
             WriteSideBySide(html, method, diff, options, names);
         else
             html.WriteListing((method.To ?? method.From)!, options, method.To is null ? names.From : names.To);
 
-        var reasons = ChangeReasons.Of(method).Select(reason => new TextLine(reason));
-        html.Markup("<ul class=facts>");
-        foreach (var fact in MethodFacts.Sizes(method).Concat(reasons).Concat(MethodFacts.Remarks(method, diff)))
-            html.Write($"<li>{fact.Arrowed()}");
-        html.Markup("</ul>");
         foreach (var listing in MethodFacts.Listings(method).Where(listing => listing.JitListing is not null))
         {
-            html.Write($"<h4>The JIT's own listing on {listing.Target.ToString()}</h4>")
+            html.Write($"<h3>The JIT's own listing on {listing.Target.ToString()}</h3>")
                 .Preformatted(listing.JitListing!, "text");
         }
     }
@@ -62,7 +58,7 @@ internal static class HtmlCode
 
     public static void WriteMismatch(this HtmlWriter html, GoldenMismatch mismatch)
     {
-        html.Write($"<h4>{mismatch.Title} {mismatch.Problem}. {string.Join(' ', mismatch.Notes)}</h4>");
+        html.Write($"<h3>{mismatch.Title} {mismatch.Problem}. {string.Join(' ', mismatch.Notes)}</h3>");
         WriteHead(html, new(mismatch.Path, Ink.Heading), new("now", Ink.Heading)).Markup("<tbody>");
         foreach (var row in mismatch.Align().Select(GoldenRowText.Of))
             WriteRow(html, row.Kind, [row.Expected], [row.Actual]);

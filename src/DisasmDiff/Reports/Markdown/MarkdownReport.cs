@@ -20,6 +20,7 @@ internal static class MarkdownReport
         var comment = new Comment();
         var targets = result.Targets.Select(target => TargetReport.Of(target, result)).ToArray();
         comment.Add($"### JIT code of {Code(title)}\n");
+        AddNarrowing(comment, Narrowing.Of(result));
         comment.AddTable(
             Header("Before", "After", "Bytes:", "Instructions:", "Methods"), [.. targets.Select(TotalsRow)], RoomForRules);
 
@@ -48,12 +49,13 @@ internal static class MarkdownReport
         output.Write(comment);
     }
 
-    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories)
+    public static void Write(TextWriter output, string title, IReadOnlyList<TargetHistory> histories, Narrowing? narrowing = null)
     {
         var comment = new Comment();
         var axis = histories.Any(history => history.IsByCpu) ? "CPU" : ".NET version";
         comment.Add($"### JIT code of {Code(title)} by {axis}\n\n");
         comment.Add($"Each cell gives bytes / instructions, and the rules that came and went. {Warning} marks a regression.\n");
+        AddNarrowing(comment, narrowing);
         foreach (var history in histories)
         {
             var versions = history.Columns.Select(column => ColumnTitle(history, column));
@@ -108,6 +110,12 @@ internal static class MarkdownReport
             Both(pair.From.Cycles, pair.To.Cycles),
             (method.Diff.CrossesArchitectures ? "not compared" : pair.Describe())
                 + (pair.ResultsDiffer ? $", {Warning} **the results differ**" : "")));
+    }
+
+    private static void AddNarrowing(Comment comment, Narrowing? narrowing)
+    {
+        if (narrowing is not null)
+            comment.Add($"\n**This report is narrowed** by {Code(narrowing.Options)}. {narrowing.Extent}\n");
     }
 
     private static void AddCaveats(Comment comment, IEnumerable<string> caveats)
