@@ -4,6 +4,7 @@ using DisasmDiff.Commands.Options;
 using DisasmDiff.Engine;
 using DisasmDiff.Engine.Checking;
 using DisasmDiff.Output;
+using DisasmDiff.Reports;
 using DisasmDiff.Reports.Html;
 
 namespace DisasmDiff.Commands;
@@ -58,7 +59,8 @@ internal sealed class CheckCommand : ToolCommand
                 CheckJson.Write(output, result);
                 break;
             case "html":
-                GalleryHtml.Write(output, string.Join(' ', request.Paths.DefaultIfEmpty(SnippetFinder.Corpus)), result);
+                var title = string.Join(' ', request.Paths.DefaultIfEmpty(SnippetFinder.Corpus));
+                GalleryHtml.Write(output, title, result, Narrowing.Of(request));
                 break;
             case "junit":
                 JUnitReport.Write(output, result, report);

@@ -4,6 +4,7 @@ using DisasmDiff.Engine;
 using DisasmDiff.Json;
 using DisasmDiff.Output;
 using DisasmDiff.Rendering;
+using DisasmDiff.Reports;
 using DisasmDiff.Reports.Html;
 using DisasmDiff.Reports.Markdown;
 
@@ -35,13 +36,14 @@ internal sealed class HistoryCommand : ToolCommand
             Versions = [.. run.Parsed.Items(versionsOption)],
             Cpus = [.. run.Parsed.Items(cpuOption)],
         };
-        var result = await run.Session.HistoryAsync(listingOptions.ApplyTo(request, run.Parsed), run.Cancellation);
+        request = listingOptions.ApplyTo(request, run.Parsed);
+        var result = await run.Session.HistoryAsync(request, run.Cancellation);
         if (run.Output.Format == "json")
             HistoryJson.Write(run.Output.Writer, result.Tables);
         else if (run.Output.Format == "markdown")
-            MarkdownReport.Write(run.Output.Writer, result.Title, result.Tables);
+            MarkdownReport.Write(run.Output.Writer, result.Title, result.Tables, Narrowing.Of(request));
         else if (run.Output.Format == "html")
-            HistoryHtml.Write(run.Output.Writer, result.Title, result.Tables);
+            HistoryHtml.Write(run.Output.Writer, result.Title, result.Tables, Narrowing.Of(request));
         else
             HistoryView.Write(page, result.Tables);
         return ExitCode.Done;
