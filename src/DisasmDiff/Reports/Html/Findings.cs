@@ -63,7 +63,7 @@ internal static class Findings
         foreach ((int index, MethodDiff change) in changes.Index())
         {
             html.Write($"<li><button type=button data-change={index}>{titleOf(change)}</button> {Headline(change)} ");
-            html.Write($"<span class=rules>{MethodFacts.RuleChanges(change)}</span>");
+            html.WithRulesWhole(MethodFacts.RuleChanges(change));
         }
 
         html.Markup("</ul>");

@@ -104,7 +104,7 @@ internal static class HtmlList
             html.Write($"<div class={ClassOf(column)}");
             if (cell.Value is { } value)
                 html.Write($" data-value={value}");
-            html.Write($">{cell.Text}</div>");
+            html.Markup(">").WithRulesWhole(cell.Text).Markup("</div>");
         }
 
         if (row.Why.Width > 0)

@@ -18,6 +18,20 @@ internal sealed class HtmlWriter(TextWriter output)
         return this;
     }
 
+    /// <summary>Keeps each <c>-rule</c> in one piece, since a browser would leave its sign at the end of a line.</summary>
+    public HtmlWriter WithRulesWhole(TextLine line)
+    {
+        foreach (var run in line.Runs)
+        {
+            if (run.Text is ['+' or '-', >= 'a' and <= 'z', ..])
+                Write($"<span class=rule>{new TextLine(run.Text, run.Ink)}</span>");
+            else
+                Write($"{new TextLine(run.Text, run.Ink)}");
+        }
+
+        return this;
+    }
+
     public void Preformatted(string text, string cssClass)
     {
         Write($"<pre class={cssClass}>");
