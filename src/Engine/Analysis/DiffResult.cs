@@ -34,7 +34,4 @@ public sealed class DiffResult
 
     /// <summary>How many methods there were, before the request's rules narrowed them.</summary>
     internal int Compared { get; init; }
-
-    /// <summary>True when it follows from the files that were read, and will come out the same while they stay so.</summary>
-    internal bool IsRepeatable { get; init; }
 }

@@ -38,7 +38,7 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         foreach (var pair in Pairs)
             sides.AddRange(Variants is null ? await LendArgumentsAsync(pair.From, pair.To, cancellation) : [Including(pair.To)]);
 
-        var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
+        var listed = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
 
         // Between two versions of one thing, a method that came and one that went need have nothing in common.
         bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
@@ -56,7 +56,6 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
             Gained = [.. Wanted.Gained.Select(rule => rule.Name)],
             Lost = [.. Wanted.Lost.Select(rule => rule.Name)],
             Compared = diffs.Sum(diff => diff.Methods.Length),
-            IsRepeatable = isRepeatable && !ReadsCommit,
         };
     }
 

@@ -27,9 +27,6 @@ public sealed class HistoryResult
 
     internal ImmutableArray<TargetHistory> Tables { get; }
 
-    /// <inheritdoc cref="DiffResult.IsRepeatable"/>
-    internal bool IsRepeatable { get; init; }
-
     private IEnumerable<HistoryStep> Steps =>
         Tables.SelectMany(table => table.Methods).SelectMany(method => method.Steps).OfType<HistoryStep>();
 }

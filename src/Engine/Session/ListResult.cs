@@ -26,9 +26,6 @@ public sealed class ListResult
 
     internal ImmutableArray<MatchedListing> Found { get; }
 
-    /// <inheritdoc cref="DiffResult.IsRepeatable"/>
-    internal bool IsRepeatable { get; init; }
-
     /// <summary>
     /// Where the request's rules match in its scope, or with no rules, where any does: the rule's name and its first line.
     /// </summary>

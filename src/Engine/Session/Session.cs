@@ -77,8 +77,8 @@ public sealed class Session : IDisposable
         var search = new RuleSearch(context.FindRules(request.Rules, "--rule", targets), ScopeOf(request));
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
-        var (listed, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
-        return new([.. listed.Select(column => column.Listings)], context.Rules, search) { IsRepeatable = isRepeatable };
+        var listed = await Side.ListAllAsync(lister, sides, mayNotBuild: false, cancellation);
+        return new([.. listed.Select(column => column.Listings)], context.Rules, search);
     }
 
     /// <summary>Compares an input on two targets, or two inputs.</summary>
@@ -104,11 +104,11 @@ public sealed class Session : IDisposable
         }
 
         Side[] sides = [.. targets.Select(target => new Side(input, target, context.Options))];
-        var (columns, isRepeatable) = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
+        var columns = await Side.ListAllAsync(lister, sides, mayNotBuild: true, cancellation);
         var tables = columns.GroupBy(column =>
                 (column.Target.Arch, column.Target.Os, column.Target.Kind, request.Cpus.Count > 1 ? column.Target.Runtime : null))
             .Select(table => TargetHistory.Of([.. table], context.Rules));
-        return new(input.Name, [.. tables]) { IsRepeatable = isRepeatable };
+        return new(input.Name, [.. tables]);
     }
 
     /// <summary>Holds files against their expectations and goldens. A file that is broken is a problem in the result.</summary>

@@ -12,7 +12,7 @@ internal sealed record Side(IInput Input, Target Target, ListOptions Options)
     /// Lists them all at once. A <c>--method</c> may match on only some, since methods come and go; it is an error when
     /// it matches on none. With <paramref name="mayNotBuild"/>, so may the input build on only some.
     /// </summary>
-    public static async Task<(ImmutableArray<HistoryColumn> Columns, bool IsRepeatable)> ListAllAsync(
+    public static async Task<ImmutableArray<HistoryColumn>> ListAllAsync(
         Lister lister, IReadOnlyList<Side> sides, bool mayNotBuild, CancellationToken cancellation)
     {
         var outcomes = await Concurrently.RunAsync(sides, (each, stop) => each.TryAsync(lister, mayNotBuild, stop), cancellation);
@@ -22,11 +22,7 @@ internal sealed record Side(IInput Input, Target Target, ListOptions Options)
                 .LastOrDefault(error => error is NoMethodMatchesException, outcomes[^1].Error!);
         }
 
-        // A local build can change under its name.
-        bool isRepeatable = outcomes.All(outcome => outcome is { Error: null, Listings.IsRepeatable: true })
-            && sides.All(side => side.Input.IsSelfContained && side.Target.Runtime.LocalFolder is null);
-        var columns = outcomes.Select(each => new HistoryColumn(each.Listings, (each.Error as CompileException)?.Message));
-        return ([.. columns], isRepeatable);
+        return [.. outcomes.Select(each => new HistoryColumn(each.Listings, (each.Error as CompileException)?.Message))];
     }
 
     private async Task<(TargetListings Listings, DisasmDiffException? Error)> TryAsync(
