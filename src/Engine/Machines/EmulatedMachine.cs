@@ -25,7 +25,10 @@ internal sealed class EmulatedMachine(EmulatorStore emulators, Guest guest) : IM
             throw new DisasmDiffException($"x64 is emulated here, so it has no CPU '{cpu.Name}'. Name another profile.");
 
         Emulator emulator = await emulators.GetAsync(cancellation);
-        var variables = emulator.ExtraLibraries is { } folder ? Variables.Add("LD_LIBRARY_PATH", folder) : Variables;
+
+        // The sysroot's loader would otherwise take any x64 C library that the system has, and the two must be of one build.
+        string?[] folders = guest == Guest.X64 ? [.. emulator.Folders.Where(Directory.Exists)] : [emulator.ExtraLibraries];
+        var variables = folders is [not null, ..] ? Variables.Add("LD_LIBRARY_PATH", string.Join(':', folders)) : Variables;
         string qemu = await emulators.Qemus.GetAsync(emulator.Qemu, cpu, cancellation);
         return new(qemu, ["-cpu", cpu.QemuCpu ?? "max", "-L", emulator.Sysroot, program], variables);
     }

@@ -18,7 +18,8 @@ internal sealed record Emulator(string Qemu, string Sysroot)
     /// <summary>For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes.</summary>
     public string Identity => string.Join(' ', Folders.Prepend(Qemu).Select(path => $"{File.GetLastWriteTimeUtc(path).Ticks}"));
 
-    private IEnumerable<string> Folders =>
+    /// <summary>Where its libraries may be.</summary>
+    public IEnumerable<string> Folders =>
         LibraryFolders.Select(folder => Path.Combine(Sysroot, folder)).Append(ExtraLibraries).OfType<string>();
 
     private bool Has(string library) =>

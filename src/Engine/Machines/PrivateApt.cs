@@ -141,7 +141,7 @@ internal sealed class PrivateApt
         }
         catch (Exception exception) when (exception is InvalidDataException or EndOfStreamException)
         {
-            throw new DisasmDiffException($"  dpkg-deb failed to unpack {package}.", exception);
+            throw new DisasmDiffException($"  dpkg-deb failed to unpack {package}: {exception.Message}", exception);
         }
         finally
         {
