@@ -52,7 +52,9 @@ internal sealed class CheckCommand : ToolCommand
                 progress.Say(TerminalText.Escape(error));
         }
 
-        var report = new CheckText(new UpdateCommandLine(run.Parsed, request), run.Parsed.GetValue(_fullDiffs));
+        // GitHub's annotations have a limit of their own, and its log folds the rest away.
+        var showsAll = run.Parsed.GetValue(_fullDiffs) || format == "github";
+        var report = new CheckText(new UpdateCommandLine(run.Parsed, request), showsAll);
         switch (format)
         {
             case "json":

@@ -11,6 +11,7 @@ internal sealed class Warmup(Func<Round> prepare)
     private Thread? thread;
     private volatile bool stopping;
     private volatile bool hasExited;
+    private volatile int exitCode;
     private volatile int rounds;
     private volatile string failure = "";
 
@@ -19,6 +20,7 @@ internal sealed class Warmup(Func<Round> prepare)
         // The code that a program has had compiled must outlive its Environment.Exit.
         AppDomain.CurrentDomain.ProcessExit += (_, _) =>
         {
+            exitCode = Environment.ExitCode;
             hasExited = true;
             Thread.Sleep(Timeout.Infinite);
         };
@@ -43,6 +45,7 @@ internal sealed class Warmup(Func<Round> prepare)
     {
         writer.Write(rounds);
         writer.Write(hasExited);
+        writer.Write(exitCode);
         writer.Write(failure);
         writer.Write(round?.Remark ?? "");
     }

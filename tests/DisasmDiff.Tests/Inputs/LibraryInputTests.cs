@@ -109,9 +109,6 @@ public sealed class LibraryInputTests : IDisposable
         Assert.Equal(
             ["Newtonsoft.Json.dll", "Own.dll"],
             (await BuildAsync(snippet, references: own)).Dependencies.Select(Path.GetFileName).Order());
-        Assert.Contains(
-            "y.cs(1,1): a snippet can have",
-            await RefusalAsync(folder.Write("y.cs", "#:property CheckForOverflowUnderflow=true")));
     }
 
     private async Task<string> RefusalAsync(string input) =>

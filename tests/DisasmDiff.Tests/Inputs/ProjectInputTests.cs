@@ -44,7 +44,7 @@ public sealed class ProjectInputTests : IDisposable
         Assert.Equal("ten", Assert.Single(await input.ReadDirectivesAsync(default)).Argument);
         Assert.Equal<string>([project, source], input.WatchedFiles);
 
-        var tooOld = await Assert.ThrowsAsync<CompileException>(() => input.BuildAsync(Machine.Native(7), default));
+        var tooOld = await Assert.ThrowsAsync<UnloadableException>(() => input.BuildAsync(Machine.Native(7), default));
         Assert.Contains("is built for net8.0, net10.0, so .NET 7 cannot load it", tooOld.Message);
 
         // The package lies only in NuGet's folder, where the .deps.json points.

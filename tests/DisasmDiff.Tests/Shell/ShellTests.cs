@@ -7,8 +7,8 @@ public class ShellTests
 {
     [Theory]
     [InlineData("dif", "'dif' is not a command. The commands are ")]
-    [InlineData("runtimes", "The commands are list, install, remove.")]
-    [InlineData("runtimes install --ofline", "Unknown option '--ofline'. The options of install are --all, --no-cache")]
+    [InlineData("runtimes", "The commands are list, cpus, install, remove.")]
+    [InlineData("runtimes install --ofline", "Unknown option '--ofline'. The options of install are --all, --machine")]
     [InlineData("runtimes install -- -8", "Unknown architecture")]
     [InlineData("runtimes install \u001b[2J", "'\\u001b[2J'")]
     [InlineData("runtimes list --format yaml", "The formats of list are text, json.")]

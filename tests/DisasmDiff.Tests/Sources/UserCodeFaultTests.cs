@@ -68,7 +68,13 @@ public class UserCodeFaultTests
     {
         // This emulator never gets as far as the probe, which would watch for its parent's end.
         using var folder = new TempFolder();
-        var script = $"#!/bin/sh\necho $$ > '{folder["new"]}'\nmv '{folder["new"]}' '{folder["id"]}'\nexec sleep 200\n";
+        var script = $"""
+            #!/bin/sh
+            [ "$*" = "-cpu help" ] && exit
+            echo $$ > '{folder["new"]}'
+            mv '{folder["new"]}' '{folder["id"]}'
+            exec sleep 200
+            """;
         Disk.MakeExecutable(folder.Write("qemu-aarch64", script));
         using var tool = new Tool().With("PATH", $"{folder.Path}:{Environment.GetEnvironmentVariable("PATH")}")
             .Start("show", "--target", "10-arm64", "-e", "int F() => 1;");

@@ -28,8 +28,9 @@ internal sealed record ToolResult(int ExitCode, string Output, string Errors)
 /// <summary>Runs the real executable: <c>await new Tool().RunAsync("show", ...)</c>.</summary>
 internal sealed record Tool
 {
-    public static string Executable { get; } =
-        Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "disasmdiff.exe" : "disasmdiff");
+    /// <summary>The one that was built with the tests, unless an installed one is named.</summary>
+    public static string Executable { get; } = Environment.GetEnvironmentVariable("DISASMDIFF_TESTED_TOOL")
+        ?? Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "disasmdiff.exe" : "disasmdiff");
 
     public static string Repository => Checkout.Folder;
 

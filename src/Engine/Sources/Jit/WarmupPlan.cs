@@ -41,11 +41,14 @@ internal sealed record WarmupPlan(Token? Method, Workout? Driver = null)
     /// <summary>Throws when it has failed.</summary>
     public WarmupState ReadState(BinaryReader reader)
     {
-        (int rounds, bool hasExited, string failure) =
-            (reader.ReadInt32(), reader.ReadBoolean(), Printable.Line(reader.ReadString()));
-        var state = new WarmupState(rounds, hasExited, Printable.Line(reader.ReadString()));
+        (int rounds, bool hasExited, int exitCode) = (reader.ReadInt32(), reader.ReadBoolean(), reader.ReadInt32());
+        (string failure, string remark) = (Printable.Line(reader.ReadString()), Printable.Line(reader.ReadString()));
+
+        // A driver is a whole program, whose exit code may report what it found.
+        if (exitCode != 0 && Driver is null)
+            failure = $"ended the process with exit code {exitCode}.";
         if (failure == "")
-            return state;
+            return new(rounds, hasExited, exitCode == 0 ? remark : $"it ended with exit code {exitCode}");
 
         throw new DisasmDiffException(Driver is null
             ? $"The Tier-1 warm-up {failure} Mend it, or name another method with --warmup."
