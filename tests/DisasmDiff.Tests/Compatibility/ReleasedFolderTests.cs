@@ -82,7 +82,7 @@ public sealed class ReleasedFolderTests : IDisposable
 
         // The new format has no former names.
         folder.Files.Write(Golden, released.Replace("format 1", "format 2"));
-        CheckFolder.Failed(await folder.CheckAsync(arguments), "Till.Text(");
+        CheckFolder.Failed(await folder.CheckAsync([.. arguments, "--full-diffs"]), "Till.Text(");
     }
 
     [Fact]

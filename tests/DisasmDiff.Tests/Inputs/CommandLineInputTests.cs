@@ -38,11 +38,12 @@ public sealed class CommandLineInputTests : IDisposable
         folder.Write("x.cs", "//@ source a note\n" + Code);
         var expected = await ShowAsync(Tool, "x.cs");
 
+        var installed = Path.GetDirectoryName(File.ResolveLinkTarget(Tool.Executable, true)?.FullName ?? Tool.Executable);
         var stripped = Directory.CreateDirectory(folder["tool"]).FullName;
-        foreach (var file in Directory.GetFiles(AppContext.BaseDirectory, "*", SearchOption.AllDirectories))
+        foreach (var file in Directory.GetFiles(installed, "*", SearchOption.AllDirectories))
         {
             // Zeros of the same length cannot be loaded, yet leave the cache's keys as they are.
-            var copy = Path.Combine(stripped, Path.GetRelativePath(AppContext.BaseDirectory, file));
+            var copy = Path.Combine(stripped, Path.GetRelativePath(installed, file));
             Directory.CreateDirectory(Path.GetDirectoryName(copy));
             if (Path.GetFileName(file).Split('.') is ["NuGet", ..] or ["Microsoft", "CodeAnalysis", ..])
                 File.WriteAllBytes(copy, new byte[new FileInfo(file).Length]);

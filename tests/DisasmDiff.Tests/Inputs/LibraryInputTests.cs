@@ -57,7 +57,7 @@ public sealed class LibraryInputTests : IDisposable
             "not a readable .NET assembly", await RefusalAsync(folder.Write("Cut.dll", File.ReadAllBytes(newer)[..700])));
         Assert.Contains(
             "built for .NET 8, so .NET 7 cannot load it",
-            (await Assert.ThrowsAsync<CompileException>(() => BuildAsync(newer, 7))).Message);
+            (await Assert.ThrowsAsync<UnloadableException>(() => BuildAsync(newer, 7))).Message);
     }
 
     [Fact]
