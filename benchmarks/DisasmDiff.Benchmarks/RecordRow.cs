@@ -24,13 +24,14 @@ internal sealed class RecordRow(Workbench bench)
 
     public async Task<Ratio> MeasureAsync()
     {
-        await bench.CompileAsync(bench.Write("busy.cs", Program), 10, "busy.dll", "exe");
+        Directory.CreateDirectory(Path.Combine(bench.Folder, "busy"));
+        await bench.CompileAsync(bench.Write("busy.cs", Program), 10, "busy/busy.dll", "exe");
         bench.Write(
-            "busy.runtimeconfig.json",
+            "busy/busy.runtimeconfig.json",
             $$"""{ "runtimeOptions": { "framework": { "name": "{{InstalledRuntime.FrameworkName}}", "version": "10.0.0" } } }""");
         return await Ratio.OfAsync(
-            () => Workbench.RunAsync(bench.Tool("record", "busy.dll", "--target", "10-x64")),
-            () => Workbench.RunAsync(bench.Command("dotnet", "busy.dll")),
+            () => Workbench.RunAsync(bench.Tool("record", "busy/busy.dll", "--target", "10-x64")),
+            () => Workbench.RunAsync(bench.Command("dotnet", "busy/busy.dll")),
             goal: 1.2,
             pairs: 3);
     }

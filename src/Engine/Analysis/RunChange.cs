@@ -24,10 +24,14 @@ internal sealed record RunPair(MethodRun From, MethodRun To)
     /// </summary>
     public int DirectionBeyond(double threshold)
     {
-        // A simulation of a few instructions is not good to the cycle.
-        const int LeastCycles = 2;
-        bool isSlight = Math.Max(Ratio, 1 / Ratio) <= 1 + threshold || (HasCycles && Math.Abs(Cost.To - Cost.From) < LeastCycles);
-        return isSlight ? 0 : Math.Sign(Cost.To - Cost.From);
+        // A simulation of a few instructions is not good to the cycle. It starts with an empty pipeline, so it also charges in
+        // full for the latency of one instruction that replaces several, which the code around the call would hide.
+        const int LeastCycles = 2, LeastAgainstTheCount = 4;
+        long more = Cost.To - Cost.From;
+        bool isAgainstTheCount = Math.Sign(more) * Math.Sign(To.Executed - From.Executed) < 0;
+        bool isSlight = Math.Max(Ratio, 1 / Ratio) <= 1 + threshold
+            || (HasCycles && Math.Abs(more) < (isAgainstTheCount ? LeastAgainstTheCount : LeastCycles));
+        return isSlight ? 0 : Math.Sign(more);
     }
 
     public string Describe() => SpeedWords.Ratio(Ratio);

@@ -53,6 +53,9 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
 
     private static Operation Gather { get; } = new("a gather", 8, 20);
 
+    // Every core that has a profile holds four lanes or eight, and loads them side by side.
+    private static Operation ScalableGather { get; } = Gather with { Cycles = 2, Latency = 10 };
+
     private static Operation Vector { get; } = new("vector arithmetic", 0.35, 1.5);
 
     // The two architectures' mnemonics don't clash. The first that fits holds.
@@ -102,7 +105,7 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
         { Mnemonic: "dmb" or "dsb", Operands: [KeywordOperand domain] } =>
             domain.Text is [.., 'l', 'd'] or [.., 's', 't'] ? OneWayBarrier : Barrier,
         { Operands: [RegisterListOperand, _, MemoryOperand lanes] } when Sve.IsPerLane(lanes) =>
-            effects.WritesMemory ? Gather with { Name = "a scatter", Latency = 1 } : Gather,
+            effects.WritesMemory ? ScalableGather with { Name = "a scatter", Latency = 1 } : ScalableGather,
 
         // How many parts an address has is luck.
         { Operands: [_, SymbolOperand { IsContinuation: true }] } => Nothing,
