@@ -15,8 +15,12 @@ internal sealed record Emulator(string Qemu, string Sysroot)
 
     public bool HasOpenSsl => Has("libssl.so.*");
 
-    /// <summary>For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes.</summary>
-    public string Identity => string.Join(' ', Folders.Prepend(Qemu).Select(path => $"{File.GetLastWriteTimeUtc(path).Ticks}"));
+    /// <summary>
+    /// For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes. The extra libraries come
+    /// all at once, and their folder's time is that of its last use.
+    /// </summary>
+    public string Identity => $"{ExtraLibraries is not null} " + string.Join(
+        ' ', Folders.Where(folder => folder != ExtraLibraries).Prepend(Qemu).Select(path => File.GetLastWriteTimeUtc(path).Ticks));
 
     /// <summary>Where its libraries may be.</summary>
     public IEnumerable<string> Folders =>

@@ -7,6 +7,7 @@ internal sealed class EmulatorStore(
     Guest guest, ToolHome home, FolderInstaller installer, bool offline, IProgress<ProgressUpdate>? progress)
 {
     private readonly ExtraLibraryStore extras = new(guest, home, installer, progress);
+    private readonly SharedWork<Emulator> found = new();
 
     public static bool CanFetch => ExternalProgram.Find("apt-get") is not null && ExternalProgram.Find("dpkg-deb") is not null;
 
@@ -54,7 +55,10 @@ internal sealed class EmulatorStore(
         return TakesExtras(emulator) ? emulator with { ExtraLibraries = extras.Find() } : emulator;
     }
 
-    public async Task<Emulator> GetAsync(CancellationToken cancellation)
+    public Task<Emulator> GetAsync(CancellationToken cancellation) =>
+        found.GetAsync("", () => FindOrFetchAsync(cancellation), cancellation);
+
+    private async Task<Emulator> FindOrFetchAsync(CancellationToken cancellation)
     {
         var (qemu, sysroot) = (MachineQemu(), MachineSysroot());
         if (qemu is null || sysroot is null)

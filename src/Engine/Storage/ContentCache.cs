@@ -16,6 +16,9 @@ internal sealed class ContentCache(string? folder, long maxBytes)
     // Entries are spread over folders by their key's first digit, so that a write has only one of them to measure.
     private const int Shards = 16;
 
+    // Measuring one takes longer than a small write, so that is done about once for each such part of it that is written.
+    private const int TrimsPerShardful = 64;
+
     // Another command may be about to open an entry that it has just found.
     private static readonly TimeSpan InUse = TimeSpan.FromMinutes(10);
 
@@ -60,7 +63,8 @@ internal sealed class ContentCache(string? folder, long maxBytes)
         {
             var path = PathIn(folder, key);
             Disk.WriteAtomically(path, [.. content, .. XxHash128.Hash(content)]);
-            Trim(new DirectoryInfo(Path.GetDirectoryName(path)!));
+            if (Random.Shared.NextInt64(maxBytes / Shards / TrimsPerShardful) < Math.Max(content.Length, DiskBlock))
+                Trim(new DirectoryInfo(Path.GetDirectoryName(path)!));
             return true;
         }
         catch (Exception exception) when (Disk.IsFailure(exception))

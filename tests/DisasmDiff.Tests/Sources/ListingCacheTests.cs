@@ -40,6 +40,23 @@ public class ListingCacheTests
         Assert.NotEqual(first, await CodeBytesAsync(Jit.Fresh));
     }
 
+    [Theory]
+    [InlineData("10-arm64")]
+    [InlineData("10-x64")]
+    public async Task The_next_command_has_the_same_key(string target)
+    {
+        async Task<string> IdentityAsync()
+        {
+            using var source = new JitSource(new(Machine.Store.Home));
+            return await source.IdentifyAsync(Jit.Target(target), Cached, default);
+        }
+
+        var first = await IdentityAsync();
+
+        Assert.NotNull(first);
+        Assert.Equal(first, await IdentityAsync());
+    }
+
     [Fact]
     public async Task The_key_changes_with_all_that_changes_code()
     {
