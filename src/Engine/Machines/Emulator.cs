@@ -19,8 +19,8 @@ internal sealed record Emulator(string Qemu, string Sysroot)
     /// For cache keys: it changes when qemu is replaced, or a library comes to the sysroot or goes. The extra libraries come
     /// all at once, and their folder's time is that of its last use.
     /// </summary>
-    public string Identity => $"{ExtraLibraries is not null} " + string.Join(
-        ' ', Folders.Where(folder => folder != ExtraLibraries).Prepend(Qemu).Select(path => File.GetLastWriteTimeUtc(path).Ticks));
+    public string Identity => string.Join(' ', Folders.Prepend(Qemu)
+        .Select(path => path == ExtraLibraries ? "extras" : $"{File.GetLastWriteTimeUtc(path).Ticks}"));
 
     /// <summary>Where its libraries may be.</summary>
     public IEnumerable<string> Folders =>

@@ -32,11 +32,13 @@ public partial class JitWitnessTests
     [InlineData("7-x64")]
     [InlineData("10-x64")]
     [InlineData("7-arm64")]
-    [InlineData("10-arm64")]
-    public async Task Two_thousand_framework_methods_agree_with_the_JITs_own_listing(string target)
+
+    // The whole assembly would take minutes under the emulator.
+    [InlineData("10-arm64", "*.Utf8*", "System.Text.Json.Json*", "*.Nodes.*", "*.JsonConverter*", "*.JsonPropertyInfo*")]
+    public async Task Two_thousand_framework_methods_agree_with_the_JITs_own_listing(string target, params string[] methods)
     {
         var input = new InputFactory(Machine.Store).Create("framework:System.Text.Json");
-        var result = await Jit.ListAsync(input, Jit.Target(target), Jit.Fresh.But(withJitListing: true));
+        var result = await Jit.ListAsync(input, Jit.Target(target), Jit.Fresh.But(methods, withJitListing: true));
         var witnessed = result.Listings.Where(listing => listing.JitListing is not null).ToList();
 
         var mismatches = witnessed.Select(Mismatch).Where(text => text is not null).ToList();

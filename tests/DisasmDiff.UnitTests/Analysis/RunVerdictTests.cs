@@ -21,6 +21,17 @@ public class RunVerdictTests
         Assert.Equal(fails, new BuildGate(FailOn.Regression).Failures(new([diff])).Any());
     }
 
+    [Theory]
+    [InlineData(11, 51, Verdict.Regressed)]
+    [InlineData(11, 49, Verdict.Same)]
+    [InlineData(12, 49, Verdict.Regressed)]
+    public void A_few_cycles_do_not_outweigh_the_count(int cycles, int executed, Verdict verdict)
+    {
+        var diff = Diff("ret", [Run(8, 0)], "ret", [Run(cycles, 0) with { Executed = executed }]);
+
+        Assert.Equal(verdict, diff.Methods[0].Verdict);
+    }
+
     [Fact]
     public void Runs_with_other_arguments_are_not_compared()
     {
