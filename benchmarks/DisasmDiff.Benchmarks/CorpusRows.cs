@@ -1,16 +1,17 @@
 using System.Diagnostics;
+using System.Text.RegularExpressions;
 using DisasmDiff.Engine.Checking.Goldens;
 
 namespace DisasmDiff.Benchmarks;
 
 /// <summary>The rows about <c>check</c>, on a copy of the corpus under the current folder.</summary>
-internal sealed class CorpusRows(Workbench bench)
+internal sealed partial class CorpusRows(Workbench bench)
 {
     private const string Edited = "corpus/addressing/int-pointer.cs";
 
-    public async Task<Ratio> WholeAsync()
+    public async Task<Ratio> WholeAsync(bool withRuns)
     {
-        Copy();
+        Copy(withRuns);
         List<ProcessStartInfo> starts = [];
         string[] goldens = Directory.GetFiles("expected", "*.asm", SearchOption.AllDirectories);
         foreach (string target in goldens.SelectMany(TargetsOf).Distinct())
@@ -18,13 +19,14 @@ internal sealed class CorpusRows(Workbench bench)
 
         Task CheckAsync() => Workbench.RunAsync(bench.Tool("check", "--no-cache"));
 
-        Ratio ratio = await Ratio.OfAsync(CheckAsync, () => Workbench.RunInTurnAsync(starts), goal: 3, pairs: 3);
+        Ratio ratio = await Ratio.OfAsync(CheckAsync, () => Workbench.RunInTurnAsync(starts), goal: 3, pairs: 1);
         return ratio with { Remark = $"; {starts.Count} targets" };
     }
 
+    /// <summary>This measures the cache, which holds no runs.</summary>
     public async Task<Ratio> AfterOneEditAsync()
     {
-        Copy();
+        Copy(withRuns: false);
         await Workbench.RunAsync(bench.Tool("check"));
         async Task EditAndCheckAsync(string path)
         {
@@ -38,14 +40,18 @@ internal sealed class CorpusRows(Workbench bench)
     private static IEnumerable<string> TargetsOf(string golden) =>
         GoldenFile.Read(golden).Golden.Listings.Keys.Select(key => $"{key.Major}-{golden.Split('.')[^2]}@{key.Cpu}");
 
-    private void Copy()
+    [GeneratedRegex(@"//@ expect .*\b(executed instructions|allocated bytes)\b.*")]
+    private static partial Regex ClaimOfARun();
+
+    private void Copy(bool withRuns)
     {
         string[] folders = ["corpus", "expected"];
         foreach (string file in folders.SelectMany(folder => Directory.GetFiles(folder, "*", SearchOption.AllDirectories)))
         {
             string copy = Path.Combine(bench.Folder, file);
             Directory.CreateDirectory(Path.GetDirectoryName(copy)!);
-            File.Copy(file, copy, overwrite: true);
+            string text = File.ReadAllText(file);
+            File.WriteAllText(copy, withRuns ? text : ClaimOfARun().Replace(text, ""));
         }
     }
 }

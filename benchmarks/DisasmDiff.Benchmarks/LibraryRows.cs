@@ -20,11 +20,11 @@ internal sealed partial class LibraryRows(Workbench bench)
     /// <summary>Against bare runs that compile the very methods that the tool lists.</summary>
     public Task<Ratio> JsonAsync() => AgainstAsync(SameMethodsAsync);
 
-    /// <summary>One target on all cores, against the same on one.</summary>
+    /// <summary>One target on all cores, against the same on one. The assembly is large enough to be split.</summary>
     public Task<Ratio> SplitAsync()
     {
         ProcessStartInfo show =
-            bench.Tool("show", $"framework:{Json}", "--target", "10-arm64", "--summary", "--no-cache", "--no-server");
+            bench.Tool("show", "framework:System.Private.Xml", "--target", "10-arm64", "--summary", "--no-cache", "--no-server");
         ProcessStartInfo onOne = bench.Command("taskset", ["--cpu-list", "0", show.FileName, .. show.ArgumentList]);
         return Ratio.OfAsync(() => Workbench.RunAsync(show), () => Workbench.RunAsync(onOne), goal: 0.7, pairs: 1);
     }
