@@ -34,6 +34,11 @@ internal static class VerdictRow
             + $"{MostBackwards:0%} and {LeastDecided:0%}, {(isMet ? "met" : "missed")}";
     }
 
+    // The claims about SVE are between two CPUs, and .NET 8, which a diff starts from, cannot compile them.
+    private static DiffRequest RequestFor(string file) => Path.GetFileName(Path.GetDirectoryName(file)) == "sve"
+        ? new(Input.Of(file)) { From = "10-arm64@graviton2", To = "10-arm64@graviton4" }
+        : new(Input.Of(file));
+
     private static async Task<List<(string Name, MethodDiff Diff)>> DiffsAsync(Session session, bool run)
     {
         List<(string, MethodDiff)> diffs = [];
@@ -50,8 +55,7 @@ internal static class VerdictRow
         DiffRequest[] requests =
         [
             new(pairs.Input) { From = "6", To = "10", Methods = ["V"] },
-            .. Directory.GetFiles("corpus", "*.cs", SearchOption.AllDirectories).Order()
-            .Select(file => new DiffRequest(Input.Of(file))),
+            .. Directory.GetFiles("corpus", "*.cs", SearchOption.AllDirectories).Order().Select(RequestFor),
         ];
         foreach (DiffRequest request in requests)
         {

@@ -96,8 +96,13 @@ internal sealed class SnippetCompiler
             var corrected = false;
             foreach (var error in errors)
                 corrected |= KeepInstance(error) || PreferOwnUsing(error, compilation);
-            if (!corrected)
-                return MissingNamespaces(errors) ?? Failed(errors);
+            if (corrected)
+                continue;
+
+            ImmutableArray<SourceFile> unmarked = [.. request.Files.Select(file => RuntimeTestMarks.Without(file, errors))];
+            return unmarked.SequenceEqual(request.Files)
+                ? MissingNamespaces(errors) ?? Failed(errors)
+                : new SnippetCompiler(request with { Files = unmarked }).Compile(cancellation);
         }
     }
 

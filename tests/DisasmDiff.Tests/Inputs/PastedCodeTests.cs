@@ -31,6 +31,22 @@ public sealed class PastedCodeTests : IDisposable
     }
 
     [Fact]
+    public async Task A_test_of_the_runtime_needs_none_of_that_repositorys_attributes_and_keeps_its_lines()
+    {
+        const string Code = """
+            using TestLibrary;
+            [Xunit.ActiveIssue("1",
+                typeof(PlatformDetection), nameof(PlatformDetection.IsSlow))]
+            [ConditionalFact(typeof(Sve), nameof(Sve.IsSupported))] [OuterLoop, SkipOnMono("2", TestPlatforms.Any)]
+            static int F() => 4242;
+            """;
+
+        Assert.Matches("4242|0x1092", Assert.Single((await ShowAsync("-e", Code)).Json.Listings()).Code());
+        (await ShowAsync("-e", Code.Replace("4242", "nothing"))).Refused("(5,19): error CS0103");
+        (await ShowAsync("-e", Code.Replace("OuterLoop", "Unheard"))).Refused("Unheard");
+    }
+
+    [Fact]
     public async Task A_missing_namespace_names_its_package_first_and_once()
     {
         var result =
