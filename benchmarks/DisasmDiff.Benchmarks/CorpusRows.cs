@@ -37,8 +37,10 @@ internal sealed partial class CorpusRows(Workbench bench)
         return await Ratio.OfAsync(() => EditAndCheckAsync("corpus"), () => EditAndCheckAsync(Edited), goal: 1.5, pairs: 3);
     }
 
-    private static IEnumerable<string> TargetsOf(string golden) =>
-        GoldenFile.Read(golden).Golden.Listings.Keys.Select(key => $"{key.Major}-{golden.Split('.')[^2]}@{key.Cpu}");
+    // Code that is compiled ahead of time starts no runtime.
+    private static IEnumerable<string> TargetsOf(string golden) => GoldenFile.Read(golden).Golden.Listings.Keys
+        .Where(key => !key.Cpu.Contains('+'))
+        .Select(key => $"{key.Major}-{golden.Split('.')[^2]}@{key.Cpu}");
 
     [GeneratedRegex(@"//@ expect .*\b(executed instructions|allocated bytes)\b.*")]
     private static partial Regex ClaimOfARun();
