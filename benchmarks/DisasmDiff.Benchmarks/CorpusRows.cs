@@ -17,6 +17,8 @@ internal sealed partial class CorpusRows(Workbench bench)
         foreach (string target in goldens.SelectMany(TargetsOf).Distinct())
             starts.Add(await bench.BareJitAsync(target));
 
+        // An earlier row's server would have the runtimes started already.
+        await Workbench.RunAsync(bench.Tool("server", "stop"));
         Task CheckAsync() => Workbench.RunAsync(bench.Tool("check", "--no-cache"));
 
         Ratio ratio = await Ratio.OfAsync(CheckAsync, () => Workbench.RunInTurnAsync(starts), goal: 3, pairs: 1);
@@ -27,11 +29,11 @@ internal sealed partial class CorpusRows(Workbench bench)
     public async Task<Ratio> AfterOneEditAsync()
     {
         Copy(withRuns: false);
-        await Workbench.RunAsync(bench.Tool("check"));
+        await Workbench.RunAsync(bench.Tool("check", "--no-server"));
         async Task EditAndCheckAsync(string path)
         {
             await File.AppendAllTextAsync(Path.Combine(bench.Folder, Edited), $"// {Guid.NewGuid()}\n");
-            await Workbench.RunAsync(bench.Tool("check", path));
+            await Workbench.RunAsync(bench.Tool("check", path, "--no-server"));
         }
 
         return await Ratio.OfAsync(() => EditAndCheckAsync("corpus"), () => EditAndCheckAsync(Edited), goal: 1.5, pairs: 3);

@@ -13,7 +13,11 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe, Idl
     private const int MostLoads = 200;
     private const long MostSharedBytes = 1L << 30;
 
+    // In a command that needs many kinds of probe, spares would only push the warm ones out.
+    private const int MostKindsWithSpares = 8;
+
     private readonly ConcurrentDictionary<ProbeSettings, SemaphoreSlim> turns = [];
+    private readonly ConcurrentDictionary<ProbeSettings, bool> kinds = [];
     private readonly IdleProbes idle = shared ?? new();
 
     // More at once would only eat into each other's time limits.
@@ -51,7 +55,8 @@ internal sealed class ProbePool(ProbeLauncher launcher, bool alwaysAskProbe, Idl
             cancellation);
 
         T result = await (fresh ? WorkAsync() : TurnOf(settings).RunAsync(WorkAsync, cancellation)).ConfigureAwait(false);
-        if (fresh && KeepsSpares)
+        kinds[settings] = true;
+        if (fresh && KeepsSpares && (shared is null || kinds.Count <= MostKindsWithSpares))
             idle.Keep(Take(launch, settings, fresh: true));
 
         return result;
