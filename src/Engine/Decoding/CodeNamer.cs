@@ -90,6 +90,8 @@ internal sealed class CodeNamer
             NameCall(index, known);
         else if (FirstAccess(instruction) is { Address: null } access && known.AddressOf(access) is not 0 and var address)
             NameAccess(index, address, known.In(access.Base));
+        else if (FirstAccess(instruction) is { Writeback: Writeback.PostIndex, Index: null } stepping)
+            NameStep(index, stepping, known.In(stepping.Base));
     }
 
     private static MemoryOperand? FirstAccess(Instruction instruction) =>
@@ -167,8 +169,13 @@ internal sealed class CodeNamer
             return;
 
         luck.Uses(address, symbol);
+        HiddenNumbers.Replace(named, index, length, OffsetTo(symbol));
+    }
+
+    private static Symbol OffsetTo(Symbol symbol)
+    {
         Symbol offset = symbol.Within("offset to ");
-        HiddenNumbers.Replace(named, index, length, symbol.WasUnnamed() ? offset with { Former = Spellings.Number } : offset);
+        return symbol.WasUnnamed() ? offset with { Former = Spellings.Number } : offset;
     }
 
     private void NameAccess(int index, ulong address, ulong start)
@@ -192,6 +199,16 @@ internal sealed class CodeNamer
         named[index] = named[index] with { Accessed = said };
         if (address != start && LiesApart(start, symbol))
             HiddenNumbers.HideDisplacement(named, index, Distance, isSteady: true);
+    }
+
+    // From .NET 9 an access to one static can take in the addition that leads to the next.
+    private void NameStep(int index, MemoryOperand access, ulong start)
+    {
+        if (start == 0 || Accessed(start + (ulong)access.Displacement) is not { } next || !LiesApart(start, next))
+            return;
+
+        Operand step = access with { Symbol = OffsetTo(next) };
+        named[index] = named[index] with { Operands = named[index].Operands.Replace(access, step) };
     }
 
     // What lies between two classes' statics is none of theirs.

@@ -58,6 +58,21 @@ public class LuckTests
     }
 
     [Fact]
+    public async Task A_load_that_steps_to_another_classs_static_names_it()
+    {
+        const string Copy = """
+            class A { public static object One; }
+            class C { public static object Three; }
+            static void Copy() => C.Three = A.One;
+            """;
+        const string Between = "class B { public static object Two; } static object Other() => B.Two;";
+        var (alone, among) = (await Jit.ListAsync(Copy, "10-arm64"), await Jit.ListAsync(Between + Copy, "10-arm64"));
+
+        Assert.Contains("[x14], <offset to C.Three>", alone.Named("Copy()").Text());
+        Assert.Equal(alone.Named("Copy()").Text(), among.Named("Copy()").Text());
+    }
+
+    [Fact]
     public async Task The_JITs_own_listing_changes_nothing()
     {
         var logged = await Jit.ListAsync(Methods, "10-arm64", Jit.Fresh.But(withJitListing: true, methods: ["Hooks", "Statics"]));

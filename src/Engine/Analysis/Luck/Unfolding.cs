@@ -5,7 +5,10 @@ internal static class Unfolding
 {
     private const string And = " and ";
 
-    /// <summary>Two statics that lie side by side take one instruction, which doesn't show which came first.</summary>
+    /// <summary>
+    /// Two statics that lie side by side take one instruction, which doesn't show which came first. An access to one can also
+    /// step on to the other.
+    /// </summary>
     public static ImmutableArray<TextLine> SplitPairs(ImmutableArray<TextLine> lines, bool lastFirst) =>
         [.. lines.SelectMany(line => Split(line, lastFirst))];
 
@@ -57,6 +60,12 @@ internal static class Unfolding
 
     private static IEnumerable<TextLine> Split(TextLine line, bool lastFirst)
     {
+        if (line is { Derives: not null, Operands: [var value, ['[', .. var start, ']'] access, TextLine.Name] })
+        {
+            TextLine step = new("add", [start, start, TextLine.Name], line.Symbol, null);
+            return [line with { Operands = [value, access], Symbol = null }, step];
+        }
+
         if (line is not { Mnemonic: "ldp" or "stp", Operands: [var one, var other, var place] }
             || line.Comment?.Split(And) is not [var first, var second])
         {

@@ -21,6 +21,7 @@ public class PlacementTests
         L2:|mov x0, x20|ldp x19, x20, [sp, #32]|ldp x29, x30, [sp], #48|ret
         """;
 
+    private const string Stepping = "mov x14, <A.a>|ldr x15, [x14], <offset to B.b>|str x15, [x14]|ret";
     private const string Handler = "|stp x29, x30, [sp, #-32]!|";
     private const string Near = "call <F()>|vmovups xmm0, [<data AB[16]>]|vmovups [rax+16], xmm0|ret";
     private const string Far = "call <F()>|mov rcx, <data AB[16]>|vmovups xmm0, [rcx]|vmovups [rax+16], xmm0|ret";
@@ -30,6 +31,7 @@ public class PlacementTests
     [InlineData("arm64", "mov x0, <A.a>|ldr w0, [x0, #4] ; B.b|ret", "mov x0, <A.a>|ldr w0, [x0, #24] ; B.b|ret")]
     [InlineData("arm64", "mov x1, <A.a>|ldr w0, [x1, #4] ; B.b|ret", "mov x0, <B.b>|ldr w0, [x0]|ret")]
     [InlineData("arm64", "mov x1, <A.a>|ldur w0, [x1, #-4] ; B.b|ret", "mov x0, <B.b>|ldr w0, [x0]|ret")]
+    [InlineData("arm64", Stepping, "mov x0, <A.a>|ldr x15, [x0]|mov x14, <B.b>|str x15, [x14]|ret")]
     [InlineData("arm64", Apart + Handler + "str x19, [sp, #24]|add x3, x29, #48|str x3, [sp, #16]|ret",
         Together + Handler + "stp x19, x20, [sp, #16]|add x3, x29, #48|str x3, [sp, #8]|ret")]
     [InlineData("arm64", "mov x0, <a>|ldp x1, x0, [x0] ; a and b|ret", "mov x0, <a>|ldr x1, [x0]|ldr x0, [x0, #16] ; b|ret")]
@@ -69,6 +71,10 @@ public class PlacementTests
         Assert.False(ReadAlike("arm64", Apart, Together.Replace(instruction, altered)));
         Assert.False(ReadAlike("arm64", Together.Replace(instruction, altered), Apart));
     }
+
+    [Fact]
+    public void A_step_to_another_static_is_a_difference() =>
+        Assert.False(ReadAlike("arm64", Stepping, Stepping.Replace("B.b", "C.c")));
 
     [Theory]
     [InlineData("AB[16]", "CD[16]")]
