@@ -28,8 +28,7 @@ internal sealed class AssemblySet : IAssemblyResolver
 
     public Lock MetadataLock { get; }
 
-    /// <summary>Cecil searches afresh for each reference.</summary>
-    public Dictionary<Mono.Cecil.MemberReference, IMemberDefinition?> Resolved { get; } = [];
+    public KnownMembers Known { get; } = new();
 
     public ModuleDefinition CoreLibrary => Find("System.Private.CoreLib")!;
 

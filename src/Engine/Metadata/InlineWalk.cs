@@ -19,6 +19,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     // Stops generic recursion, in which each level has a longer name.
     private const int LongestKey = 1000;
 
+    private readonly KnownMembers known = assemblies.Known;
     private readonly Queue<ClosedMethod> pending = [];
     private readonly HashSet<(object, string)> seen = [];
     private readonly Dictionary<string, List<ClosedMethod>> overridesByName = [];
@@ -78,7 +79,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
     private bool IsNew(object definition, ImmutableArray<TypeReference> arguments)
     {
-        string key = string.Join('|', arguments);
+        string key = KnownMembers.KeyOf(arguments);
         return key.Length < LongestKey
             && !arguments.Any(argument => argument.ContainsGenericParameter)
             && seen.Add((definition, key));
@@ -101,24 +102,18 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             return;
         }
 
-        bool isTheCall = Called.Contains(method.Name) && IsFirst("call");
+        bool isTheCall = Called.Contains(known.NameOf(method)) && IsFirst("call");
         if (!isTheCall && (IsFirst("copy") || IsFirst("second copy")))
             pending.Enqueue(method);
     }
 
     private T? Resolve<T>(MemberReference member)
-        where T : class
-    {
-        if (!assemblies.Resolved.TryGetValue(member, out IMemberDefinition? definition))
-            assemblies.Resolved[member] = definition = member.Resolve();
-
-        return definition as T;
-    }
+        where T : class => known.Resolve(member) as T;
 
     private void Scan(ClosedMethod method)
     {
         MethodDefinition definition = method.Definition;
-        if (!definition.DeclaringType.IsBeforeFieldInit && definition.DeclaringType.Methods.Any(each => each.Name == ".cctor"))
+        if (known.IsConstructedOnUse(definition.DeclaringType))
             UseClass(method.DeclaringType, definition.DeclaringType);
 
         GenericContext context = method.Context;
@@ -237,11 +232,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
             return;
         }
 
-        foreach (MethodDefinition method in definition.Methods)
-        {
-            if (method is { IsVirtual: true, HasGenericParameters: false })
-                MayOverride(new ClosedMethod(method, GenericContext.ArgumentsOf(type)));
-        }
+        ImmutableArray<TypeReference> arguments = GenericContext.ArgumentsOf(type);
+        foreach ((string name, MethodDefinition method) in known.OverridesIn(definition))
+            MayOverride(name, new ClosedMethod(method, arguments));
 
         if (definition.BaseType is { } baseType)
             MayDevirtualiseTo(GenericContext.Of(type).Apply(baseType));
@@ -253,13 +246,12 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         foreach (MethodDefinition method in assemblies.CoreLibrary.GetType("System.SZArrayHelper")?.Methods ?? [])
         {
             if (method.HasGenericParameters)
-                MayOverride(new ClosedMethod(method, [element]));
+                MayOverride(MethodNames.Simple(method), new ClosedMethod(method, [element]));
         }
     }
 
-    private void MayOverride(ClosedMethod implementation)
+    private void MayOverride(string name, ClosedMethod implementation)
     {
-        string name = MethodNames.Simple(implementation.Definition);
         if (virtualCalls.Contains(name))
             ReachOverride(implementation);
         else if (!overridesByName.TryAdd(name, [implementation]))
@@ -274,7 +266,7 @@ internal sealed class InlineWalk(AssemblySet assemblies)
         if (isSampled && !definition.HasGenericParameters && IsNew((definition, SampledCalls), method.Arguments))
             SampledCalls.Add(method);
 
-        if (MayBeInlined(definition))
+        if (known.MayBeInlined(definition))
             EnqueueAtOnePlace(method);
     }
 

@@ -32,8 +32,8 @@ internal sealed class PlannedSamples(AssemblySet assemblies, Func<InlineWalk> ne
 
     public static object KeyOf(StaticField field) => (field.Definition, field.Owner.FullName);
 
-    /// <summary>The samples of what one method may use, each with the name that it has there.</summary>
-    public List<(PlannedSample Sample, Symbol Symbol)> UsedBy(ClosedMethod method, IReadOnlySet<string>? called)
+    /// <summary>The samples of what one method may use, each with the method that it stands for there, if any.</summary>
+    public ILookup<PlannedSample, ClosedMethod?> UsedBy(ClosedMethod method, IReadOnlySet<string>? called)
     {
         lock (assemblies.MetadataLock)
         {
@@ -42,11 +42,16 @@ internal sealed class PlannedSamples(AssemblySet assemblies, Func<InlineWalk> ne
             walk.Visit([method]);
             var calls = walk.VirtualCalls.Concat(walk.NativeCalls).Where(callee => samples.ContainsKey(callee.Definition));
             var fields = walk.Statics.Concat(walk.ThreadStatics).Select(KeyOf).Where(samples.ContainsKey);
-            return
-            [
-                .. calls.Select(callee => (samples[callee.Definition], MetadataSymbols.Of(callee))),
-                .. fields.Select(key => (samples[key], samples[key].Symbol)),
-            ];
+            return calls.Select(callee => (Key: (object)callee.Definition, Callee: (ClosedMethod?)callee))
+                .Concat(fields.Select(key => (Key: key, Callee: (ClosedMethod?)null)))
+                .ToLookup(use => samples[use.Key], use => use.Callee);
         }
+    }
+
+    /// <summary>Null unless they all have the same name.</summary>
+    public Symbol? NameOf(IEnumerable<ClosedMethod> callees)
+    {
+        lock (assemblies.MetadataLock)
+            return callees.Select(MetadataSymbols.Of).Distinct().ToList() is [var only] ? only : null;
     }
 }

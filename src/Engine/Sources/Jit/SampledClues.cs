@@ -1,4 +1,5 @@
 using DisasmDiff.Engine.Code;
+using DisasmDiff.Engine.Metadata;
 using DisasmDiff.Engine.Sources.Jit.Naming;
 using DisasmDiff.Patterns.Model;
 
@@ -11,42 +12,54 @@ namespace DisasmDiff.Engine.Sources.Jit;
 internal sealed class SampledClues(CapturePlan plan, Func<IReadOnlyList<PlannedSample>, IEnumerable<SampledCode>> compile)
 {
     private readonly Dictionary<string, PlannedMethod> methods = plan.Methods.ToDictionary(method => method.Name);
-    private readonly Dictionary<PlannedSample, ILookup<Clue, Symbol>> clues = new(ReferenceEqualityComparer.Instance);
-    private (string Method, bool IsPruned, List<(PlannedSample Sample, Symbol Symbol)> Uses) last = ("", false, []);
+    private ILookup<Clue, (PlannedSample Sample, Symbol Name)>? slots, others;
+    private (string Method, bool IsPruned, ILookup<PlannedSample, ClosedMethod?> Uses)? last;
 
     public Symbol? Name(string method, Clue clue)
     {
-        if ((last.Method, last.IsPruned) != (method, clue.Called is not null))
-            last = (method, clue.Called is not null, plan.Samples.UsedBy(methods[method].Method, clue.Called));
-
-        clue = clue with { Called = null };
+        // After each compilation the DAC must read the process afresh, so many samples are compiled together.
         bool isVirtual = clue.Kind == ClueKind.VirtualSlot;
-        var uses = last.Uses.FindAll(use => (use.Sample.Kind == SampleKind.VirtualCall) == isVirtual);
+        var known = isVirtual ? slots ??= Read(ofVirtualCalls: true) : others ??= Read(ofVirtualCalls: false);
 
-        // After each compilation the DAC must read the process afresh, so all of a kind are compiled together.
-        foreach (PlannedSample missing in uses.Select(use => use.Sample).Where(sample => !clues.ContainsKey(sample)))
-            Read([.. plan.Samples.All.Where(sample => sample.Kind == missing.Kind)]);
+        // Most addresses are in no sample, and need no walk through the method's inlinees.
+        var fitting = known[clue with { Called = null }].ToList();
+        if (fitting.Count == 0)
+            return null;
 
-        var fitting = uses.FindAll(use => clues[use.Sample].Contains(clue));
+        ILookup<PlannedSample, ClosedMethod?> uses = UsesOf(method, clue.Called);
+        fitting.RemoveAll(each => !uses.Contains(each.Sample));
+        if (fitting.Select(each => each.Name).Distinct().ToList() is not [var only])
+            return null;
 
         // One sample stands for all the instantiations of a virtual method, and has its name without arguments.
-        Symbol[] names = [.. fitting.SelectMany(use => clues[use.Sample][clue]).Distinct()];
-        return names is not [var only] ? null
-            : isVirtual && fitting.Select(use => use.Symbol).Distinct().ToList() is [var closed] ? closed
-            : only;
+        var callees = fitting.SelectMany(each => uses[each.Sample]).OfType<ClosedMethod>();
+        return isVirtual ? plan.Samples.NameOf(callees) ?? only : only;
     }
 
-    private static IEnumerable<(Clue, Symbol)> CluesIn(PlannedSample sample, SampleCode code, ulong handle) => sample.Kind switch
-    {
-        SampleKind.VirtualCall => code.OfVirtualCall(sample.Symbol),
-        SampleKind.NativeCall => code.OfNativeCall(sample.Symbol, handle),
-        _ => code.OfStatic(sample.Symbol, sample.Owner!, sample.Kind == SampleKind.ThreadStatic),
-    };
+    private static IEnumerable<(Clue Clue, Symbol Name)> CluesIn(PlannedSample sample, SampleCode code, ulong handle) =>
+        sample.Kind switch
+        {
+            SampleKind.VirtualCall => code.OfVirtualCall(sample.Symbol),
+            SampleKind.NativeCall => code.OfNativeCall(sample.Symbol, handle),
+            _ => code.OfStatic(sample.Symbol, sample.Owner!, sample.Kind == SampleKind.ThreadStatic),
+        };
 
-    private void Read(List<PlannedSample> samples)
+    private ILookup<PlannedSample, ClosedMethod?> UsesOf(string method, IReadOnlySet<string>? called)
     {
-        foreach ((PlannedSample sample, SampleCode? code, ulong handle) in compile(samples))
-            clues[sample] = (code is null ? [] : CluesIn(sample, code, handle)).ToLookup(each => each.Item1, each => each.Item2);
+        if ((last?.Method, last?.IsPruned) != (method, called is not null))
+            last = (method, called is not null, plan.Samples.UsedBy(methods[method].Method, called));
+
+        return last!.Value.Uses;
+    }
+
+    private ILookup<Clue, (PlannedSample, Symbol)> Read(bool ofVirtualCalls)
+    {
+        List<PlannedSample> samples =
+            [.. plan.Samples.All.Where(each => (each.Kind == SampleKind.VirtualCall) == ofVirtualCalls)];
+        return (samples.Count == 0 ? [] : compile(samples))
+            .Where(each => each.Code is not null)
+            .SelectMany(each => CluesIn(each.Sample, each.Code!, each.Handle), (each, found) => (each.Sample, Found: found))
+            .ToLookup(each => each.Found.Clue, each => (each.Sample, each.Found.Name));
     }
 }
 
