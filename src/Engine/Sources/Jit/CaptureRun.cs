@@ -17,7 +17,7 @@ internal sealed class CaptureRun(
 {
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
-    private const int MostScatteredAtOnce = 100;
+    private const int MostScatteredEachTime = 100;
     private const int MostShifts = 3;
     private const int ShiftSize = 7;
 
@@ -48,6 +48,8 @@ internal sealed class CaptureRun(
     /// </summary>
     public bool IsRepeatable { get; private set; } = !wholePlan.ReachesOutside;
 
+    private bool ScattersMuch => plan.Scattering.Length > MostScatteredEachTime;
+
     /// <summary>
     /// A listing is settled once it is what a process of its own would give. One that may owe something to a shared probe's
     /// past is taken again from a fresh probe, and one with an address of odd length from a probe whose addresses are shifted.
@@ -62,7 +64,7 @@ internal sealed class CaptureRun(
             {
                 bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
                     .ConfigureAwait(false);
-                if ((wasFresh || PutsOffScattering(shift)) && settled.Count < wanted)
+                if ((wasFresh || ScattersMuch) && settled.Count < wanted)
                     (shift, plan) = (shift + 1, plan.For(method => !settled.Contains(method.Name)));
             }
             catch (ProbeLostException lost) when (lost.Step is { } step)
@@ -95,7 +97,7 @@ internal sealed class CaptureRun(
         if (shift > 0)
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
-        var input = new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift)] }, failedSteps, options.Timeout);
+        var input = new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift, isFresh)] }, failedSteps, options.Timeout);
         var inspector = new InputInspector(probe, input, plan);
         foreach (PlannedMethod[] batch in Batches())
         {
@@ -158,12 +160,10 @@ internal sealed class CaptureRun(
         }
     }
 
-    // Few methods need it and it is slow, so a large plan scatters only what the first take shows those to hold.
-    private bool PutsOffScattering(int shift) => shift == 0 && plan.Scattering.Length > MostScatteredAtOnce;
-
-    private IEnumerable<ScatterStep> Scattering(int shift)
+    // A shared probe has placed the framework's types already, and a second take needs only what its few methods hold.
+    private IEnumerable<ScatterStep> Scattering(int shift, bool isFresh)
     {
-        if (plan.Scattering.Length <= MostScatteredAtOnce)
+        if (!ScattersMuch || (isFresh && shift == 0))
             return plan.Scattering;
 
         HashSet<string> held =
@@ -180,7 +180,7 @@ internal sealed class CaptureRun(
     private bool IsSettled(AddressLuck luck, bool isFresh, int shift) =>
         luck == AddressLuck.None
         || settings.Tier == Tier.Tier1
-        || (isFresh && ((luck == AddressLuck.History && !PutsOffScattering(shift)) || shift >= MostShifts));
+        || (isFresh && (luck == AddressLuck.History || shift >= MostShifts));
 
     private IEnumerable<string> NotesOn(Listing listing, LoadedInput input)
     {

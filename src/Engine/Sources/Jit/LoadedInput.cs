@@ -47,8 +47,12 @@ internal sealed class LoadedInput
         InitialiseModules();
 
         // A type that fails to load here fails again where that matters.
-        foreach (ScatterStep scatter in plan.Scattering)
-            _ = Run(scatter.Step.Request, [scatter.Step.Token], token => token);
+        for (int done = 0; done < plan.Scattering.Length;)
+        {
+            Request request = plan.Scattering[done].Step.Request;
+            var alike = plan.Scattering.Skip(done).TakeWhile(each => each.Step.Request == request);
+            done += Run(request, alike, each => each.Step.Token).Count();
+        }
 
         // A warm-up initialises classes as the real program does, which may be after a method that uses them is compiled.
         ImmutableArray<PlannedClass> classes = plan.Warmup is null ? plan.Classes : [];
