@@ -2,8 +2,8 @@ namespace DisasmDiff.Probe;
 
 /// <summary>
 /// The first byte of a request. Engine compiles this file too. A step is one token; its answer is a <see cref="bool"/>,
-/// then an error's text, or else the result, whether the JIT ran, and the JIT's log length before and after. Each step is
-/// answered at once, so that Engine knows which one hung or crashed.
+/// then an error's text, or else the result, whether the JIT ran, the JIT's log length before and after, and the entry point of
+/// a method that it compiled. Each step is answered at once, so that Engine knows which one hung or crashed.
 /// </summary>
 internal enum Request : byte
 {

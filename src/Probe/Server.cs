@@ -98,7 +98,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             Placement.FillNearGaps();
             context = new InputContext(modulePaths, dependencyPaths, tokenAssembly, isInApplication);
             modules = context.Modules;
-            WriteResult(0, ranJit: false, logBefore: 0);
+            WriteResult(0, ranJit: false, logBefore: 0, entryPoint: 0);
         }
         catch (Exception error)
         {
@@ -125,8 +125,8 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             {
                 long logBefore = JitLogLength();
                 long compiledBefore = JitInfo.GetCompiledMethodCount(currentThread: true);
-                long result = RunStep(request, modules[steps[i]].ModuleHandle, steps[i + 1]);
-                WriteResult(result, JitInfo.GetCompiledMethodCount(currentThread: true) > compiledBefore, logBefore);
+                long result = RunStep(request, modules[steps[i]].ModuleHandle, steps[i + 1], out nint entryPoint);
+                WriteResult(result, JitInfo.GetCompiledMethodCount(currentThread: true) > compiledBefore, logBefore, entryPoint);
             }
             catch (Exception error)
             {
@@ -138,8 +138,9 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
     }
 
     // Tokens are resolved to handles, not to MethodInfos, which for a struct's virtual method would be its unboxing stub.
-    private static unsafe long RunStep(Request request, ModuleHandle module, int token)
+    private static unsafe long RunStep(Request request, ModuleHandle module, int token, out nint entryPoint)
     {
+        entryPoint = 0;
         if (request == Request.InitializeModules)
         {
             RuntimeHelpers.RunModuleConstructor(module);
@@ -166,7 +167,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
             return (long)method.Value;
 
         // From .NET 9, PrepareMethod passes over a virtual method that has no entry point yet.
-        nint entryPoint = method.GetFunctionPointer();
+        entryPoint = method.GetFunctionPointer();
         if (request == Request.CallMethods)
             return ((delegate*<long>)entryPoint)();
 
@@ -190,7 +191,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         return new FileInfo(path).Length;
     }
 
-    private void WriteResult(long result, bool ranJit, long logBefore)
+    private void WriteResult(long result, bool ranJit, long logBefore, long entryPoint)
     {
         long logAfter = JitLogLength();
         writer.Write(true);
@@ -198,6 +199,7 @@ internal sealed class Server(BinaryReader reader, BinaryWriter writer, string? j
         writer.Write(ranJit);
         writer.Write(logBefore);
         writer.Write(logAfter);
+        writer.Write(entryPoint);
     }
 
     private void WriteError(Exception error)

@@ -196,12 +196,32 @@ internal sealed class LoadedInput
 
             (long, long) span = plan.Warmup is null ? result.JitLogSpan : (0, long.MaxValue);
             bool ranEarlier = plan.Warmup is null && !result.RanJit && !method.IsAsyncBody;
-            compiled.Add(result.Error is null
-                ? Locate(method, OwnerOf(method, result, memory)) with { JitLogSpan = span, RanEarlier = ranEarlier }
-                : Failed(method, $"compiling it {result.Error}"));
+            if (result.Error is not null)
+            {
+                compiled.Add(Failed(method, $"compiling it {result.Error}"));
+                continue;
+            }
+
+            ulong owner = OwnerOf(method, result, memory);
+            Compiled found = BehindEntryPoint(method, owner, result.EntryPoint, memory) ?? Locate(method, owner);
+            compiled.Add(found with { JitLogSpan = span, RanEarlier = ranEarlier });
         }
 
         return compiled;
+    }
+
+    // The DAC is slow to describe a method, and without tiering most entry points lead straight to the only code.
+    private Compiled? BehindEntryPoint(PlannedMethod method, ulong handle, ulong entryPoint, IProcessMemory memory)
+    {
+        var stubs = Stubs.Of(probe.Settings.Target.Arch, memory);
+        ulong code = tiers is null ? stubs.Follow(entryPoint).LastOrDefault() : 0;
+        if (code == 0 || stubs.MethodOfPrecode(code) != 0)
+            return null;
+
+        return probe.Inspector.FindCode(code) is { IsJitted: true, Size: > 0 } range
+            && (range.Method, range.Start) == (handle, code)
+                ? new Compiled(method, code, range.Size, probe.Settings.Tier)
+                : null;
     }
 
     private (ulong Code, Tier Tier) CodeOf(ulong handle)

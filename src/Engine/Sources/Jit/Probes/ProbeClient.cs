@@ -146,6 +146,9 @@ internal sealed class ProbeClient : IDisposable
     private static StepResult ReadStepResult(BinaryReader reader) =>
         reader.ReadBoolean()
             ? new StepResult(reader.ReadUInt64(), reader.ReadBoolean(), (reader.ReadInt64(), reader.ReadInt64()))
+            {
+                EntryPoint = reader.ReadUInt64(),
+            }
             : StepResult.Failed(Printable.Line(reader.ReadString()));
 
     /// <summary>Reads its greeting, and makes sure that it has its target's CPU features.</summary>

@@ -14,5 +14,8 @@ internal readonly record struct Step(Request Request, Token Token);
 /// <param name="Error">The exception that the step threw, if it did.</param>
 internal readonly record struct StepResult(ulong Value, bool RanJit, (long From, long To) JitLogSpan, string? Error = null)
 {
+    /// <summary>Where a call of the method that was compiled goes, which may be a stub.</summary>
+    public ulong EntryPoint { get; init; }
+
     public static StepResult Failed(string error) => new(0, false, default, error);
 }
