@@ -3,13 +3,26 @@ using System.Reflection.Metadata;
 using System.Reflection.PortableExecutable;
 using DisasmDiff.Engine.Runtimes;
 using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
 
 namespace DisasmDiff.Engine.Compiling;
 
-/// <summary>Keeps each pack's references alive, and with them the symbols that Roslyn has read from them.</summary>
+/// <summary>Keeps each pack's references alive, and the symbols that Roslyn has read from them.</summary>
 internal static class MetadataReferences
 {
     private static readonly ConcurrentDictionary<string, Lazy<ImmutableArray<MetadataReference>>> Packs = new();
+    private static readonly ConcurrentDictionary<(string, string, CSharpCompilationOptions), CSharpCompilation> Empties = new();
+
+    /// <summary>
+    /// A compilation without source. Roslyn holds symbols only weakly, unless such a one lives that has bound its references.
+    /// </summary>
+    public static CSharpCompilation EmptyCompilation(
+        string name, ReferencePack pack, ImmutableArray<string> libraries, CSharpCompilationOptions options)
+    {
+        CSharpCompilation Create() => CSharpCompilation.Create(name, [], For(pack, libraries), options);
+
+        return libraries.IsEmpty ? Empties.GetOrAdd((name, pack.Identity, options), _ => Create()) : Create();
+    }
 
     /// <summary>A library takes the place of the pack's assembly of the same name.</summary>
     public static IEnumerable<MetadataReference> For(ReferencePack pack, ImmutableArray<string> libraries)

@@ -37,7 +37,7 @@ internal sealed class SnippetCompiler
     private readonly CompileRequest request;
     private readonly CSharpParseOptions parseOptions;
     private readonly List<CompilationUnitSyntax> roots;
-    private readonly List<MetadataReference> references;
+    private readonly CSharpCompilation empty;
     private readonly HashSet<MemberDeclarationSyntax> madeStatic;
     private readonly SortedDictionary<string, string> aliases = new(StringComparer.Ordinal);
 
@@ -54,8 +54,17 @@ internal sealed class SnippetCompiler
         }
 
         roots = [.. request.Files.Select(file => SnippetParser.Parse(file, parseOptions))];
-        references = [.. MetadataReferences.For(request.Pack, request.Libraries)];
         madeStatic = BareMembers.StaticCandidates(roots);
+
+        // A concurrent build would leave the deep stack.
+        var options = new CSharpCompilationOptions(
+            OutputKind.DynamicallyLinkedLibrary,
+            optimizationLevel: request.Optimizes ? OptimizationLevel.Release : OptimizationLevel.Debug,
+            allowUnsafe: true,
+            concurrentBuild: false,
+            deterministic: true,
+            warningLevel: 0);
+        empty = MetadataReferences.EmptyCompilation(AssemblyName, request.Pack, request.Libraries, options);
     }
 
     public static string Description =>
@@ -133,21 +142,13 @@ internal sealed class SnippetCompiler
                 BareMembers.Wrap(root, madeStatic, allStatic), parseOptions, root.SyntaxTree.FilePath, Encoding.UTF8))
             .Append(CSharpSyntaxTree.ParseText(prelude, parseOptions, "<implied>", Encoding.UTF8, cancellation));
 
-        // A concurrent build would leave the deep stack.
-        var options = new CSharpCompilationOptions(
-            OutputKind.DynamicallyLinkedLibrary,
-            optimizationLevel: request.Optimizes ? OptimizationLevel.Release : OptimizationLevel.Debug,
-            allowUnsafe: true,
-            concurrentBuild: false,
-            deterministic: true,
-            warningLevel: 0);
-        var library = CSharpCompilation.Create(AssemblyName, trees, references, options);
+        var library = empty.AddSyntaxTrees(trees);
         var hasStatements = library.SyntaxTrees.Any(
             tree => tree.GetCompilationUnitRoot(cancellation).Members.Any(SyntaxKind.GlobalStatement));
         if (!hasStatements && !library.ContainsSymbolsWithName("Main", SymbolFilter.Member, cancellation))
             return library;
 
-        var program = library.WithOptions(options.WithOutputKind(OutputKind.ConsoleApplication));
+        var program = library.WithOptions(library.Options.WithOutputKind(OutputKind.ConsoleApplication));
         return hasStatements || program.GetEntryPoint(cancellation) is not null ? program : library;
     }
 
