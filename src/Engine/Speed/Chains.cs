@@ -4,77 +4,116 @@ using DisasmDiff.Patterns.Model;
 namespace DisasmDiff.Engine.Speed;
 
 /// <summary>Finds how long each turn of a loop waits for the one before it.</summary>
-internal sealed class Chains(ControlFlow flow)
+internal sealed class Chains
 {
     private const int Turns = 4;
+    private const int Registers = 128;
 
     // A multiply-add needs the sum so far only at its end.
     private const double AddendLatency = 2;
 
-    private readonly Dictionary<Place, double> registers = [];
+    private readonly double[] registers = new double[Registers];
     private readonly Dictionary<MemoryOperand, double> memory = [];
 
     /// <summary>The cycles of the longest chain of values that runs from turn to turn along these instructions.</summary>
     public static double CyclesOf(ControlFlow flow, IReadOnlyList<int> path)
     {
-        var chains = new Chains(flow);
+        var chains = new Chains();
         RegisterSet moving = path.Aggregate(RegisterSet.None, (set, index) => set | flow.EffectsOf(index).Writes);
         moving -= flow.Convention.InstructionSet.FramePointers;
-        Dictionary<Place, double> Repeat()
+        Link[] links = [.. path.Select(index => new Link(flow, index, moving))];
+        double[] Repeat()
         {
-            for (int step = 0; step < Turns * path.Count; step++)
-                chains.Run(path[step % path.Count], moving);
-            return new(chains.registers);
+            for (int step = 0; step < Turns * links.Length; step++)
+                chains.Run(links[step % links.Length]);
+            return [.. chains.registers];
         }
 
         var (settled, later) = (Repeat(), Repeat());
-        return later.Select(each => each.Value - settled[each.Key]).DefaultIfEmpty().Max() / Turns;
+        return links.SelectMany(link => link.Writes.Concat(link.Stepped))
+            .Select(register => later[register] - settled[register]).DefaultIfEmpty().Max() / Turns;
     }
 
-    private double ReadyAt(RegisterSet set) =>
-        Place.In(set).Select(place => registers.GetValueOrDefault(place)).DefaultIfEmpty().Max();
-
-    private void Run(int index, RegisterSet moving)
+    private double ReadyAt(int[] set)
     {
-        Instruction instruction = flow.Instructions[index];
-        RegisterEffects effects = flow.EffectsOf(index);
-        MemoryOperand? operand = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
-        RegisterSet address = operand is null || instruction.Mnemonic == "lea" ? RegisterSet.None : RegisterSet.Of(operand);
-        double addressAt = ReadyAt(address);
-        double done = instruction.Flow == FlowKind.Call || flow.Convention.InstructionSet.IsZeroing(instruction)
-            ? 0
-            : ResultAt(instruction, effects, address);
+        double latest = 0;
+        foreach (int register in set)
+            latest = Math.Max(latest, registers[register]);
+        return latest;
+    }
 
-        // Only a place that stays where it is can pass a value on to the next turn.
-        if (operand is not null && !address.Overlaps(moving))
+    private void Run(Link link)
+    {
+        double addressAt = ReadyAt(link.Address);
+        double inputsAt = Math.Max(ReadyAt(link.Inputs), addressAt + link.Loading);
+        double done = link.StartsAfresh
+            ? 0
+            : Math.Max(inputsAt + link.Latency, link.Addend is [] ? 0 : ReadyAt(link.Addend) + AddendLatency);
+        if (link.FixedPlace is { } place)
         {
-            operand = operand with { Size = 0 };
-            if (effects.ReadsMemory && memory.TryGetValue(operand, out double stored))
+            if (link.Effects.ReadsMemory && memory.TryGetValue(place, out double stored))
                 done = Math.Max(done, stored + Operation.LoadLatency);
-            if (effects.WritesMemory)
-                memory[operand] = done;
+            if (link.Effects.WritesMemory)
+                memory[place] = done;
         }
 
-        foreach (Place place in Place.In(effects.Writes))
-            registers[place] = done;
-        foreach (Place place in Place.In(operand is { Writeback: not Writeback.None } ? RegisterSet.Of(operand.Base) : default))
-            registers[place] = addressAt + 1;
+        foreach (int register in link.Writes)
+            registers[register] = done;
+        foreach (int register in link.Stepped)
+            registers[register] = addressAt + 1;
     }
 
-    private double ResultAt(Instruction instruction, RegisterEffects effects, RegisterSet address)
+    /// <summary>What one instruction waits for and what waits for it, with registers by number.</summary>
+    private sealed class Link
     {
-        var operation = Operation.Of(instruction, effects);
-        RegisterSet addend = instruction switch
+        public Link(ControlFlow flow, int index, RegisterSet moving)
         {
-            { Mnemonic: "madd" or "msub" or "fmadd" or "fmsub", Operands: [_, _, _, var last] } => RegisterSet.Of(last),
-            { Mnemonic: "fmla" or "mla", Operands: [var first, ..] } => RegisterSet.Of(first),
-            _ => RegisterSet.None,
-        };
-        RegisterSet factors = addend.IsEmpty
-            ? default
-            : RegisterSet.Of(instruction.Operands[1]) | RegisterSet.Of(instruction.Operands[2]);
-        double loading = effects.ReadsMemory && operation != Operation.Load ? Operation.LoadLatency : 0;
-        double inputsAt = Math.Max(ReadyAt((effects.Reads - address - addend) | factors), ReadyAt(address) + loading);
-        return Math.Max(inputsAt + operation.Latency, addend.IsEmpty ? 0 : ReadyAt(addend) + AddendLatency);
+            Instruction instruction = flow.Instructions[index];
+            Effects = flow.EffectsOf(index);
+            MemoryOperand? operand = instruction.Operands.OfType<MemoryOperand>().FirstOrDefault();
+            RegisterSet address = operand is null || instruction.Mnemonic == "lea" ? RegisterSet.None : RegisterSet.Of(operand);
+            RegisterSet addend = instruction switch
+            {
+                { Mnemonic: "madd" or "msub" or "fmadd" or "fmsub", Operands: [_, _, _, var last] } => RegisterSet.Of(last),
+                { Mnemonic: "fmla" or "mla", Operands: [var first, ..] } => RegisterSet.Of(first),
+                _ => RegisterSet.None,
+            };
+            RegisterSet factors = addend.IsEmpty
+                ? default
+                : RegisterSet.Of(instruction.Operands[1]) | RegisterSet.Of(instruction.Operands[2]);
+            (Address, Addend, Writes) = (Numbers(address), Numbers(addend), Numbers(Effects.Writes));
+            Inputs = Numbers((Effects.Reads - address - addend) | factors);
+            Stepped = operand is { Writeback: not Writeback.None } ? Numbers(RegisterSet.Of(operand.Base)) : [];
+
+            var operation = Operation.Of(instruction, Effects);
+            Latency = operation.Latency;
+            Loading = Effects.ReadsMemory && operation != Operation.Load ? Operation.LoadLatency : 0;
+            StartsAfresh = instruction.Flow == FlowKind.Call || flow.Convention.InstructionSet.IsZeroing(instruction);
+            FixedPlace = operand is not null && !address.Overlaps(moving) ? operand with { Size = 0 } : null;
+        }
+
+        public RegisterEffects Effects { get; }
+
+        public int[] Address { get; }
+
+        public int[] Addend { get; }
+
+        public int[] Inputs { get; }
+
+        public int[] Writes { get; }
+
+        /// <summary>The base of an access that moves it.</summary>
+        public int[] Stepped { get; }
+
+        public double Latency { get; }
+
+        public double Loading { get; }
+
+        public bool StartsAfresh { get; }
+
+        /// <summary>Only a place that stays where it is can pass a value on to the next turn.</summary>
+        public MemoryOperand? FixedPlace { get; }
+
+        private static int[] Numbers(RegisterSet set) => [.. Place.In(set).Select(place => (int)place.Number)];
     }
 }
