@@ -2,6 +2,7 @@ using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
 
@@ -44,9 +45,12 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
             && (to.Input.IsSelfContained || to.Options.Run is not null);
         Judge judge = Judge with { ExpectsOtherIl = from.Input != to.Input || Variants is not null };
-        List<TargetDiff> diffs = Variants is null
-            ? [.. listed.Chunk(2).Select(pair => TargetDiff.Of(pair[0].Listings, pair[1].Listings, Rules, judge, pairsLeftovers))]
-            : [.. listed.Select(column => Variants.Compare(column.Listings, Rules, judge))];
+        TargetDiff Compare(HistoryColumn[] columns) => Variants is null
+            ? TargetDiff.Of(columns[0].Listings, columns[1].Listings, Rules, judge, pairsLeftovers)
+            : Variants.Compare(columns[0].Listings, Rules, judge);
+
+        ImmutableArray<TargetDiff> diffs = await Concurrently.RunAsync(
+            listed.Chunk(Variants is null ? 2 : 1), (columns, _) => Task.FromResult(Compare(columns)), cancellation);
         return new DiffResult([.. diffs.Select(diff => diff with { Methods = [.. diff.Methods.Where(Keeps)] })])
         {
             Title = string.Join(" → ", new[] { from.Input.Name, to.Input.Name }.Distinct()),
