@@ -12,8 +12,8 @@ internal sealed class FileWatch
     // Polling takes at most this share of a core, however many files there are.
     private const int RestPerWork = 50;
 
-    private static readonly TimeSpan ShortestRest = TimeSpan.FromMilliseconds(10);
-    private static readonly TimeSpan SettlingTime = TimeSpan.FromMilliseconds(15);
+    private static readonly TimeSpan ShortestRest = TimeSpan.FromMilliseconds(8);
+    private static readonly TimeSpan SettlingTime = TimeSpan.FromMilliseconds(4);
     private static readonly TimeSpan LongestAbsence = TimeSpan.FromSeconds(1);
 
     private readonly Lock stateLock = new();
