@@ -25,12 +25,13 @@ internal sealed class ProbeInstaller(ToolHome home, FolderInstaller installer, P
         """;
 
     private static readonly Lazy<byte[]> Image = new(ReadImage);
+    private static readonly Lazy<string> Version = new(() => ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig));
 
     /// <summary>Returns the path of the apphost.</summary>
     public async Task<string> InstallAsync(Platform platform, CancellationToken cancellation)
     {
         var executable = platform.Os.ExecutableFile(Name);
-        var folder = home.Folder("probes", $"{ContentHash.Of(ContentHash.Of(Image.Value), RuntimeConfig)}-{platform.Rid}");
+        var folder = home.Folder("probes", $"{Version.Value}-{platform.Rid}");
         return Path.Combine(await installer.EnsureAndPruneAsync(folder, FillAsync, _ => false, cancellation), executable);
 
         async Task FillAsync(string staging)
