@@ -208,10 +208,19 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
         return instruction.Mnemonic switch
         {
             _ when memory.Size > 0 => memory.Size,
+            _ when instruction.Operands is [RegisterListOperand list, MemoryOperand] => BytesOf(list, instruction.Mnemonic),
             [.., 'b'] => 1,
             [.., 'h'] => 2,
             [.., 's', 'w'] => 4 * registers.Length,
             _ => Math.Max(1, registers.Sum(register => register.Register.Bits / 8)),
         };
+    }
+
+    // A lane, or a load that repeats it, takes one element for each register.
+    private static int BytesOf(RegisterListOperand list, string mnemonic)
+    {
+        string shape = list.Registers[0].Arrangement ?? "b";
+        int elements = shape.Length == 1 || mnemonic.EndsWith('r') ? 1 : int.Parse(shape[..^1], provider: null);
+        return list.Registers.Length * elements * (1 << "bhsdq".IndexOf(shape[^1]));
     }
 }

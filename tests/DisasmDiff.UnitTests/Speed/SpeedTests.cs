@@ -79,6 +79,19 @@ public class SpeedTests
         Assert.All(HotLoop.AllOf(unrelated), loop => Assert.Equal(LoopRole.Main, loop.Role));
     }
 
+    [Theory]
+    [InlineData("ld1 {v1.4s, v2.4s}, [x0]", 32)]
+    [InlineData("ld3 {v1.8b, v2.8b, v3.8b}, [x0]", 24)]
+    [InlineData("st1 {v1.16b}, [x0]", 16)]
+    [InlineData("ld2 {v1.h, v2.h}[3], [x0]", 4)]
+    [InlineData("ld1r {v1.4s}, [x0]", 4)]
+    public void An_access_through_a_list_of_registers_has_their_width(string access, int bytes)
+    {
+        var stride = HotLoop.AllOf(Of($"a: {access}; add x0, x0, #32; cmp x0, x1; b.lo a; ret")).Single().Stride;
+
+        Assert.Equal((bytes, bytes == 32), (stride.Widest, stride.IsDense));
+    }
+
     [Fact]
     public void At_Tier_1_a_loop_behind_the_return_is_a_fallback()
     {
