@@ -1,5 +1,4 @@
 using System.Collections;
-using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Resident;
 
@@ -25,7 +24,7 @@ internal static class Circumstances
         List<string> parts = [];
         foreach (string file in (string[])["disasmdiff.dll", "DisasmDiff.Engine.dll", "DisasmDiff.Patterns.dll"])
             parts.Add($"{File.GetLastWriteTimeUtc(Path.Combine(AppContext.BaseDirectory, file)).Ticks}");
-        return ContentHash.Of(parts);
+        return string.Join('\0', parts);
     }
 
     public static string OfThisProcess()
@@ -46,7 +45,7 @@ internal static class Circumstances
         }
 
         parts.Sort(StringComparer.Ordinal);
-        return ContentHash.Of(parts);
+        return string.Join('\0', parts);
     }
 
     public static void WritePassing(BinaryWriter writer)

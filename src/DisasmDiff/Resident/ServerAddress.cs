@@ -1,6 +1,8 @@
+using System.IO.Hashing;
 using System.Net.Sockets;
 using System.Runtime.InteropServices;
 using System.Runtime.Versioning;
+using System.Text;
 using DisasmDiff.Engine.Storage;
 
 namespace DisasmDiff.Resident;
@@ -16,7 +18,10 @@ internal sealed class ServerAddress
     public ServerAddress()
     {
         Folder = ToolHome.FromEnvironment().Folder($"server-{geteuid()}");
-        name = ContentHash.Of(Environment.MachineName, AppContext.BaseDirectory, Path.GetTempPath());
+
+        // Unlike a ContentHash, this one is precompiled, which shows in the time of a served command.
+        string owner = string.Join('\0', Environment.MachineName, AppContext.BaseDirectory, Path.GetTempPath());
+        name = XxHash64.HashToUInt64(Encoding.UTF8.GetBytes(owner)).ToString("x16", provider: null);
     }
 
     public string Folder { get; }

@@ -29,6 +29,7 @@ internal static class ServerClient
         }
 
         Socket? socket = null;
+        int? exitCode = null;
         try
         {
             var address = new ServerAddress();
@@ -40,7 +41,7 @@ internal static class ServerClient
             CommandCall.Write(call, arguments);
             socket.Send(((MemoryStream)call.BaseStream).ToArray());
             using (cancellation.Register(() => socket.Shutdown(SocketShutdown.Send)))
-                return Relay(socket);
+                return exitCode = Relay(socket);
         }
         catch (Exception error) when (error.IsUserError() || error is SocketException or Win32Exception)
         {
@@ -48,7 +49,9 @@ internal static class ServerClient
         }
         finally
         {
-            socket?.Dispose();
+            // The end of the process closes it far sooner than the first Dispose does.
+            if (exitCode is null)
+                socket?.Dispose();
         }
     }
 
