@@ -72,6 +72,21 @@ public class LuckTests
         Assert.Equal(alone.Named("Copy()").Text(), among.Named("Copy()").Text());
     }
 
+    [Theory]
+    [InlineData(40)]
+    [InlineData(220)]
+    public async Task Many_classes_read_the_same_from_a_new_process_and_from_a_used_one(int count)
+    {
+        var code = string.Concat(Enumerable.Range(0, count).Select(i =>
+            $"class C{i} {{ public static object Item; }} static bool M{i}() => C{i}.Item == C{(i * 7 + 1) % count}.Item;\n"))
+            + "static object Lists() => (new List<string>(), new Stack<object>(), Array.Empty<string>());";
+        using var lister = Jit.NewLister();
+        var first = await Jit.ListAsync(code, "10-arm64", Jit.Fresh, lister);
+        var second = await Jit.ListAsync(code, "10-arm64", Jit.Fresh, lister);
+
+        Assert.Equal(first.Text(), second.Text());
+    }
+
     [Fact]
     public async Task The_JITs_own_listing_changes_nothing()
     {

@@ -18,6 +18,7 @@ internal sealed class CaptureRun(
     // Bounds what is lost when a probe dies, and what is held in memory.
     private const int MethodsAtOnce = 2000;
     private const int MostScatteredEachTime = 100;
+    private const int MostTriedInSharedProbe = 200;
     private const int MostShifts = 3;
     private const int ShiftSize = 7;
 
@@ -57,14 +58,15 @@ internal sealed class CaptureRun(
     public async Task RunAsync(Action<int> progress, CancellationToken cancellation)
     {
         int wanted = plan.Methods.Count(method => method.IsSelected);
-        bool fresh = plan.NeedsFreshProcess || settings.Tier != Tier.FullOpts;
+        bool isSureToRetake = ScattersMuch && plan.Methods.Length > MostTriedInSharedProbe;
+        bool fresh = plan.NeedsFreshProcess || settings.Tier != Tier.FullOpts || isSureToRetake;
         for (int shift = 0; settled.Count < wanted;)
         {
             try
             {
                 bool wasFresh = await pool.UseAsync(settings, fresh, probe => Capture(probe, shift, progress), cancellation)
                     .ConfigureAwait(false);
-                if ((wasFresh || ScattersMuch) && settled.Count < wanted)
+                if (wasFresh && settled.Count < wanted)
                     (shift, plan) = (shift + 1, plan.For(method => !settled.Contains(method.Name)));
             }
             catch (ProbeLostException lost) when (lost.Step is { } step)
