@@ -28,8 +28,13 @@ internal sealed class CompletionCommand : Command
             }
             compdef _disasmdiff disasmdiff
             """,
-        ["fish"] =
-            "complete -c disasmdiff -a '(disasmdiff completion fish --line (commandline -cp | string collect) 2> /dev/null)'",
+        ["fish"] = """
+            function __disasmdiff
+              set -l found (disasmdiff completion fish --line (commandline -cp | string collect) 2> /dev/null)
+              if set -q found[1]; printf '%s\n' $found; else; __fish_complete_path (commandline -ct); end
+            end
+            complete -c disasmdiff -f -a '(__disasmdiff)'
+            """,
         ["pwsh"] = """
             Register-ArgumentCompleter -Native -CommandName disasmdiff -ScriptBlock {
               param($word, $command, $position)
