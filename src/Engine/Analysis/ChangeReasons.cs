@@ -74,5 +74,6 @@ internal static class ChangeReasons
             : List(lead, names);
     }
 
-    private static string? Bytes(string what, int change) => change == 0 ? null : $"{what} {Signed(change)} bytes";
+    private static string? Bytes(string what, int change) =>
+        change == 0 ? null : $"{what} {Signed(change)} {(Math.Abs(change) == 1 ? "byte" : "bytes")}";
 }
