@@ -329,6 +329,7 @@ static unsafe class Timer
             }
         }
 
+        Console.WriteLine(Environment.Version);
         for (int i = 0; i < methods.Length; i++)
             Console.WriteLine(FormattableString.Invariant($"{methods[i].DeclaringType.Name}.{methods[i].Name}() {best[i]}"));
     }

@@ -17,8 +17,7 @@ internal sealed class AccuracyRow(Workbench bench)
     public async Task<object> MeasureAsync()
     {
         await bench.CompileAsync(Pairs, 6, "DisasmDiff.Probe.dll", "exe", "-unsafe", "-define:TIMER");
-        (Dictionary<string, double> timeOn6, Dictionary<string, double> timeOn10) =
-            (await TimeAsync("6-x64"), await TimeAsync("10-x64"));
+        (Dictionary<string, double> timeOn6, Dictionary<string, double> timeOn10) = (await TimeAsync(6), await TimeAsync(10));
         await bench.CompileBareJitAsync();
 
         using var session = new Session();
@@ -60,14 +59,18 @@ internal sealed class AccuracyRow(Workbench bench)
                     ? listing
                     : throw new InvalidOperationException($"{listing} has no cycles: {string.Concat(listing.NotRun)}"));
 
-    private async Task<Dictionary<string, double>> TimeAsync(string target)
+    private async Task<Dictionary<string, double>> TimeAsync(int major)
     {
-        ProcessStartInfo timer = await bench.BareJitAsync(target);
+        ProcessStartInfo timer = await bench.BareJitAsync($"{major}-x64");
         timer.Environment["DOTNET_ReadyToRun"] = "0";
         foreach (string name in CpuRequirements.Of(CpuProfile.X64V3).Switches)
             timer.Environment[name] = "0";
 
-        return (await Workbench.RunAsync(timer)).Split('\n', StringSplitOptions.RemoveEmptyEntries)
+        string[] lines = (await Workbench.RunAsync(timer)).Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        if (Version.Parse(lines[0]).Major != major)
+            throw new InvalidOperationException($"The timer for .NET {major} ran on .NET {lines[0]}.");
+
+        return lines[1..]
             .Select(line => line.Split(' '))
             .ToDictionary(words => words[0], words => double.Parse(words[1], CultureInfo.InvariantCulture));
     }
