@@ -21,6 +21,7 @@ public sealed class ResidentTests : IDisposable
     [Fact]
     public async Task A_served_command_gives_what_it_gives_alone_whatever_came_before()
     {
+        await Machine.FetchAsync("8-x64", "9-x64", "10-x64");
         string[][] commands =
         [
             ["show", "a.cs", "--target", "10-x64"],
@@ -78,6 +79,7 @@ public sealed class ResidentTests : IDisposable
     [Fact]
     public async Task A_signal_cancels_the_command_and_a_busy_server_keeps_nobody_waiting()
     {
+        await Machine.FetchAsync("10-x64");
         using var tool = await StartWaitingAsync();
         (await Served.RunAsync("show", "-e", "int F() => 1;", "--target", "10-x64")).Succeeded();
         using var probe = Process.GetProcessById(int.Parse(File.ReadAllText(folder["started"]), provider: null));

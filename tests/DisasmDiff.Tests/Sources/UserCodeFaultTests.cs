@@ -53,6 +53,7 @@ public class UserCodeFaultTests
     [InlineData("-KILL", "10-arm64", 137)]
     public async Task No_probe_outlives_the_tool(string signal, string target, int exitCode)
     {
+        await Machine.FetchAsync(target);
         using var folder = new TempFolder();
         using var tool = StartStuck(folder, target);
         using var probe = await ProbeOfAsync(folder);

@@ -11,18 +11,21 @@ internal sealed record ToolResult(int ExitCode, string Output, string Errors)
     /// <summary>Asserts exit code 0.</summary>
     public ToolResult Succeeded()
     {
-        Assert.True(ExitCode == 0, $"Exit code {ExitCode}\n{Errors}\n{Output}");
+        Assert.True(ExitCode == 0, ToString());
         return this;
     }
 
     /// <summary>Asserts exit code 2 and a message, no stack trace, that holds each of <paramref name="parts"/>.</summary>
     public void Refused(params string[] parts)
     {
-        Assert.True(ExitCode == 2, $"Exit code {ExitCode}\n{Errors}\n{Output}");
+        Assert.True(ExitCode == 2, ToString());
         Assert.DoesNotContain("   at ", Errors);
         Assert.DoesNotContain("internal error", Errors);
         Assert.All(parts, part => Assert.True(Errors.Contains(part, StringComparison.Ordinal), $"No '{part}' in:\n{Errors}"));
     }
+
+    // The record's own would read Json, which throws on a failed command.
+    public override string ToString() => $"Exit code {ExitCode}\n{Errors}\n{Output}";
 }
 
 /// <summary>Runs the real executable: <c>await new Tool().RunAsync("show", ...)</c>.</summary>

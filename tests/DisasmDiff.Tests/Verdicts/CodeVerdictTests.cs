@@ -111,6 +111,7 @@ public sealed class CodeVerdictTests : IDisposable
     [Fact]
     public async Task The_gate_does_not_count_what_has_no_code_as_not_judged()
     {
+        await Machine.FetchAsync("8-x64", "10-x64");
         var result = await folder.Tool.RunAsync(
             "diff", "-e", "interface I { int F(); } delegate void D(); static int G() => 1;", "--arch", "x64", "--fail-on",
             "regression");
