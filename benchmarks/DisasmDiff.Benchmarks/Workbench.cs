@@ -84,12 +84,7 @@ internal sealed class Workbench(string tool) : IDisposable
 
         words[^1] = Path.Combine(copy, Path.GetFileName(words[^1]));
         ProcessStartInfo command = Command(words[0], [.. words[1..], .. arguments]);
-
-        // 'dotnet run' exports this, and it would start the SDK's runtime in place of the target's.
-        command.Environment.Remove("DOTNET_ROOT_X64");
-        foreach ((string name, string value) in launch.Environment)
-            command.Environment[name] = value;
-
+        ProbeSettings.ReplaceAmbient(command.Environment, launch.Environment);
         command.Environment["DOTNET_TieredCompilation"] = "0";
         if (arguments is [var framework, ..] && !framework.EndsWith(".dll", StringComparison.Ordinal))
             command.Environment["DOTNET_ReadyToRun"] = "0";

@@ -68,11 +68,7 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
     public void ApplyTo(
         IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch, string? jitLog)
     {
-        foreach (string name in environment.Keys.Where(IsAmbient).ToList())
-            environment.Remove(name);
-
-        foreach ((string name, string value) in launch)
-            environment[name] = value;
+        ReplaceAmbient(environment, launch);
 
         // What a static constructor parses or formats must not depend on whose machine it is.
         environment["LC_ALL"] = "C";
@@ -89,6 +85,16 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
 
         foreach (string[] pair in UserSwitches)
             environment[pair[0]] = pair[^1];
+    }
+
+    /// <summary>Keeps the caller's variables from choosing or tuning the runtime: <c>dotnet run</c> exports its own root.</summary>
+    public static void ReplaceAmbient(IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch)
+    {
+        foreach (string name in environment.Keys.Where(IsAmbient).ToList())
+            environment.Remove(name);
+
+        foreach ((string name, string value) in launch)
+            environment[name] = value;
     }
 
     private static bool IsAmbient(string name) =>
