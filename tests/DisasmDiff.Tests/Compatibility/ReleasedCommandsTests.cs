@@ -37,7 +37,7 @@ public partial class ReleasedCommandsTests
 
         var result = await inputs.Tool.RunAsync(command.Split(' '));
 
-        Assert.True(result.ExitCode == exitCode, $"Exit code {result.ExitCode}\n{result.Errors}\n{result.Output}");
+        Assert.True(result.ExitCode == exitCode, result.ToString());
         Assert.DoesNotContain("internal error", result.Errors);
     }
 

@@ -1,4 +1,5 @@
 using System.Text.Json;
+using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Compatibility;
 
@@ -20,11 +21,11 @@ public class ReleasedJsonTests
     {
         using var inputs = Release.Copy("inputs");
         // Only an installed runtime has a size to list.
-        (await inputs.Tool.RunAsync("runtimes", "install", "10-x64")).Succeeded();
+        await Machine.FetchAsync("10-x64");
 
         var result = await inputs.Tool.RunAsync([.. command.Split(' '), "--format", "json"]);
 
-        Assert.True(result.Output.StartsWith('{'), $"Exit code {result.ExitCode}\n{result.Errors}\n{result.Output}");
+        Assert.True(result.Output.StartsWith('{'), result.ToString());
         var (released, current) = (JsonElement.Parse(Release.Read($"json/{name}.json")), JsonElement.Parse(result.Output));
         Release.AssertKept(Fields(released, "$"), Fields(current, "$"));
         Assert.Equal(released.GetProperty("schema").GetInt32(), current.GetProperty("schema").GetInt32());

@@ -19,7 +19,7 @@ internal sealed class CheckFolder : IDisposable
     /// <summary>Asserts exit code 1 and that the report holds each of <paramref name="parts"/>.</summary>
     public static ToolResult Failed(ToolResult result, params string[] parts)
     {
-        Assert.True(result.ExitCode == 1, $"Exit code {result.ExitCode}\n{result.Errors}\n{result.Output}");
+        Assert.True(result.ExitCode == 1, result.ToString());
         Assert.All(parts, part =>
             Assert.True(result.Output.Contains(part, StringComparison.Ordinal), $"No '{part}' in:\n{result.Output}"));
         return result;

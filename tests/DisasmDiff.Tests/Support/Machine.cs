@@ -20,7 +20,7 @@ internal static class Machine
     /// <summary>A version on this machine's own architecture.</summary>
     public static Target Native(int major) => TargetParser.Default.Parse($"{major}", Platform.Arch)[0];
 
-    /// <summary>For a test that holds all of standard error, where a runtime's first use says that it is fetched.</summary>
+    /// <summary>For a test that needs a runtime in place: its first use would say on standard error that it is fetched.</summary>
     public static async Task FetchAsync(params string[] targets) =>
         (await new Tool().RunAsync(["runtimes", "install", .. targets])).Succeeded();
 }
