@@ -72,6 +72,47 @@ public sealed class RecordTests : IDisposable
         (await Tool.RunAsync("show", "a b.rec", "--target", "9")).Refused("alone");
     }
 
+    // Once it is being read, it outgrows the runtime's table of code versions again and again.
+    [Fact]
+    public async Task A_program_that_goes_on_tiering_while_it_is_read_loses_no_method()
+    {
+        await Applications.BuildAsync(folder, """
+            static class App
+            {
+                static readonly Type[] Enums = Array.FindAll(typeof(int).Assembly.GetExportedTypes(), type => type.IsEnum);
+                static int next;
+                [MethodImpl(MethodImplOptions.AggressiveOptimization)] public static void Early<T>() { }
+                public static void Late<T>() { }
+                static void Compile(string name, int count)
+                {
+                    for (; count-- > 0; next++)
+                    {
+                        var pair = typeof(ValueTuple<,>).MakeGenericType(Enums[next / Enums.Length], Enums[next % Enums.Length]);
+                        var call = typeof(App).GetMethod(name).MakeGenericMethod(pair).CreateDelegate<Action>();
+                        for (int i = 0; i < 40; i++) call();
+                    }
+                }
+                static void Main()
+                {
+                    Compile("Early", 2000);
+                    new Thread(() =>
+                    {
+                        while (!System.IO.File.ReadAllText("/proc/self/maps").Contains("mscordaccore")) Thread.Sleep(1);
+                        for (int i = 0; i < 1000; i++, Thread.Sleep(1)) Compile("Late", 1);
+                    }) { IsBackground = true }.Start();
+                }
+            }
+            """);
+
+        (await Tool.With("DOTNET_TC_CallCountingDelayMs", "0").With("MALLOC_PERTURB_", "165")
+            .RunAsync("record", Applications.File, "--target", "8-x64")).Succeeded();
+
+        var shown = await Tool.RunAsync("show", "app.jitrec", "--format", "json");
+        var names = shown.Json.Listings().Select(each => each.Text("method"));
+        Assert.Equal(2000, names.Count(name => name.StartsWith("App.Early<", StringComparison.Ordinal)));
+        Assert.DoesNotContain("left out", shown.Errors);
+    }
+
     [Theory]
     [InlineData("INT", 130)]
     [InlineData("TERM", 143)]

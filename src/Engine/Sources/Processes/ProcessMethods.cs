@@ -21,8 +21,9 @@ internal sealed class ProcessMethods
         var methods = code.GroupBy(each => each.Range.Method)
             .Select(
                 same => (Versions: same, Method: inspector.DescribeMethod(same.Key), Text: inspector.NameMethod(same.Key) ?? ""))
-            .Where(each => each.Method is not null && Path.GetFileName(each.Method.ModulePath) != ProbeFile)
+            .Where(each => Path.GetFileName(each.Method?.ModulePath) != ProbeFile)
             .ToList();
+        LeftOut = methods.RemoveAll(each => each.Method is null);
         Modules = new ApplicationModules(methods.Select(each => each.Method!.ModulePath), frameworkFolder);
         InputModules Read(IEnumerable<string> stale) => new(
             new(InputKind.Library, [.. Modules.Own.Except(stale)]) { Dependencies = [.. Modules.Others.Except(stale)] },
@@ -49,6 +50,9 @@ internal sealed class ProcessMethods
     public InputModules Input { get; }
 
     public ImmutableArray<FoundMethod> All { get; }
+
+    /// <summary>How many methods have code, and yet the runtime would not describe them.</summary>
+    public int LeftOut { get; }
 
     /// <summary>The modules whose files are gone, or are not what was loaded.</summary>
     public ImmutableArray<string> Unreadable { get; }

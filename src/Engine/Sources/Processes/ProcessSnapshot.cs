@@ -99,7 +99,7 @@ internal static class ProcessSnapshot
                 if (inspector.FindCode(at) is not { IsJitted: true, Size: > 0 } code || !seen.Add(code.Start))
                     continue;
 
-                yield return new(code, Tiers.GetValueOrDefault(inspector.TierOf(code), CodeVersion.FullOpts));
+                yield return new(code, Tiers.GetValueOrDefault(inspector.TierOf(code) ?? 0, CodeVersion.FullOpts));
                 at = Math.Max(at, code.Start + (ulong)code.Size - Step);
             }
         }

@@ -36,13 +36,22 @@ internal static class RecordingMaker
 
         return new(target.Version, target.Os, target.Arch, target.Cpu.Name, Emulated: false, [.. recorded], answers)
         {
-            Notes = methods.Unreadable.IsEmpty ? [] : [UnreadableNote(methods.Unreadable)],
+            Notes = [.. NotesOn(methods, withoutCode: methods.All.Length - recorded.Count)],
         };
     }
 
-    private static string UnreadableNote(IEnumerable<string> paths) =>
-        "Names are only the runtime's for what is gone from disk or has changed: "
-        + $"{string.Join(", ", paths.Select(Path.GetFileName).Take(5))}.";
+    private static IEnumerable<string> NotesOn(ProcessMethods methods, int withoutCode)
+    {
+        int leftOut = methods.LeftOut + withoutCode;
+        if (leftOut > 0)
+            yield return $"Methods that could not be read from the process, and are left out: {leftOut}.";
+
+        if (!methods.Unreadable.IsEmpty)
+        {
+            yield return "Names are only the runtime's for what is gone from disk or has changed: "
+                + $"{string.Join(", ", methods.Unreadable.Select(Path.GetFileName).Take(5))}.";
+        }
+    }
 
     private static RecordedMethod Describe(FoundMethod method, RecordedCode[] versions)
     {

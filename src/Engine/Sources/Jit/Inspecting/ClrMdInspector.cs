@@ -56,7 +56,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     }
 
     /// <inheritdoc cref="SosInterface.TierOf"/>
-    public int TierOf(ManagedCode code) => sos.TierOf(code);
+    public int? TierOf(ManagedCode code) => this.AskUntilAnswered(() => sos.TierOf(code));
 
     public void Refresh()
     {
@@ -72,14 +72,7 @@ internal sealed class ClrMdInspector : IRuntimeInspector
         return read == length ? bytes : bytes[..read];
     }
 
-    public RuntimeMethod? DescribeMethod(ulong handle)
-    {
-        if (!Methods.GetMethodInfo(handle, out MethodInfo method))
-            return null;
-
-        string modulePath = ModulePathOf(Methods.GetMethodHandleContainingType(handle));
-        return new RuntimeMethod(method.HotCold.HotStart, method.Token, modulePath);
-    }
+    public RuntimeMethod? DescribeMethod(ulong handle) => this.AskUntilAnswered(() => DescribeOnce(handle));
 
     public string? NameMethod(ulong handle) => Types.GetMethodSignature(handle);
 
@@ -111,6 +104,15 @@ internal sealed class ClrMdInspector : IRuntimeInspector
     }
 
     private T Service<T>() => (T)dac.GetService(typeof(T))!;
+
+    private RuntimeMethod? DescribeOnce(ulong handle)
+    {
+        if (!Methods.GetMethodInfo(handle, out MethodInfo method))
+            return null;
+
+        string modulePath = ModulePathOf(Methods.GetMethodHandleContainingType(handle));
+        return new RuntimeMethod(method.HotCold.HotStart, method.Token, modulePath);
+    }
 
     private string ModulePathOf(ulong methodTable) =>
         (Types.GetTypeInfo(methodTable, out TypeInfo type) ? NameModule(type.ModuleAddress) : null) ?? "";

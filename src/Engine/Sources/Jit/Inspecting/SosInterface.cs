@@ -42,14 +42,14 @@ internal sealed class SosInterface
             : null;
     }
 
-    /// <summary>The runtime's <c>OptimizationTier</c> of one version of a method's code, or 0 where it does not say.</summary>
-    public int TierOf(ManagedCode code)
+    /// <summary>The runtime's <c>OptimizationTier</c> of one version of a method's code, or null where it does not say.</summary>
+    public int? TierOf(ManagedCode code)
     {
         Marshal.ThrowExceptionForHR(Marshal.QueryInterface(sos, FifthVersion, out nint fifth));
         var versions = new ulong[MostVersions * WordsOfAVersion];
         _ = Slot<AskVersions>(fifth, GetTieredVersions)(fifth, code.Method, 0, versions, MostVersions, out _);
         _ = Marshal.Release(fifth);
-        return (int)(versions.Chunk(WordsOfAVersion).FirstOrDefault(version => version[0] == code.Start)?[1] ?? 0);
+        return (int?)versions.Chunk(WordsOfAVersion).FirstOrDefault(version => version[0] == code.Start)?[1];
     }
 
     private static T Slot<T>(nint instance, int slot) =>

@@ -22,10 +22,7 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
             return bytes;
         });
 
-    public RuntimeMethod? DescribeMethod(ulong handle) => Ask(Request.DescribeMethod, handle, reader =>
-        reader.ReadBoolean()
-            ? new RuntimeMethod(reader.ReadUInt64(), reader.ReadInt32(), probe.LocalPathOf(reader.ReadString()))
-            : null);
+    public RuntimeMethod? DescribeMethod(ulong handle) => this.AskUntilAnswered(() => Ask(Request.DescribeMethod, handle, ReadMethod));
 
     public string? NameMethod(ulong handle) => Ask(Request.NameMethod, handle, ReadName);
 
@@ -57,6 +54,10 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
     }
 
     private static string? ReadName(BinaryReader reader) => reader.ReadString() is { Length: > 0 } name ? name : null;
+
+    private RuntimeMethod? ReadMethod(BinaryReader reader) => reader.ReadBoolean()
+        ? new RuntimeMethod(reader.ReadUInt64(), reader.ReadInt32(), probe.LocalPathOf(reader.ReadString()))
+        : null;
 
     private T Ask<T>(Request request, ulong address, Func<BinaryReader, T> read) =>
         probe.Ask(request, writer => writer.Write(address), read);
