@@ -7,12 +7,12 @@ namespace DisasmDiff.Resident;
 /// </summary>
 internal static class Circumstances
 {
-    // These differ between two prompts or two windows. The server takes them over for each command, and its probes need not.
+    // These differ between two commands or two windows. The server takes them over for each command, and its probes need not.
     private static readonly string[] Passing =
     [
         "_", "PWD", "OLDPWD", "SHLVL", "COLUMNS", "LINES", "NO_COLOR", "TERM", "COLORTERM", "TMUX_PANE", "WINDOWID", "SSH_TTY",
-        "GPG_TTY",
-        "TERM_SESSION_ID", "WT_SESSION", "GNOME_TERMINAL_SCREEN", "KITTY_WINDOW_ID",
+        "GPG_TTY", "TERM_SESSION_ID", "WT_SESSION", "GNOME_TERMINAL_SCREEN", "KITTY_WINDOW_ID", "ATUIN_SESSION",
+        "ATUIN_HISTORY_ID", "HYPERFINE_ITERATION", "HYPERFINE_RANDOMIZED_ENVIRONMENT_OFFSET",
     ];
 
     private static readonly string[] StatusLines =

@@ -61,6 +61,16 @@ public sealed class ResidentTests : IDisposable
         Assert.NotEqual(first.Id, (await server.StatusAsync()).Id);
     }
 
+    [Fact]
+    public async Task A_variable_that_a_shell_or_a_timer_sets_for_each_command_keeps_the_server()
+    {
+        string[] variables = ["ATUIN_HISTORY_ID", "HYPERFINE_ITERATION", "HYPERFINE_RANDOMIZED_ENVIRONMENT_OFFSET"];
+        foreach (var variable in variables)
+            (await Served.With(variable, "1").RunAsync("show", "missing.cs")).Refused("missing.cs");
+
+        Assert.Equal(variables.Length, (await server.StatusAsync()).Served);
+    }
+
     [Theory]
     [InlineData("KILL")]
     [InlineData("STOP")]
