@@ -1,3 +1,5 @@
+using DisasmDiff.Patterns.Flow;
+
 namespace DisasmDiff.Engine.Code;
 
 internal enum ClueKind
@@ -22,4 +24,7 @@ internal readonly record struct Clue(ClueKind Kind, string Key)
     public IReadOnlySet<string>? Called { get; init; }
 
     public static Clue Of(ulong address) => new(ClueKind.Address, $"{address:x}");
+
+    public static Clue? OfVirtualCall(ControlFlow flow, int call) =>
+        VirtualCalls.SlotsOf(flow, call) is { Count: 1 } slots ? new(ClueKind.VirtualSlot, $"{slots.First()}") : null;
 }

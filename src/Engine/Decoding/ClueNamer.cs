@@ -18,7 +18,7 @@ internal sealed class ClueNamer(ControlFlow flow, Instruction[] named, Func<Clue
         HashSet<string> called = [.. calls.Select(call => call.Callee?.Name).OfType<string>()];
         foreach (CallSite call in calls.Where(call => call.Callee is null))
         {
-            Symbol? callee = VirtualCalls.SlotOf(flow, call.Index) is { } slot ? nameOf(slot with { Called = called })
+            Symbol? callee = Clue.OfVirtualCall(flow, call.Index) is { } slot ? nameOf(slot with { Called = called })
                 : lookups.Count > 0 ? GenericLookups.CalleeOf(flow, call.Index, lookups)
                 : null;
             named[call.Index] = named[call.Index] with { Callee = callee?.New() };

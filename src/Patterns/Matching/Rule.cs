@@ -19,6 +19,9 @@ internal sealed record Rule(string Name, string Meaning, RuleKind Kind, Immutabl
 {
     public Scope Scope { get; init; } = Scope.Anywhere;
 
+    /// <summary>Decides for an instruction, over any form that ends there. Where it gives null, the forms do.</summary>
+    public Func<ControlFlow, int, bool?>? Finder { get; init; }
+
     /// <summary>C# that gives the pattern.</summary>
     public string? Example { get; init; }
 

@@ -10,9 +10,7 @@ namespace DisasmDiff.Patterns.Matching;
 internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
 {
     private readonly ConcurrentDictionary<string, Candidate[]> byMnemonic = new();
-
-    // In precompiled code other calls have the shape of virtual ones, so there the callee decides.
-    private readonly Rule? virtualCall = rules.FirstOrDefault(rule => rule.Name == "virtual-call");
+    private readonly Rule[] withFinder = [.. rules.Where(rule => rule.Finder is not null)];
 
     public ImmutableArray<RuleMatch> Match(ControlFlow flow)
     {
@@ -20,15 +18,18 @@ internal sealed class RuleIndex(ImmutableArray<Rule> rules, Arch arch)
         var matches = ImmutableArray.CreateBuilder<RuleMatch>();
         for (int i = 0; i < flow.Instructions.Length; i++)
         {
-            if (virtualCall is not null && flow.Instructions[i].Callee?.IsVirtual == true && virtualCall.Scope.Contains(flow, i))
-                matches.Add(new RuleMatch(virtualCall, [i], flow.IsHot(i)));
+            foreach (Rule rule in withFinder)
+            {
+                if (rule.Finder!(flow, i) == true && rule.Scope.Contains(flow, i))
+                    matches.Add(new RuleMatch(rule, [i], flow.IsHot(i)));
+            }
 
             Rule? matched = null;
             foreach ((Rule rule, Pattern form) in CandidatesFor(flow.Instructions[i]))
             {
                 if (ReferenceEquals(rule, matched) || !rule.Scope.Contains(flow, i)
                     || matcher.Match(form, i) is not { } instructions
-                    || (ReferenceEquals(rule, virtualCall) && flow.Instructions[instructions[^1]].Callee?.IsVirtual is not null))
+                    || rule.Finder?.Invoke(flow, instructions[^1]) is not null)
                 {
                     continue;
                 }

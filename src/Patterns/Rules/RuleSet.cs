@@ -66,6 +66,6 @@ internal sealed class RuleSet
         {
             using var reader = new StreamReader(assembly.GetManifestResourceStream(name)!);
             return RuleFileParser.Parse(reader.ReadToEnd(), name);
-        });
+        }).Select(rule => rule.Name == "virtual-call" ? rule with { Finder = VirtualCalls.IsVirtualCall } : rule);
     }
 }

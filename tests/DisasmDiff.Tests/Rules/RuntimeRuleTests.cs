@@ -1,6 +1,7 @@
 using DisasmDiff.Engine;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
+using DisasmDiff.Tests.Runs;
 using DisasmDiff.Tests.Support;
 
 namespace DisasmDiff.Tests.Rules;
@@ -74,6 +75,41 @@ public class RuntimeRuleTests
             static bool Print(int n, Span<char> to) => n.TryFormat(to, out _);
         }
 
+        static class Overflows
+        {
+            static int Sum(int a, int b) => checked(a + b);
+            static int Narrow(long a) => checked((int)a);
+            static int Whole(double a) => checked((int)a);
+            static ulong Unsigned(float a) => checked((ulong)a);
+        }
+
+        static class Blocks
+        {
+            static void ClearNumbers(Span<int> s) => s.Clear();
+            static void ClearNames(Span<string> s) => s.Clear();
+            static void ClearArray(int[] a, int n) => Array.Clear(a, 0, n);
+            static void CopyNumbers(Span<int> from, Span<int> to) => from.CopyTo(to);
+            static void CopyNames(Span<string> from, Span<string> to) => from.CopyTo(to);
+            static void CopyArray(int[] from, int[] to) => Array.Copy(from, to, from.Length);
+            static void CopyPart(string[] from, string[] to, int n) => Array.Copy(from, 1, to, 2, n);
+            static void CopyBytes(int[] from, byte[] to, int n) => Buffer.BlockCopy(from, 0, to, 0, n);
+            static void FillBytes(Span<byte> s, byte b) => s.Fill(b);
+            static void FillNumbers(Span<int> s, int n) => s.Fill(n);
+        }
+
+        static class Virtual
+        {
+            public interface IStep { int Step(int n); }
+            public abstract class Walker { public abstract int Step(int n); }
+            [MethodImpl(MethodImplOptions.NoInlining)] static int Direct(int n) => n + 1;
+            static int Loop(Walker w, int n) { int t = 0; for (int i = 0; i < n; i++) t += w.Step(i); return t; }
+            static int Twice(Walker w) => w.Step(1) + w.Step(2);
+            static int Tail(Walker w, int n) => w.Step(Direct(n) + n);
+            static int InterfaceLoop(IStep s, int n) { int t = 0; for (int i = 0; i < n; i++) t += s.Step(i); return t; }
+            static int InterfaceTail(IStep s, int n) => s.Step(Direct(n) + n);
+            static int Neither(Func<int, int> f, int n) => Direct(f(n) + n);
+        }
+
         static T New<T>() where T : new() => new T();
         static long Debit(int units, int price) => -((long)units * price);
         """;
@@ -82,14 +118,23 @@ public class RuntimeRuleTests
 
     [Theory]
     [MemberData(nameof(Targets))]
-    public async Task Checks_and_allocations_are_seen(string target)
+    public async Task Checks_allocations_and_calls_are_seen(string target)
     {
         TargetListings all = await Jit.ListAsync(Source, target);
         AssertAll("Checks.", "bounds-check", matches: true);
         AssertAll("Allocations.", "allocation", matches: true);
         AssertAll("Neither.", "allocation", matches: false);
+        AssertAll("Overflows.", "overflow-check", matches: true);
+        AssertAll("Blocks.", "block-call", matches: true);
+        AssertAll("Neither.Upper", "block-call", matches: false);
+        Assert.Equal([1, 1], [VirtualCalls("Loop", Scope.HotLoop), VirtualCalls("InterfaceLoop", Scope.HotLoop)]);
+        string[] straight = ["Twice", "Tail", "InterfaceTail", "Neither"];
+        Assert.Equal([2, 1, 1, 0], straight.Select(method => VirtualCalls(method, Scope.Anywhere)));
         if (target is "8-arm64" or "10-arm64")
             AssertAll("Debit", "msub", matches: target == "10-arm64");
+
+        int VirtualCalls(string method, Scope scope) => RuleSet.BuiltIn.Find("virtual-call")
+            .Match(all.Listings.ToList().Of($"Virtual.{method}(").Flow, scope).Length;
 
         void AssertAll(string prefix, string rule, bool matches)
         {

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Decoding;
 using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 

@@ -40,7 +40,7 @@ internal sealed class SampleCode
     private static Register Result { get; } = new("", RegisterKind.General, 0, 64);
 
     public IEnumerable<(Clue, Symbol)> OfVirtualCall(Symbol method) =>
-        calls.Select(call => VirtualCalls.SlotOf(flow, call.Index)).OfType<Clue>().Select(slot => (slot, method));
+        calls.Select(call => Clue.OfVirtualCall(flow, call.Index)).OfType<Clue>().Select(slot => (slot, method));
 
     /// <summary>Where the call is not inlined, it is to a stub that the runtime can name.</summary>
     public IEnumerable<(Clue, Symbol)> OfNativeCall(Symbol method, ulong handle)

@@ -1,7 +1,6 @@
-using DisasmDiff.Patterns.Flow;
 using DisasmDiff.Patterns.Model;
 
-namespace DisasmDiff.Engine.Decoding;
+namespace DisasmDiff.Patterns.Flow;
 
 /// <summary>Finds the instructions that made a register's value, back through copies and the frame's slots.</summary>
 internal static class Origins

@@ -1,0 +1,62 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>
+/// A virtual call loads its object's type, a part of that type's table, and then its target from that part. The JIT may share
+/// the first two loads between calls, or take them out of a loop, so they are found by following values.
+/// </summary>
+internal static class VirtualCalls
+{
+    // The parts follow the fixed fields of a type, and each holds eight methods.
+    private const int FirstPart = 64, PartSize = 64;
+    private const int Arm64CellRegister = 11;
+
+    /// <summary>True for a virtual or interface call. Null where neither its callee nor the loads before it tell.</summary>
+    public static bool? IsVirtualCall(this ControlFlow flow, int index) => flow.Instructions[index] switch
+    {
+        // In precompiled code other calls have the shape of virtual ones.
+        { Callee.IsVirtual: { } isVirtual } => isVirtual,
+        var call when call.IsCall() && (SlotsOf(flow, index).Count > 0 || LoadsInterfaceCell(flow, index)) => true,
+        _ => null,
+    };
+
+    /// <summary>One for each way to the call. Empty unless its target comes from a type's table on all of them.</summary>
+    public static HashSet<(long Part, long Slot)> SlotsOf(ControlFlow flow, int call)
+    {
+        IEnumerable<(int Index, MemoryOperand? Load)> targets = flow.Instructions[call].Operands switch
+        {
+            [MemoryOperand { Base: not null, Index: null } cell] => [(call, cell)],
+            [RegisterOperand target] => LoadsOf(flow, call, target.Register),
+            _ => [],
+        };
+
+        HashSet<(long, long)> slots = [];
+        foreach ((int index, MemoryOperand? slot) in targets)
+        {
+            if (slot is not { Displacement: >= 0 and < PartSize })
+                return [];
+
+            foreach ((int at, MemoryOperand? part) in LoadsOf(flow, index, slot.Base!))
+            {
+                if (part is not { Displacement: >= FirstPart } || LoadsOf(flow, at, part.Base!).Any(IsNoType))
+                    return [];
+
+                slots.Add((part.Displacement, slot.Displacement));
+            }
+        }
+
+        return slots;
+    }
+
+    // An interface call keeps its cell in x11 for the callee. A tail call has a whole epilog between the load and the jump.
+    private static bool LoadsInterfaceCell(ControlFlow flow, int call) => flow.Arch == Arch.Arm64
+        && flow.Instructions[call].Operands is [RegisterOperand { Register: { Number: not Arm64CellRegister } target }]
+        && LoadsOf(flow, call, target).Any(origin => origin.Load is { Base.Number: Arm64CellRegister, Displacement: 0 }
+            && flow.RoleOf(origin.Index + 1) == InstructionRole.Epilog);
+
+    private static bool IsNoType((int Index, MemoryOperand? Load) origin) => origin.Load is not { Displacement: 0 };
+
+    private static IEnumerable<(int Index, MemoryOperand? Load)> LoadsOf(ControlFlow flow, int index, Register register) =>
+        flow.OriginsOf(index, register).Select(origin => (origin, flow.LoadAt(origin)));
+}
