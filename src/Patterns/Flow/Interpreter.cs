@@ -148,9 +148,13 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
         // A setcc keeps the rest of its register, but the JIT never uses that.
         bool setsByte = instruction.Mnemonic.StartsWith("set", StringComparison.Ordinal);
         RegisterSet onlyWritten = setsByte ? effects.Writes : effects.Writes - effects.Reads;
+
+        // The same work must give the same value, whether or not the JIT puts it in a register that was one of its sources.
+        bool reusesSource = instruction.Operands is [RegisterOperand { Register: var first }, ..]
+            && effects.Writes.Contains(first) && instruction.Operands.Skip(1).Any(each => RegisterSet.Of(each).Contains(first));
         ImmutableArray<Value> inputs =
         [
-            .. instruction.Operands
+            .. instruction.Operands.Skip(reusesSource ? 1 : 0)
                 .Where(operand => operand is not RegisterOperand register || !onlyWritten.Contains(register.Register))
                 .Select(Read),
             .. Place.In(effects.Reads - named).Select(place => state[place]),

@@ -52,6 +52,14 @@ public class HotPathTests
         static void Stamp(byte[] to, int at, byte tag) { to[at] = tag; to[at + 1] = 7; to[at + 2] = 9; to[at + 3] = tag; }
         static void Header(Span<int> to, int x) { to[0] = x; to[1] = x + 1; to[2] = 0; to[3] = 0; to[4] = x; }
 
+        static uint Lookups(uint[] t, byte[] p, int o, int n)
+        {
+            uint c = 0;
+            for (; n >= 4; o += 4, n -= 4)
+                c = t[p[o]] ^ t[256 + p[o + 1]] ^ t[512 + p[o + 2]] ^ t[768 + p[o + 3]] ^ (c >> 1);
+            return c;
+        }
+
         static void Spill(int[] a, int[] b, int i)
         {
             if (a.Length > 3) { a[0] = i; a[1] = i; a[2] = i; } else { b[0] = i; b[1] = i; b[2] = i; }
@@ -95,6 +103,7 @@ public class HotPathTests
         foreach (string name in (string[])["Paint", "Stamp", "Header"])
             Assert.Equal((name, version < 10), (name, Count("bounds-check", Scope.HotPath, Find(name)) > 0));
         Assert.Equal(3, Count("bounds-check", Scope.HotPath, Find("Spill")));
+        Assert.Equal(version < 10 ? 8 : 4, Count("bounds-check", Scope.HotLoop, Find("Lookups")));
         if (version == 10)
             Assert.Equal(target == "10-x64" ? 17 : 15, Metric.LoopInstructions.Of(Find("Paint")));
 
