@@ -18,6 +18,7 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
     public async Task<ImmutableArray<Snippet>> FindAsync(IEnumerable<string> paths, CancellationToken cancellation)
     {
         List<Snippet> found = [];
+        HashSet<string> linked = [];
         foreach (var path in paths.DistinctBy(path => path == "" ? path : FullPath(path)))
         {
             var folder = Directory.Exists(path) ? FullPath(path) : Path.GetDirectoryName(RequireFile(path))!;
@@ -25,8 +26,13 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
                 : InputFactory.IsSolution(path) ? await ProjectBuilder.ProjectsOfAsync(path, cancellation)
                 : [FullPath(path)];
             foreach (var file in files)
-                found.AddRange(await SnippetsOfAsync(file, folder, cancellation));
+                found.AddRange(await SnippetsOfAsync(file, folder, linked, cancellation));
         }
+
+        // A file that a project links is that project's, unless it was named, or has been checked alone before.
+        linked.ExceptWith(paths.Select(Shown));
+        found.RemoveAll(snippet => snippet is { Project: null, Fault: null } && linked.Contains(snippet.Path)
+            && !Enum.GetValues<Arch>().Select(snippet.GoldenPath).Any(File.Exists));
 
         ImmutableArray<Snippet> snippets =
             [.. found.DistinctBy(snippet => snippet.Path).OrderBy(snippet => snippet.Path, StringComparer.Ordinal)];
@@ -79,7 +85,8 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
     }
 
     /// <summary>A file of a project is checked once it has an expectation or names targets.</summary>
-    private async Task<IEnumerable<Snippet>> SnippetsOfAsync(string path, string namedFolder, CancellationToken cancellation)
+    private async Task<IEnumerable<Snippet>> SnippetsOfAsync(
+        string path, string namedFolder, HashSet<string> linked, CancellationToken cancellation)
     {
         if (!InputFactory.IsProject(path))
             return [SnippetFor(path, namedFolder)];
@@ -88,7 +95,9 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         try
         {
             var project = inputs.Create(Shown(path));
-            return (await project.ReadDirectivesAsync(cancellation))
+            var directives = await project.ReadDirectivesAsync(cancellation);
+            linked.UnionWith(project.WatchedFiles.Select(Shown));
+            return directives
                 .GroupBy(directive => directive.Position.File)
                 .Where(file => file.Any(directive => directive.Name is Expectation.DirectiveName or TargetList.DirectiveName))
                 .Select(file => SnippetFor(file.Key, namedFolder, folder) with { Project = project, Directives = [.. file] });

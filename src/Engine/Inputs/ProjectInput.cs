@@ -14,7 +14,7 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
 
     public string Name => name;
 
-    /// <summary>Once the project is built, these include the sources that it links from other folders.</summary>
+    /// <summary>Once the project is read or built, these include the sources that it links from other folders.</summary>
     public ImmutableArray<string> WatchedFiles
     {
         get
@@ -33,7 +33,11 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
             : await Task.WhenAll(FrameworksOf(project).Select(framework => builder.EvaluateAsync(framework, cancellation)));
         var directives = new List<Directive>();
         foreach (var variant in variants)
+        {
+            ImmutableInterlocked.Update(ref compiled, known => known.Union(variant.Files("Compile")));
             directives.AddRange(await cache.ScanEveryVersionAsync(SourcesOf(variant), variant.List("DefineConstants")));
+        }
+
         return [.. directives.DistinctBy(directive => directive.Position)];
     }
 

@@ -48,6 +48,26 @@ public sealed class CheckProjectTests : IDisposable
     }
 
     [Fact]
+    public async Task A_linked_file_is_its_projects_until_it_has_a_golden_of_its_own()
+    {
+        folder.Files.Write("Shop/Shop.csproj", """
+            <Project Sdk="Microsoft.NET.Sdk">
+              <PropertyGroup><TargetFramework>net10.0</TargetFramework></PropertyGroup>
+              <ItemGroup><Compile Include="../Common/*.cs" /></ItemGroup>
+            </Project>
+            """);
+        folder.Files.Write("Common/Ids.cs", "//@ targets 10-x64\nstatic class Ids { static int Next(int id) => id + 1; }");
+        folder.Files.Write("Common/Tax.cs", "static class Tax { static int On(int price) => price >> 3; }");
+        (await folder.CheckAsync("--update", "Shop/Shop.csproj")).Succeeded();
+
+        Assert.DoesNotContain("Orphan", (await folder.CheckAsync(".")).Succeeded().Output);
+
+        (await folder.CheckAsync("--update", "Common/Ids.cs")).Succeeded();
+        folder.Edit("Common/expected/Ids.x64.asm", "+1]", "+2]");
+        Failed(await folder.CheckAsync("."), "Common/expected/Ids.x64.asm");
+    }
+
+    [Fact]
     public async Task A_broken_project_does_not_stop_the_rest_or_orphan_its_goldens()
     {
         folder.With("a", "//@ targets 10-x64", "static int F() => 1;");
