@@ -97,7 +97,7 @@ internal enum Request : byte
     /// </summary>
     Call,
 
-    /// <summary>Answers with the text of each value that the last call or choice gave.</summary>
+    /// <summary>Takes a count of buffers. Answers with the text of each value that the last call or choice gave.</summary>
     DescribeValues,
     ReadMappings,
     ReadMemory,

@@ -117,10 +117,10 @@ internal static class RunFacts
                 .Add($", on {Both(first.Model, second.Model)}", Ink.Faint));
         }
 
-        if (pair.ResultsDiffer)
+        if (pair.Difference is var (where, had, has))
         {
             yield return new TextLine("  ").Add("RESULTS DIFFER", Ink.RemovedPart).PadTo(19)
-                .Add($"{Near(from, to)} -> {Near(to, from)}. The faster one may be wrong.");
+                .Add($"{Near(had, has)} -> {Near(has, had)}{where}. The faster one may be wrong.");
         }
         else if (to.Result != "")
         {
@@ -135,11 +135,11 @@ internal static class RunFacts
     }
 
     // Two long results are shown where they part.
-    private static string Near(MethodRun run, MethodRun other)
+    private static string Near(string result, string other)
     {
-        int start = run.WholeResult.AsSpan().CommonPrefixLength(other.WholeResult) - ResultContext;
-        string rest = start > ResultContext ? "…" + run.WholeResult[start..] : run.WholeResult;
-        return rest == "" ? "nothing" : (run with { WholeResult = rest }).Result;
+        int start = result.AsSpan().CommonPrefixLength(other) - ResultContext;
+        string rest = start > ResultContext ? "…" + result[start..] : result;
+        return rest == "" ? "nothing" : MethodRun.StartOf(rest);
     }
 
     private static IEnumerable<TextLine> Callees(string[] titles, params MethodRun[] sides)

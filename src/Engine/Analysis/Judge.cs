@@ -31,6 +31,7 @@ internal sealed record Judge(int? MaxGrowth = null)
         DiffStatus.Removed => new(Verdict.Removed),
         _ when diff.CrossesArchitectures =>
             diff.Change.Losses is [var worst, ..] ? new(Verdict.Regressed, worst.Phrase) : new(Verdict.Neutral),
+        _ when diff.BrokenAfter is { } call => new(Verdict.Regressed, $"it {call.Symptom}, where the side before returned"),
         _ when diff.ByteChange > MaxGrowth => new(Verdict.Regressed, $"grew by more than {MaxGrowth} bytes"),
         _ when RestsOnRuns(diff) => OfRuns(diff),
         DiffStatus.Same => new(Verdict.Same),

@@ -27,12 +27,13 @@ public sealed class MethodDiff
             : DiffStatus.Changed;
         Change = Status == DiffStatus.Changed ? CodeChange.Between(from!, to!) : CodeChange.None;
         Runs = RunChange.Between(Before, After);
+        (BrokenBefore, BrokenAfter) = (RunChange.BrokenOnlyIn(Before, After), RunChange.BrokenOnlyIn(After, Before));
         judge ??= new();
         (Verdict, Basis) = judge.RulingOn(this);
         IsJudgedByRun = judge.RestsOnRuns(this);
         HasUnexpectedIl = IlDiffers && !judge.ExpectsOtherIl;
         bool canRun = Before?.Target.Kind == CodeKind.Jit && After?.Target.Kind == CodeKind.Jit;
-        if (Verdict == Verdict.Unclear && !IsJudgedByRun && canRun)
+        if (Verdict == Verdict.Unclear && !IsJudgedByRun && canRun && !ResultsDiffer)
             SettlingCommand = $"{judge.Command} --method {ShellWords.Quote(Method)} --run";
     }
 
@@ -51,8 +52,10 @@ public sealed class MethodDiff
     /// <summary>True when the verdict rests on runs, and not on the code alone.</summary>
     public bool IsJudgedByRun { get; }
 
-    /// <summary>True when the two sides gave different results for the same arguments. The faster one may be wrong.</summary>
-    public bool ResultsDiffer => Runs.Any(pair => pair.ResultsDiffer);
+    /// <summary>
+    /// True when the two sides gave different results for the same arguments, or only one returned. The faster one may be wrong.
+    /// </summary>
+    public bool ResultsDiffer => Runs.Any(pair => pair.ResultsDiffer) || (BrokenAfter ?? BrokenBefore) is not null;
 
     /// <summary>Why it changed, in short phrases for people to read, the weightiest first.</summary>
     public IEnumerable<string> Reasons => ChangeReasons.Of(this);
@@ -73,6 +76,12 @@ public sealed class MethodDiff
     internal bool CrossesArchitectures => From is not null && To is not null && Before!.Target.Arch != After!.Target.Arch;
 
     internal ImmutableArray<RunPair> Runs { get; }
+
+    /// <summary>A call that returns only after.</summary>
+    internal BrokenCall? BrokenBefore { get; }
+
+    /// <summary>A call that returned only before.</summary>
+    internal BrokenCall? BrokenAfter { get; }
 
     /// <summary>What the verdict rests on, in a phrase; or nothing.</summary>
     internal string Basis { get; }

@@ -106,7 +106,11 @@ internal sealed class PortFindings
     {
         const string Exception = "PlatformNotSupportedException";
         if (Unsupported(to.Listing, to) is not { } index)
+        {
+            if (OnlyThrows(to.Listing) && !OnlyThrows(from.Listing))
+                yield return new(PortLoss.Throws, $"can only throw on {there}", SourceAt(to.Listing, 0));
             yield break;
+        }
 
         SourceLine? source = SourceAt(to.Listing, index);
         bool isCertain = OnlyThrows(to.Listing)
@@ -121,7 +125,13 @@ internal sealed class PortFindings
     {
         SourceLine? source = SourceAt(to.Listing, 0);
         foreach (RunPair pair in RunChange.Between(from.Listing, to.Listing).Where(pair => pair.ResultsDiffer).Take(1))
-            yield return new(PortLoss.OtherResult, $"gives {pair.From.Result} on {here} and {pair.To.Result} on {there}", source);
+        {
+            string text = pair.Difference is { Where: not "" and var where }
+                ? $"leaves other values{where} on {there} than on {here}"
+                : $"gives {pair.From.Result} on {here} and {pair.To.Result} on {there}";
+            yield return new(PortLoss.OtherResult, text, source);
+        }
+
         foreach (string reason in from.Listing.Runs.Length > to.Listing.Runs.Length
             ? to.Listing.NotRun.Except(from.Listing.NotRun)
             : [])

@@ -17,7 +17,15 @@ internal sealed record RunPair(MethodRun From, MethodRun To)
     /// <summary>Above 1 when the side after costs more.</summary>
     public double Ratio => (double)Cost.To / Cost.From;
 
-    public bool ResultsDiffer => From.WholeResult != To.WholeResult;
+    public bool ResultsDiffer => Difference is not null;
+
+    /// <summary>The first thing that the two leave otherwise: their result, or else a buffer that they were given.</summary>
+    public (string Where, string From, string To)? Difference => From.WholeResult != To.WholeResult
+        ? ("", From.WholeResult, To.WholeResult)
+        : From.Buffers.Zip(To.Buffers).Index()
+            .Where(each => each.Item is ({ } from, { } to) && from != to)
+            .Select(each => ((string, string, string)?)($" in argument {each.Index + 1}", each.Item.First!, each.Item.Second!))
+            .FirstOrDefault();
 
     /// <summary>
     /// 1 when the side after is slower by more than the threshold, -1 when the side before is, and otherwise 0.
@@ -56,6 +64,10 @@ internal static class RunChange
 
         return pairs.ToImmutable();
     }
+
+    /// <summary>A call that did not return on this side, though it did on the other.</summary>
+    public static BrokenCall? BrokenOnlyIn(Listing? side, Listing? other) =>
+        side?.BrokenCalls.FirstOrDefault(call => other?.Runs.Any(run => run.DataKey == call.DataKey) == true);
 
     /// <summary>The pair that differs most.</summary>
     public static RunPair? Weightiest(this ImmutableArray<RunPair> pairs) => pairs.MaxBy(pair => Math.Abs(Math.Log(pair.Ratio)));

@@ -42,7 +42,10 @@ internal static class CallText
         _ => $"{Of(type)} __{index} = {value};",
     };
 
-    /// <summary>The body of <c>object[] __Call(long* __hooks)</c>, which gives null for a task that has not completed.</summary>
+    /// <summary>
+    /// The body of <c>object[] __Call(long* __hooks)</c>. That gives the parts of the result, and then for each parameter its
+    /// buffer or null. It gives null for a task that has not completed.
+    /// </summary>
     public static string Body(PlannedCall call)
     {
         ClosedMethod method = call.Entry.Method;
@@ -65,7 +68,9 @@ internal static class CallText
             .Where(each => !hasValue ? CanChange(each.Type) : each.Type.IsByReference && each.Name != "__this")
             .Select(each => ValueOf(each.Type, each.Name, call))
             .Prepend(!hasValue ? null : isTask ? "__result.Result" : ValueOf(returned, "__result", call))
-            .OfType<string>();
+            .OfType<string>()
+            .Concat(passed.Where(each => each.Name != "__this")
+                .Select(each => (hasValue && IsBuffer(each.Type) ? ValueOf(each.Type, each.Name, call) : null) ?? "null"));
         return $$"""
             {{string.Join('\n', call.Statements)}}
             ((delegate*<void>)__hooks[0])();
@@ -79,6 +84,11 @@ internal static class CallText
             return new object[] { {{string.Join(", ", values).Replace("__result.Result", "__result.GetAwaiter().GetResult()")}} };
             """;
     }
+
+    // Objects are left out: two versions of a class may have other private fields and still do the same.
+    private static bool IsBuffer(TypeReference type) => type.IsPointer || type.FullName == "System.Text.StringBuilder"
+        || ((type as ArrayType)?.ElementType ?? ElementOf(type, "Span", "Memory", "ArraySegment", "List"))
+            is { IsPrimitive: true };
 
     private static bool CanChange(TypeReference type) => type.IsByReference || type.IsPointer
         || ElementOf(type, "Span", "Memory", "ArraySegment") is not null

@@ -40,6 +40,9 @@ public sealed record Listing
     /// <summary>Named and labelled, with prolog, epilog, padding and exception handlers.</summary>
     internal ImmutableArray<Instruction> Instructions { get; init; }
 
+    /// <summary>Those of <see cref="NotRun"/> that are the method's own doing, and no limit of counting.</summary>
+    internal ImmutableArray<BrokenCall> BrokenCalls { get; init; } = [];
+
     internal bool Emulated { get; init; }
 
     /// <summary>

@@ -15,6 +15,11 @@ internal sealed record CalleeCount(string Method, long? Calls, long Executed)
 /// <param name="Bottleneck">What most of the time goes to, in words.</param>
 internal sealed record CycleEstimate(long Cycles, string Model, string Bottleneck);
 
+/// <summary>A call that did not return: it threw, crashed, or ran out of time.</summary>
+/// <param name="DataKey">As for a <see cref="MethodRun"/>.</param>
+/// <param name="Symptom">Completes "It …".</param>
+internal sealed record BrokenCall(string DataKey, string Symptom);
+
 /// <summary>One call of a method, counted instruction by instruction.</summary>
 public sealed record MethodRun
 {
@@ -29,7 +34,7 @@ public sealed record MethodRun
     /// The start of what it returned, and of what it left in its <c>ref</c> and <c>out</c> arguments. For a method that returns
     /// nothing, of what it left in all of its arguments.
     /// </summary>
-    public string Result => WholeResult.Length > LongestResult ? WholeResult[..LongestResult] + "…" : WholeResult;
+    public string Result => StartOf(WholeResult);
 
     /// <summary>Managed instructions, callees included.</summary>
     public long Executed { get; internal init; }
@@ -56,6 +61,9 @@ public sealed record MethodRun
 
     internal string WholeResult { get; init; } = "";
 
+    /// <summary>For each parameter of a method with a result, what it left there; null for one that is no buffer.</summary>
+    internal ImmutableArray<string?> Buffers { get; init; } = [];
+
     internal CycleEstimate? Estimate { get; init; }
 
     /// <summary>Why there is no estimate, when one was wanted.</summary>
@@ -71,4 +79,6 @@ public sealed record MethodRun
 
     /// <summary>Its arguments and its count.</summary>
     public override string ToString() => $"({Arguments}): {Executed} instructions";
+
+    internal static string StartOf(string result) => result.Length > LongestResult ? result[..LongestResult] + "…" : result;
 }

@@ -33,7 +33,7 @@ internal sealed unsafe class CallServer(BinaryReader reader, BinaryWriter writer
                 Call(ReadMethod(modules), ReadMethod(modules));
                 break;
             case Request.DescribeValues:
-                DescribeValues();
+                DescribeValues(reader.ReadInt32());
                 break;
             default:
                 WriteMappings();
@@ -152,11 +152,11 @@ internal sealed unsafe class CallServer(BinaryReader reader, BinaryWriter writer
         writer.Write(JitInfo.GetCompiledMethodCount());
     }
 
-    private void DescribeValues()
+    private void DescribeValues(int buffers)
     {
         writer.Write(values!.Length);
-        foreach (object? value in values)
-            writer.Write(ValueText.Of(value));
+        for (int i = 0; i < values.Length; i++)
+            writer.Write(ValueText.Of(values[i], i < values.Length - buffers ? ValueText.MostOfResult : ValueText.MostOfBuffer));
     }
 
     private void WriteMappings()

@@ -9,18 +9,20 @@ namespace DisasmDiff.Probe.Runs;
 /// <summary>
 /// Spells a result so that equal values read the same on every runtime, and whether an array, a list or a span holds them.
 /// </summary>
-internal sealed class ValueText
+internal sealed class ValueText(int mostCharacters)
 {
-    private const int MostCharacters = 1 << 22;
+    // A buffer is mostly an input, whose text would take longer than the run.
+    public const int MostOfResult = 1 << 22, MostOfBuffer = 1 << 17;
+
     private const int DeepestLevel = 5;
 
     private readonly StringBuilder text = new();
 
-    public static string Of(object? value)
+    public static string Of(object? value, int mostCharacters)
     {
         try
         {
-            return Of(value, 0);
+            return Of(value, mostCharacters, 0);
         }
         catch (Exception error)
         {
@@ -28,9 +30,9 @@ internal sealed class ValueText
         }
     }
 
-    private static string Of(object? value, int level)
+    private static string Of(object? value, int mostCharacters, int level)
     {
-        var writer = new ValueText();
+        var writer = new ValueText(mostCharacters);
         writer.Add(value, level);
         return writer.text.ToString();
     }
@@ -64,8 +66,8 @@ internal sealed class ValueText
         int length = 0;
         foreach (object? item in sequence)
         {
-            items.Add(Of(item, level));
-            if ((length += items[^1].Length + 2) > MostCharacters >> level)
+            items.Add(Of(item, mostCharacters, level));
+            if ((length += items[^1].Length + 2) > mostCharacters >> level)
                 break;
         }
 

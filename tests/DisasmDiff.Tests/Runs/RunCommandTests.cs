@@ -57,6 +57,27 @@ public sealed class RunCommandTests : IDisposable
             run => $"{run.GetProperty("bottleneck")} on {run.GetProperty("model")}"));
     }
 
+    [Fact]
+    public async Task A_version_that_throws_or_writes_other_output_does_not_pass_as_faster()
+    {
+        folder.Files.Write("right.cs", """
+            static int Sum(int[] a) { int t = 0; for (int i = 0; i < a.Length; i++) t += a[i] / 3; return t; }
+            static int Half(ReadOnlySpan<int> a, Span<int> to) { for (int i = 0; i < 99; i++) to[i] = a[i] / 2; return 99; }
+            static int Last(int[] a) => a[^1];
+            """);
+        folder.Files.Write("wrong.cs", """
+            static int Sum(int[] a) { int t = 0; for (int i = 0; i <= a.Length; i++) t += a[i]; return t; }
+            static int Half(ReadOnlySpan<int> a, Span<int> to) { for (int i = 0; i < 99; i++) to[i] = a[i] >> 2; return 99; }
+            static int Last(ReadOnlySpan<int> a) => a[^1];
+            """);
+
+        var result = await folder.Tool.RunAsync(
+            "diff", "right.cs", "wrong.cs", "--run", "--arch", "x64", "--fail-on", "regression");
+
+        CheckFolder.Failed(result, "regressed: it threw IndexOutOfRangeException", " in argument 2. The faster one", "run (a: ");
+        Assert.Contains("The results differ: Sum(int[]), Half(ReadOnlySpan<int>, Span<int>).", result.Errors);
+    }
+
     [Theory]
     [InlineData("text", @"(?m)^ *250 .*vpaddd", @"executed +1,5\d\d -> 4,0\d\d", "RESULTS DIFFER in Weigh", "are not modelled")]
     [InlineData("markdown", @"\| `Total.*\| 1,5\d\d → 4,0\d\d \|.*times slower", @"\*\*the results differ", "(?m)^- +250 ",

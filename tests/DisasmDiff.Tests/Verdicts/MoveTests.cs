@@ -81,6 +81,14 @@ public sealed class MoveTests : IDisposable
     }
 
     [Fact]
+    public async Task An_exception_of_any_type_is_a_loss()
+    {
+        folder.Edit("port.cs", "a * b + a / 7", "Avx2.IsSupported ? a : throw new NotSupportedException()");
+
+        CheckFolder.Failed(await DiffAsync("--method", "Plain", "--fail-on", "regression"), "can only throw on arm64");
+    }
+
+    [Fact]
     public async Task The_gate_passes_what_loses_nothing() =>
         (await DiffAsync("--method", "Plain", "--fail-on", "regression")).Succeeded();
 

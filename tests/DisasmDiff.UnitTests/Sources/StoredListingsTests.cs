@@ -18,7 +18,7 @@ public class StoredListingsTests
     [Fact]
     public void The_sample_sets_every_field_but_the_target_and_the_runs_and_estimates_which_are_not_stored()
     {
-        Assert.Equal(["Listing.Runs", "Listing.NotRun", "Listing.LoopEstimates"], Fields.NeverSet(Sample())
+        Assert.Equal(["Listing.Runs", "Listing.NotRun", "Listing.BrokenCalls", "Listing.LoopEstimates"], Fields.NeverSet(Sample())
             .Except(Fields.NeverSet(Target)));
         Assert.Equal(
             typeof(Operand).Assembly.GetTypes().Where(type => type.IsSubclassOf(typeof(Operand))).ToHashSet(),

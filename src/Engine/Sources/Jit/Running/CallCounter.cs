@@ -9,7 +9,10 @@ namespace DisasmDiff.Engine.Sources.Jit.Running;
 internal sealed class CallFailedException(string symptom) : Exception(symptom);
 
 /// <summary>The trace of a call that has settled, or of the last try.</summary>
-internal sealed record CountedCall(Trace Trace, CallOutcome Outcome, string Result, CallProfile Profile, string? Unsteadiness);
+internal sealed record CountedCall(Trace Trace, CallOutcome Outcome, string Result, CallProfile Profile, string? Unsteadiness)
+{
+    public ImmutableArray<string?> Buffers { get; init; } = [];
+}
 
 /// <summary>Warms a call up, and counts it until two counts agree.</summary>
 /// <param name="driver">Makes the calls.</param>
@@ -57,7 +60,8 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
                 throw new CallFailedException("was resumed by the system where it cannot be counted, as after an exception");
         }
 
-        string result = string.Join("; ", driver.DescribeValues());
+        int buffers = call.Plan.Entry.Method.Definition.Parameters.Count;
+        string[] values = [.. driver.DescribeValues(buffers).Select(Printable.Escape)];
 
         // A collection that came by chance would swamp the native count.
         (Trace chosen, CallOutcome outcome) =
@@ -73,7 +77,10 @@ internal sealed class CallCounter(DriverClient driver, Func<Trace, ulong, CallPr
         string? unsteadiness = counts.Length < 2 ? null : string.Create(
             CultureInfo.InvariantCulture,
             $"executed from {counts.Min():N0} to {counts.Max():N0} instructions in calls that were given the same");
-        return new(chosen, outcome, Printable.Escape(result), profile, unsteadiness);
+        return new(chosen, outcome, string.Join("; ", values[..^buffers]), profile, unsteadiness)
+        {
+            Buffers = [.. values[^buffers..].Select(value => value == "null" ? null : value)],
+        };
     }
 
     // The runtime turns a fault into an exception only in code that it knows, which a copy is not.

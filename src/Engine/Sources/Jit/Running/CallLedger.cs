@@ -17,6 +17,7 @@ internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listi
     private readonly HashSet<DriverCall> failed = [];
     private readonly List<TracedRun> runs = [];
     private readonly List<(string Method, string Reason)> failures = [.. driver.Refusals];
+    private readonly List<(string Method, BrokenCall Call)> broken = [];
 
     public Driver Driver => driver;
 
@@ -28,6 +29,8 @@ internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listi
     public IEnumerable<TracedRun> Runs => runs.OrderBy(run => driver.Calls.IndexOf(run.Call));
 
     public IEnumerable<(string Method, string Reason)> Failures => failures;
+
+    public ILookup<string, BrokenCall> BrokenCalls => broken.ToLookup(each => each.Method, each => each.Call);
 
     public IReadOnlyDictionary<string, Listing> Listings => listings;
 
@@ -75,9 +78,10 @@ internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listi
             call,
             new MethodRun(arguments)
             {
-                DataKey = call.Choose is null ? call.Plan.DataKey : arguments,
+                DataKey = KeyOf(call, arguments),
                 IsMadeUp = call.Plan.IsMadeUp,
                 WholeResult = counted.Result,
+                Buffers = counted.Buffers,
                 Executed = counted.Profile.Executed,
                 NativeExecuted = counted.Profile.NativeExecuted,
                 AllocatedBytes = counted.Outcome.AllocatedBytes,
@@ -91,11 +95,13 @@ internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listi
         Advance(call);
     }
 
-    public void Fail(DriverCall call, string arguments, string symptom)
+    public void Fail(DriverCall call, string arguments, string symptom, bool wasLost)
     {
-        string remedy = call.Plan.IsMadeUp && symptom.StartsWith("threw", StringComparison.Ordinal)
-            ? " " + CallText.HowToGiveArguments
-            : "";
+        bool threw = symptom.StartsWith("threw", StringComparison.Ordinal);
+        if (threw || wasLost)
+            broken.Add((call.Plan.Entry.Name, new(KeyOf(call, arguments), symptom.TrimEnd('.'))));
+
+        string remedy = call.Plan.IsMadeUp && threw ? " " + CallText.HowToGiveArguments : "";
         failures.Add(
             (call.Plan.Entry.Name, $"{(arguments == "" ? "" : $"given ({arguments}), ")}it {symptom.TrimEnd('.')}.{remedy}"));
         failed.Add(call);
@@ -112,6 +118,8 @@ internal sealed class CallLedger(Target target, Driver driver, IEnumerable<Listi
 
         open.Remove(call);
     }
+
+    private static string KeyOf(DriverCall call, string arguments) => call.Choose is null ? call.Plan.DataKey : arguments;
 
     private void Advance(DriverCall call)
     {

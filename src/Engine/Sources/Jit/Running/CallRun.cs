@@ -101,7 +101,7 @@ internal sealed class CallRun
         {
             string symptom = (error as ProbeLostException)?.Symptom ?? error.Message;
             if (isSetUp)
-                ledger.Fail(call, arguments, symptom);
+                ledger.Fail(call, arguments, symptom, wasLost: error is ProbeLostException);
             else
                 ledger.Close(call, $"its set-up {symptom}");
 

@@ -66,9 +66,9 @@ internal sealed class DriverClient
             Request.Call, writer => WriteCall(channel = writer, call, area, 0), reader => Follow(reader, channel!), limit);
     }
 
-    /// <summary>What the last call or choice gave.</summary>
-    public string[] DescribeValues() => probe.Ask<string[]>(
-        Request.DescribeValues, _ => { }, reader =>
+    /// <summary>What the last call or choice gave. That many at the end are buffers, of which only the start is read.</summary>
+    public string[] DescribeValues(int buffers = 0) => probe.Ask<string[]>(
+        Request.DescribeValues, writer => writer.Write(buffers), reader =>
             [.. Enumerable.Range(0, reader.ReadInt32()).Select(_ => reader.ReadString())], limit);
 
     public string ReadMappings() => probe.Ask(Request.ReadMappings, _ => { }, reader =>

@@ -150,7 +150,13 @@ internal sealed class JitRunner(Stores stores, JitSource jit, CycleEstimator est
 
         var runs = (await Task.WhenAll(ledger.Runs.Select(EstimateAsync))).ToLookup(each => each.Method, each => each.Run);
         var failures = ledger.Failures.Distinct().ToLookup(each => each.Method, each => each.Reason);
+        var broken = ledger.BrokenCalls;
         return selection.Chosen.Select(entry => ledger.Listings.GetValueOrDefault(entry.Name)).OfType<Listing>()
-            .Select(listing => listing with { Runs = [.. runs[listing.Method]], NotRun = [.. failures[listing.Method]] });
+            .Select(listing => listing with
+            {
+                Runs = [.. runs[listing.Method]],
+                NotRun = [.. failures[listing.Method]],
+                BrokenCalls = [.. broken[listing.Method]],
+            });
     }
 }
