@@ -30,13 +30,18 @@ internal static class GateView
             page.Write($"A run settles what is unclear, as in: {first.SettlingCommand}");
         }
 
+        // A method whose signature changed is one of these, so the gate has not seen what became of its code.
+        if (gate.FailOn != FailOn.Change)
+            WriteNames(page, "Added, with nothing to compare", result.Methods.Where(method => method.Verdict == Verdict.Added));
+
         bool WasToRun(Listing listing) => listing.NotRun.Except(RunOptions.NeverRunAlone).Any() || !listing.Runs.IsEmpty;
         WriteNames(page, "The results differ", result.Methods.Where(method => method.ResultsDiffer));
         WriteNames(
             page,
             "Judged by code, with no run to compare",
             result.Methods.Where(
-                method => method.Runs.IsEmpty && MethodFacts.Listings(method) is [_, _] both && both.Any(WasToRun)));
+                method => method is { Runs.IsEmpty: true, BrokenAfter: null }
+                    && MethodFacts.Listings(method) is [_, _] both && both.Any(WasToRun)));
     }
 
     private static void WriteMethods(Page page, ImmutableArray<MethodDiff> methods)

@@ -96,6 +96,7 @@ internal sealed record HotLoop(Loop Loop, LoopRole Role, Pace Pace)
             && flow.Convention.InstructionSet.FramePointers.Contains(place.Base);
 
         // What clears a local has nothing but its stores, its step and its branch.
-        return (pace == default && code.Any(IsRetried)) || (code.Length > 2 && code.Count(ClearsFrame) == code.Length - 2);
+        return (pace is { Stride: null, CounterStep: null } && code.Any(IsRetried))
+            || (code.Length > 2 && code.Count(ClearsFrame) == code.Length - 2);
     }
 }

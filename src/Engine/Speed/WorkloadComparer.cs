@@ -35,7 +35,29 @@ internal sealed class WorkloadComparer(bool isSameIl)
                     $"a hot loop's stride goes from {before.Shape.Stride!.Bytes} to {after.Shape.Stride!.Bytes} bytes")),
             _ => readings[^1],
         };
-        return change with { IsInLoop = true };
+        string? doubt = isSameIl || change.Direction == Direction.Unclear
+            ? null
+            : DoubtAboutTurns(before.Shape, after.Shape, change.Direction);
+        return (doubt is null ? change : change.InDoubt(doubt)) with { IsInLoop = true };
+    }
+
+    // A turn's cost decides only where the number of turns doesn't pull the other way.
+    private static string? DoubtAboutTurns(HotLoop before, HotLoop after, Direction direction)
+    {
+        const double LeastFactor = 1.25;
+        if (before.Pace.StopsOnData != after.Pace.StopsOnData
+            && direction != (after.Pace.StopsOnData ? Direction.Faster : Direction.Slower))
+        {
+            return $"a hot loop can {(after.Pace.StopsOnData ? "now" : "no longer")} stop early, so it depends on the data";
+        }
+
+        if ((before.Pace.Turns, after.Pace.Turns) is not ({ } from, { } to))
+            return null;
+
+        double ratio = (double)to / from * ((double?)after.Stride?.Bytes / before.Stride?.Bytes ?? 1);
+        return Math.Max(ratio, 1 / ratio) >= LeastFactor && direction != (ratio > 1 ? Direction.Slower : Direction.Faster)
+            ? Invariant($"a hot loop goes from about {from:N0} turns to {to:N0}")
+            : null;
     }
 
     private SpeedChange Compare(Workload before, Workload after, Scales scales, (HotLoop Before, HotLoop After)? loop)

@@ -20,7 +20,8 @@ internal sealed class Guards(ValueFlow values, IEnumerable<int> blocks)
         return Mentions(tested, stopAt: used).All(term => term.Kind is TermKind.Load or TermKind.Result || used.Contains(term));
     }
 
-    private static HashSet<Term> Mentions(IEnumerable<Value> roots, HashSet<Term>? stopAt = null)
+    /// <summary>The terms that the values are made from.</summary>
+    public static HashSet<Term> Mentions(IEnumerable<Value> roots, HashSet<Term>? stopAt = null)
     {
         HashSet<Term> found = [];
         for (int depth = 0; depth < MaxDepth; depth++)

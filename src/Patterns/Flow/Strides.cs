@@ -11,7 +11,9 @@ internal sealed record Stride(int Bytes, int Accesses, int Widest, bool IsDense,
 /// <summary>How a loop gets on.</summary>
 /// <param name="Stride">Null when none of its addresses takes a constant step.</param>
 /// <param name="CounterStep">What a turn adds to or takes from the number that it tests; null when it tests no counter.</param>
-internal readonly record struct Pace(Stride? Stride, long? CounterStep);
+/// <param name="StopsOnData">True when what it reads on the way can end it, as in a search.</param>
+/// <param name="Turns">Within one, the most turns that it makes, where it counts between two constants.</param>
+internal readonly record struct Pace(Stride? Stride, long? CounterStep, bool StopsOnData = false, long? Turns = null);
 
 /// <summary>Finds the strides of a method's loops.</summary>
 internal static class Strides
@@ -36,8 +38,30 @@ internal static class Strides
             var tested = own.Select(block => values[block].Tested).OfType<Value>()
                 .SelectMany(value => value.OnlyTerm is { Kind: TermKind.Result } flags ? flags.Inputs : [value]);
             long? step = tested.Select(value => Size(value.FactorOf(turns))).Where(size => size > 0).Min(size => (long?)size);
-            return new Pace(StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns), step);
+            HashSet<int> inside = [.. loop.Blocks];
+            bool IsExit(int to) => !inside.Contains(to) && flow.Blocks[to].Kind == BlockKind.Hot;
+            Value[] exits = [.. own.Where(block => graph.Successors[block].Exists(IsExit))
+                .Select(block => values[block].Tested).OfType<Value>()];
+            return new Pace(
+                StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns),
+                step,
+                Guards.Mentions(exits).Any(term => term.Kind == TermKind.Load && inside.Contains(term.Block)),
+                exits.Min(test => TurnsUntil(test, turns)));
         });
+    }
+
+    private static long? TurnsUntil(Value test, Term turns)
+    {
+        Value distance = test.OnlyTerm switch
+        {
+            { Name: "cmp", Inputs: [var left, var right] } => left - right,
+            { Name: "flags" or "test", Inputs: [var counter, ..] } => counter,
+            _ => test,
+        };
+        return distance is { Parts: [var (term, step)], Constant: > int.MinValue and < int.MaxValue } && term == turns
+            && Size(step) > 0 && Math.Sign(distance.Constant) != Math.Sign(step)
+            ? 1 - (distance.Constant / step)
+            : null;
     }
 
     private static long Size(long step) => step is >= -LongestStride and <= LongestStride ? Math.Abs(step) : 0;

@@ -59,6 +59,37 @@ public sealed class CodeVerdictTests : IDisposable
         Assert.Contains("Unclear, which --fail-on unclear would fail: 1 method.", result.Errors);
     }
 
+    [Theory]
+    [InlineData("few.cs", "many.cs", "can no longer stop early", "from about 100 turns to 4,000")]
+    [InlineData("many.cs", "few.cs", "can now stop early", "from about 4,000 turns to 100")]
+    public async Task A_turns_cost_does_not_outvote_the_number_of_turns(string before, string after, params string[] reasons)
+    {
+        folder.Files.Write("few.cs", """
+            static bool Any(int[] a) { foreach (int x in a) if (x < 0) return true; return false; }
+            static int Mix(int x) { for (int i = 0; i < 100; i++) x = x * 31 + i; return x; }
+            """);
+        folder.Files.Write("many.cs", """
+            static bool Any(int[] a) { int r = 0; foreach (int x in a) r |= x; return r < 0; }
+            static int Mix(int x) { for (int i = 0; i < 4000; i++) x = x * 31 + i; return x; }
+            """);
+
+        var result = await folder.Tool.RunAsync("diff", before, after, "--format", "json");
+
+        Assert.Equal(4, result.Json.GetProperty("diffs").GetArrayLength());
+        Assert.All(result.Json.GetProperty("diffs").EnumerateArray(), (diff, index) => Assert.Matches(
+            $"^unclear .*{reasons[index % 2]}", $"{diff.GetProperty("verdict")} {diff.GetProperty("reasons")[0]}"));
+    }
+
+    [Fact]
+    public async Task The_gate_names_a_method_whose_signature_changed()
+    {
+        folder.Files.Write("seeded.cs", Quick.Replace("Count()", "Count(int by = 1)").Replace("double k", "float k"));
+
+        var result = await folder.Tool.RunAsync("diff", "quick.cs", "seeded.cs", "--arch", "x64", "--fail-on", "regression");
+
+        Assert.Contains("Added, with nothing to compare: Count(int), Weigh(", result.Succeeded().Errors);
+    }
+
     [Fact]
     public async Task The_command_that_an_unclear_verdict_gives_settles_it()
     {
