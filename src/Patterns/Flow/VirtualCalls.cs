@@ -10,7 +10,7 @@ internal static class VirtualCalls
 {
     // The parts follow the fixed fields of a type, and each holds eight methods.
     private const int FirstPart = 64, PartSize = 64;
-    private const int Arm64CellRegister = 11;
+    private const int CellRegister = 11;
 
     /// <summary>True for a virtual or interface call. Null where neither its callee nor the loads before it tell.</summary>
     public static bool? IsVirtualCall(this ControlFlow flow, int index) => flow.Instructions[index] switch
@@ -49,11 +49,10 @@ internal static class VirtualCalls
         return slots;
     }
 
-    // An interface call keeps its cell in x11 for the callee. A tail call has a whole epilog between the load and the jump.
-    private static bool LoadsInterfaceCell(ControlFlow flow, int call) => flow.Arch == Arch.Arm64
-        && flow.Instructions[call].Operands is [RegisterOperand { Register: { Number: not Arm64CellRegister } target }]
-        && LoadsOf(flow, call, target).Any(origin => origin.Load is { Base.Number: Arm64CellRegister, Displacement: 0 }
-            && flow.RoleOf(origin.Index + 1) == InstructionRole.Epilog);
+    // An interface call keeps its cell in x11 or r11 for the callee. A tail call has an epilog between the load and the jump.
+    private static bool LoadsInterfaceCell(ControlFlow flow, int call) =>
+        flow.Instructions[call].Operands is [RegisterOperand { Register: { Number: not CellRegister } target }]
+        && LoadsOf(flow, call, target).Any(origin => origin.Load is { Base.Number: CellRegister, Displacement: 0 });
 
     private static bool IsNoType((int Index, MemoryOperand? Load) origin) => origin.Load is not { Displacement: 0 };
 

@@ -79,6 +79,8 @@ public class RuntimeRuleTests
         {
             static int Sum(int a, int b) => checked(a + b);
             static int Narrow(long a) => checked((int)a);
+            static int Magnitude(int a) => Math.Abs(a);
+            static byte Converted(int a) => Convert.ToByte(a);
             static int Whole(double a) => checked((int)a);
             static ulong Unsigned(float a) => checked((ulong)a);
         }
@@ -107,9 +109,35 @@ public class RuntimeRuleTests
             static int Tail(Walker w, int n) => w.Step(Direct(n) + n);
             static int InterfaceLoop(IStep s, int n) { int t = 0; for (int i = 0; i < n; i++) t += s.Step(i); return t; }
             static int InterfaceTail(IStep s, int n) => s.Step(Direct(n) + n);
+            static int SharedTail<T>(IComparer<T> c, T a, T b) where T : class => c.Compare(a, b);
             static int Neither(Func<int, int> f, int n) => Direct(f(n) + n);
         }
 
+        static class Loops
+        {
+            unsafe struct Page { public fixed byte Bytes[5000]; }
+            [MethodImpl(MethodImplOptions.NoInlining)] static void Use(ref int n, ref Page page, Span<int> s) { }
+            [MethodImpl(MethodImplOptions.NoInlining)] static void Use(Type type) { }
+            static void ConstantType(int[] a) { foreach (int x in a) if (x > 5) Use(typeof(Uri)); }
+
+            static int FarSlot(int n)
+            {
+                int t = 0;
+                Page page = default;
+                Use(ref t, ref page, stackalloc int[n]);
+                for (int i = 0; i < n; i++) t += i;
+                return t;
+            }
+
+            static ulong Mix(ulong[] a)
+            {
+                ulong t = 0;
+                foreach (ulong x in a) if (x > 5) t = (t + x) * 0x9E3779B97F4A7C15;
+                return t;
+            }
+        }
+
+        static void Covariant(Exception[,] grid, Exception s) => grid[1, 1] = s;
         static T New<T>() where T : new() => new T();
         static long Debit(int units, int price) => -((long)units * price);
         """;
@@ -127,14 +155,18 @@ public class RuntimeRuleTests
         AssertAll("Overflows.", "overflow-check", matches: true);
         AssertAll("Blocks.", "block-call", matches: true);
         AssertAll("Neither.Upper", "block-call", matches: false);
+        AssertAll("Covariant", "covariance-check", matches: true);
+        AssertAll("Loops.ConstantType", "loop-constant", matches: true);
+        AssertAll("Loops.Mix", "loop-constant", matches: true);
+        AssertAll("Loops.FarSlot", "spill", matches: true);
         Assert.Equal([1, 1], [VirtualCalls("Loop", Scope.HotLoop), VirtualCalls("InterfaceLoop", Scope.HotLoop)]);
-        string[] straight = ["Twice", "Tail", "InterfaceTail", "Neither"];
-        Assert.Equal([2, 1, 1, 0], straight.Select(method => VirtualCalls(method, Scope.Anywhere)));
+        string[] straight = ["Twice", "Tail", "InterfaceTail", "SharedTail", "Neither"];
+        Assert.Equal([2, 1, 1, 1, 0], straight.Select(method => VirtualCalls(method, Scope.Anywhere)));
         if (target is "8-arm64" or "10-arm64")
             AssertAll("Debit", "msub", matches: target == "10-arm64");
 
         int VirtualCalls(string method, Scope scope) => RuleSet.BuiltIn.Find("virtual-call")
-            .Match(all.Listings.ToList().Of($"Virtual.{method}(").Flow, scope).Length;
+            .Match(all.Listings.ToList().Of($"Virtual.{method}").Flow, scope).Length;
 
         void AssertAll(string prefix, string rule, bool matches)
         {
