@@ -212,6 +212,7 @@ public sealed class RecordTests : IDisposable
         program.StandardInput.Close();
 
         Assert.Equal(3, (await Tool.FinishAsync(program)).ExitCode);
+        Assert.Matches(@"^[\d.]+-(x64|arm64)@", live.Listing("App.Greet(int)").Text("target"));
         Assert.Equal("tier1", live.Listing("App.Total(IShape[])").Text("tier"));
         Assert.Contains("CORINFO_HELP_RNGCHKFAIL", live.Listing("App.At(int[], int)").Code());
         Assert.Contains("App.Secret", live.Listing("App.Greet(int)").Code());

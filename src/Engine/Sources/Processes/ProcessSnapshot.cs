@@ -72,7 +72,9 @@ internal static class ProcessSnapshot
 
     private static Target TargetOf(string coreLib)
     {
-        string version = FileVersionInfo.GetVersionInfo(coreLib).ProductVersion!.Split('+')[0];
+        // A release's files have the suffix of its build, which its packages lack. A preview's packages keep theirs.
+        string version = FileVersionInfo.GetVersionInfo(coreLib).ProductVersion!
+            .Split(["+", "-servicing", "-rtm"], StringSplitOptions.None)[0];
         CpuProfile cpu = RuntimeInformation.ProcessArchitecture == Architecture.X64
             ? CpuProfile.Host
             : CpuProfile.DefaultFor(Arch.Arm64) with { Name = CpuProfile.Host.Name };
