@@ -51,8 +51,13 @@ internal sealed class WorkloadComparer(bool isSameIl)
             return $"a hot loop can {(after.Pace.StopsOnData ? "now" : "no longer")} stop early, so it depends on the data";
         }
 
+        // A wider loop has another limit as a matter of course, and its stride accounts for that.
         if ((before.Pace.Turns, after.Pace.Turns) is not ({ } from, { } to))
-            return null;
+        {
+            return before.Pace.Limit != after.Pace.Limit && before.Stride?.Bytes == after.Stride?.Bytes
+                ? "a hot loop's limit is worked out otherwise, so it may make more turns or fewer"
+                : null;
+        }
 
         double ratio = (double)to / from * ((double?)after.Stride?.Bytes / before.Stride?.Bytes ?? 1);
         return Math.Max(ratio, 1 / ratio) >= LeastFactor && direction != (ratio > 1 ? Direction.Slower : Direction.Faster)

@@ -1,3 +1,5 @@
+using DisasmDiff.Patterns.Model;
+
 namespace DisasmDiff.Patterns.Flow;
 
 /// <summary>How a loop walks through memory. Of several things that it walks, this is the one with the shortest step.</summary>
@@ -13,12 +15,16 @@ internal sealed record Stride(int Bytes, int Accesses, int Widest, bool IsDense,
 /// <param name="CounterStep">What a turn adds to or takes from the number that it tests; null when it tests no counter.</param>
 /// <param name="StopsOnData">True when what it reads on the way can end it, as in a search.</param>
 /// <param name="Turns">Within one, the most turns that it makes, where it counts between two constants.</param>
-internal readonly record struct Pace(Stride? Stride, long? CounterStep, bool StopsOnData = false, long? Turns = null);
+/// <param name="Limit">The operations, beyond adding and scaling, that make the values at which it stops.</param>
+internal readonly record struct Pace(
+    Stride? Stride, long? CounterStep, bool StopsOnData = false, long? Turns = null, string? Limit = null);
 
 /// <summary>Finds the strides of a method's loops.</summary>
 internal static class Strides
 {
-    private const int LongestStride = 4096;
+    private const int LongestStride = 4096, DeepestLimit = 4;
+
+    private static readonly HashSet<string> Testing = Words.Of("cmp cmn ccmp ccmn test flags sxtb sxth uxtb uxth");
 
     /// <summary>By header.</summary>
     public static Dictionary<int, Pace> Of(ControlFlow flow)
@@ -42,13 +48,22 @@ internal static class Strides
             bool IsExit(int to) => !inside.Contains(to) && flow.Blocks[to].Kind == BlockKind.Hot;
             Value[] exits = [.. own.Where(block => graph.Successors[block].Exists(IsExit))
                 .Select(block => values[block].Tested).OfType<Value>()];
+            bool ReadsData(Value test) =>
+                Guards.Mentions([test]).Any(term => term.Kind == TermKind.Load && inside.Contains(term.Block));
+            IEnumerable<string> limit = exits.Where(test => !ReadsData(test)).SelectMany(test => OperationsOf(test));
             return new Pace(
                 StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns),
                 step,
-                Guards.Mentions(exits).Any(term => term.Kind == TermKind.Load && inside.Contains(term.Block)),
-                exits.Min(test => TurnsUntil(test, turns)));
+                exits.Any(ReadsData),
+                exits.Min(test => TurnsUntil(test, turns)),
+                string.Join(' ', limit.Distinct().Order(StringComparer.Ordinal)));
         });
     }
+
+    private static IEnumerable<string> OperationsOf(Value value, int depth = 0) => value.Terms
+        .Where(term => term is { Kind: TermKind.Result, Inputs.IsEmpty: false } && depth < DeepestLimit)
+        .SelectMany(term => term.Inputs.SelectMany(input => OperationsOf(input, depth + 1)).Append(term.Name))
+        .Where(name => !Testing.Contains(name) && !Copy.IsMove(name));
 
     private static long? TurnsUntil(Value test, Term turns)
     {

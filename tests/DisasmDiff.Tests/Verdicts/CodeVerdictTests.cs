@@ -60,24 +60,26 @@ public sealed class CodeVerdictTests : IDisposable
     }
 
     [Theory]
-    [InlineData("few.cs", "many.cs", "can no longer stop early", "from about 100 turns to 4,000")]
-    [InlineData("many.cs", "few.cs", "can now stop early", "from about 4,000 turns to 100")]
+    [InlineData("few.cs", "many.cs", "can no longer stop early", "from about 100 turns to 4,000", "limit is worked out")]
+    [InlineData("many.cs", "few.cs", "can now stop early", "from about 4,000 turns to 100", "limit is worked out")]
     public async Task A_turns_cost_does_not_outvote_the_number_of_turns(string before, string after, params string[] reasons)
     {
         folder.Files.Write("few.cs", """
             static bool Any(int[] a) { foreach (int x in a) if (x < 0) return true; return false; }
             static int Mix(int x) { for (int i = 0; i < 100; i++) x = x * 31 + i; return x; }
+            static bool Prime(int n) { for (int i = 2; i * i <= n; i++) if (n % i == 0) return false; return true; }
             """);
         folder.Files.Write("many.cs", """
             static bool Any(int[] a) { int r = 0; foreach (int x in a) r |= x; return r < 0; }
             static int Mix(int x) { for (int i = 0; i < 4000; i++) x = x * 31 + i; return x; }
+            static bool Prime(int n) { for (int i = 2; i < n; i++) if (n % i == 0) return false; return true; }
             """);
 
         var result = await folder.Tool.RunAsync("diff", before, after, "--format", "json");
 
-        Assert.Equal(4, result.Json.GetProperty("diffs").GetArrayLength());
+        Assert.Equal(6, result.Json.GetProperty("diffs").GetArrayLength());
         Assert.All(result.Json.GetProperty("diffs").EnumerateArray(), (diff, index) => Assert.Matches(
-            $"^unclear .*{reasons[index % 2]}", $"{diff.GetProperty("verdict")} {diff.GetProperty("reasons")[0]}"));
+            $"^unclear .*{reasons[index % 3]}", $"{diff.GetProperty("verdict")} {diff.GetProperty("reasons")[0]}"));
     }
 
     [Fact]
