@@ -119,8 +119,10 @@ internal static class RunFacts
 
         if (pair.Difference is var (where, had, has))
         {
-            yield return new TextLine("  ").Add("RESULTS DIFFER", Ink.RemovedPart).PadTo(19)
-                .Add($"{Near(had, has)} -> {Near(has, had)}{where}. The faster one may be wrong.");
+            string both = $"{Near(had, has)} -> {Near(has, had)}{where}";
+            yield return pair.ResultsDiffer
+                ? new TextLine("  ").Add("RESULTS DIFFER", Ink.RemovedPart).PadTo(19).Add($"{both}. The faster one may be wrong.")
+                : Fact("result", new TextLine(both).Add(", which may differ by chance", Ink.Notice));
         }
         else if (to.Result != "")
         {

@@ -18,6 +18,9 @@ internal sealed record Judge(int? MaxGrowth = null)
     /// <summary>The command that asked for the diff, without what chooses methods or output.</summary>
     public string Command { get; init; } = "disasmdiff diff INPUT";
 
+    /// <summary>False when a side is a recording, a process or a dump, whose methods cannot be called.</summary>
+    public bool CanRun { get; init; } = true;
+
     /// <summary>True between two inputs or two methods, where other IL is the point and no news.</summary>
     public bool ExpectsOtherIl { get; init; }
 

@@ -32,7 +32,7 @@ public sealed class MethodDiff
         (Verdict, Basis) = judge.RulingOn(this);
         IsJudgedByRun = judge.RestsOnRuns(this);
         HasUnexpectedIl = IlDiffers && !judge.ExpectsOtherIl;
-        bool canRun = Before?.Target.Kind == CodeKind.Jit && After?.Target.Kind == CodeKind.Jit;
+        bool canRun = judge.CanRun && Before?.Target.Kind == CodeKind.Jit && After?.Target.Kind == CodeKind.Jit;
         if (Verdict == Verdict.Unclear && !IsJudgedByRun && canRun && !ResultsDiffer)
             SettlingCommand = $"{judge.Command} --method {ShellWords.Quote(Method)} --run";
     }

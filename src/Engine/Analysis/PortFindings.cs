@@ -192,8 +192,11 @@ internal sealed class PortFindings
         var pairing = new LoopPairing([.. Innermost(before)], [.. Innermost(after)]);
         bool isDeeper = AllOf(after).Count() > AllOf(before).Count() && Innermost(after)
             .Max(loop => loop.Shape.Loop.Depth) > Innermost(before).Select(loop => loop.Shape.Loop.Depth).DefaultIfEmpty().Max();
-        foreach (LoopWork loop in isDeeper
-            ? Innermost(after).OrderByDescending(loop => loop.Shape.Loop.Depth).Take(1)
+
+        // At Tier-1 the order of blocks decides which loops count, and two profiles may order the same loops otherwise.
+        bool hasAsMany = to.Listing.Tier == Tier.Tier1 && from.Listing.Flow.HotLoops.Count() == to.Listing.Flow.HotLoops.Count();
+        foreach (LoopWork loop in hasAsMany ? []
+            : isDeeper ? Innermost(after).OrderByDescending(loop => loop.Shape.Loop.Depth).Take(1)
             : pairing.Added.Where(loop => !pairing.IsCopy(loop)))
         {
             yield return new(

@@ -17,7 +17,8 @@ internal sealed record RunPair(MethodRun From, MethodRun To)
     /// <summary>Above 1 when the side after costs more.</summary>
     public double Ratio => (double)Cost.To / Cost.From;
 
-    public bool ResultsDiffer => Difference is not null;
+    /// <summary>False where a seed, a clock or an earlier call may be the cause.</summary>
+    public bool ResultsDiffer => Difference is not null && From.IsRepeatable && To.IsRepeatable;
 
     /// <summary>The first thing that the two leave otherwise: their result, or else a buffer that they were given.</summary>
     public (string Where, string From, string To)? Difference => From.WholeResult != To.WholeResult

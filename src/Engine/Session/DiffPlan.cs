@@ -44,7 +44,11 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         // Between two versions of one thing, a method that came and one that went need have nothing in common.
         bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
             && (to.Input.IsSelfContained || to.Options.Run is not null);
-        Judge judge = Judge with { ExpectsOtherIl = from.Input != to.Input || Variants is not null };
+        Judge judge = Judge with
+        {
+            ExpectsOtherIl = from.Input != to.Input || Variants is not null,
+            CanRun = from.Input is not CapturedInput && to.Input is not CapturedInput,
+        };
         TargetDiff Compare(HistoryColumn[] columns) => Variants is null
             ? TargetDiff.Of(columns[0].Listings, columns[1].Listings, Rules, judge, pairsLeftovers)
             : Variants.Compare(columns[0].Listings, Rules, judge);

@@ -64,17 +64,20 @@ public sealed class RunCommandTests : IDisposable
             static int Sum(int[] a) { int t = 0; for (int i = 0; i < a.Length; i++) t += a[i] / 3; return t; }
             static int Half(ReadOnlySpan<int> a, Span<int> to) { for (int i = 0; i < 99; i++) to[i] = a[i] / 2; return 99; }
             static int Last(int[] a) => a[^1];
+            static int Hash(int a, int b) => HashCode.Combine(a, b);
             """);
         folder.Files.Write("wrong.cs", """
             static int Sum(int[] a) { int t = 0; for (int i = 0; i <= a.Length; i++) t += a[i]; return t; }
             static int Half(ReadOnlySpan<int> a, Span<int> to) { for (int i = 0; i < 99; i++) to[i] = a[i] >> 2; return 99; }
             static int Last(ReadOnlySpan<int> a) => a[^1];
+            static int Hash(int a, int b) => HashCode.Combine(b, a);
             """);
 
         var result = await folder.Tool.RunAsync(
             "diff", "right.cs", "wrong.cs", "--run", "--arch", "x64", "--fail-on", "regression");
 
-        CheckFolder.Failed(result, "regressed: it threw IndexOutOfRangeException", " in argument 2. The faster one", "run (a: ");
+        CheckFolder.Failed(
+            result, "regressed: it threw IndexOutOfRangeException", " in argument 2. The faster one", "by chance");
         Assert.Contains("The results differ: Sum(int[]), Half(ReadOnlySpan<int>, Span<int>).", result.Errors);
     }
 
