@@ -1,3 +1,4 @@
+using DisasmDiff.Patterns.Flow;
 using static System.FormattableString;
 
 namespace DisasmDiff.Engine.Speed;
@@ -45,16 +46,14 @@ internal sealed class WorkloadComparer(bool isSameIl)
     private static string? DoubtAboutTurns(HotLoop before, HotLoop after, Direction direction)
     {
         const double LeastFactor = 1.25;
-        if (before.Pace.StopsOnData != after.Pace.StopsOnData
-            && direction != (after.Pace.StopsOnData ? Direction.Faster : Direction.Slower))
-        {
-            return $"a hot loop can {(after.Pace.StopsOnData ? "now" : "no longer")} stop early, so it depends on the data";
-        }
+        (LoopEnd had, LoopEnd has) = (before.Pace.End, after.Pace.End);
+        if (had.StopsOnData != has.StopsOnData && direction != (has.StopsOnData ? Direction.Faster : Direction.Slower))
+            return $"a hot loop can {(has.StopsOnData ? "now" : "no longer")} stop early, so it depends on the data";
 
         // A wider loop has another limit as a matter of course, and its stride accounts for that.
-        if ((before.Pace.Turns, after.Pace.Turns) is not ({ } from, { } to))
+        if ((had.Turns, has.Turns) is not ({ } from, { } to))
         {
-            return before.Pace.Limit != after.Pace.Limit && before.Stride?.Bytes == after.Stride?.Bytes
+            return had.Limit != has.Limit && before.Stride?.Bytes == after.Stride?.Bytes
                 ? "a hot loop's limit is worked out otherwise, so it may make more turns or fewer"
                 : null;
         }

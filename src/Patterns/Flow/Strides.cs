@@ -1,5 +1,3 @@
-using DisasmDiff.Patterns.Model;
-
 namespace DisasmDiff.Patterns.Flow;
 
 /// <summary>How a loop walks through memory. Of several things that it walks, this is the one with the shortest step.</summary>
@@ -13,18 +11,13 @@ internal sealed record Stride(int Bytes, int Accesses, int Widest, bool IsDense,
 /// <summary>How a loop gets on.</summary>
 /// <param name="Stride">Null when none of its addresses takes a constant step.</param>
 /// <param name="CounterStep">What a turn adds to or takes from the number that it tests; null when it tests no counter.</param>
-/// <param name="StopsOnData">True when what it reads on the way can end it, as in a search.</param>
-/// <param name="Turns">Within one, the most turns that it makes, where it counts between two constants.</param>
-/// <param name="Limit">The operations, beyond adding and scaling, that make the values at which it stops.</param>
-internal readonly record struct Pace(
-    Stride? Stride, long? CounterStep, bool StopsOnData = false, long? Turns = null, string? Limit = null);
+/// <param name="End">What stops it.</param>
+internal readonly record struct Pace(Stride? Stride, long? CounterStep, LoopEnd End);
 
 /// <summary>Finds the strides of a method's loops.</summary>
 internal static class Strides
 {
-    private const int LongestStride = 4096, DeepestLimit = 4;
-
-    private static readonly HashSet<string> Testing = Words.Of("cmp cmn ccmp ccmn test flags sxtb sxth uxtb uxth");
+    private const int LongestStride = 4096;
 
     /// <summary>By header.</summary>
     public static Dictionary<int, Pace> Of(ControlFlow flow)
@@ -44,42 +37,13 @@ internal static class Strides
             var tested = own.Select(block => values[block].Tested).OfType<Value>()
                 .SelectMany(value => value.OnlyTerm is { Kind: TermKind.Result } flags ? flags.Inputs : [value]);
             long? step = tested.Select(value => Size(value.FactorOf(turns))).Where(size => size > 0).Min(size => (long?)size);
-            HashSet<int> inside = [.. loop.Blocks];
-            bool IsExit(int to) => !inside.Contains(to) && flow.Blocks[to].Kind == BlockKind.Hot;
-            Value[] exits = [.. own.Where(block => graph.Successors[block].Exists(IsExit))
-                .Select(block => values[block].Tested).OfType<Value>()];
-            bool ReadsData(Value test) =>
-                Guards.Mentions([test]).Any(term => term.Kind == TermKind.Load && inside.Contains(term.Block));
-            IEnumerable<string> limit = exits.Where(test => !ReadsData(test)).SelectMany(test => OperationsOf(test));
-            return new Pace(
-                StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns),
-                step,
-                exits.Any(ReadsData),
-                exits.Min(test => TurnsUntil(test, turns)),
-                string.Join(' ', limit.Distinct().Order(StringComparer.Ordinal)));
+            Stride? stride = StrideOf([.. own.SelectMany(block => values[block].Accesses)], turns);
+            return new Pace(stride, step, LoopEnd.Of(flow, values, loop, own));
         });
     }
 
-    private static IEnumerable<string> OperationsOf(Value value, int depth = 0) => value.Terms
-        .Where(term => term is { Kind: TermKind.Result, Inputs.IsEmpty: false } && depth < DeepestLimit)
-        .SelectMany(term => term.Inputs.SelectMany(input => OperationsOf(input, depth + 1)).Append(term.Name))
-        .Where(name => !Testing.Contains(name) && !Copy.IsMove(name));
-
-    private static long? TurnsUntil(Value test, Term turns)
-    {
-        Value distance = test.OnlyTerm switch
-        {
-            { Name: "cmp", Inputs: [var left, var right] } => left - right,
-            { Name: "flags" or "test", Inputs: [var counter, ..] } => counter,
-            _ => test,
-        };
-        return distance is { Parts: [var (term, step)], Constant: > int.MinValue and < int.MaxValue } && term == turns
-            && Size(step) > 0 && Math.Sign(distance.Constant) != Math.Sign(step)
-            ? 1 - (distance.Constant / step)
-            : null;
-    }
-
-    private static long Size(long step) => step is >= -LongestStride and <= LongestStride ? Math.Abs(step) : 0;
+    /// <summary>0 for a step too long to be a loop's.</summary>
+    public static long Size(long step) => step is >= -LongestStride and <= LongestStride ? Math.Abs(step) : 0;
 
     private static Stride? StrideOf(List<Access> accesses, Term turns)
     {

@@ -1,0 +1,50 @@
+using DisasmDiff.Patterns.Model;
+
+namespace DisasmDiff.Patterns.Flow;
+
+/// <summary>What decides how many turns a loop makes.</summary>
+/// <param name="StopsOnData">True when what it reads on the way can end it, as in a search.</param>
+/// <param name="Turns">Within one, the most turns that it makes, where it counts between two constants.</param>
+/// <param name="Limit">The operations, beyond adding and scaling, that make the values at which it stops.</param>
+internal readonly record struct LoopEnd(bool StopsOnData, long? Turns, string? Limit)
+{
+    private const int DeepestLimit = 4;
+
+    private static readonly HashSet<string> Testing = Words.Of("cmp cmn ccmp ccmn test flags sxtb sxth uxtb uxth");
+
+    /// <summary><paramref name="own"/> are its hot blocks, without those of inner loops.</summary>
+    public static LoopEnd Of(ControlFlow flow, ValueFlow values, LoopNode loop, int[] own)
+    {
+        HashSet<int> inside = [.. loop.Blocks];
+        bool IsExit(int to) => !inside.Contains(to) && flow.Blocks[to].Kind == BlockKind.Hot;
+        bool ReadsData(Value test) =>
+            Guards.Mentions([test]).Any(term => term.Kind == TermKind.Load && inside.Contains(term.Block));
+
+        Value[] exits = [.. own.Where(block => flow.Blocks[block].Successors.Any(IsExit))
+            .Select(block => values[block].Tested).OfType<Value>()];
+        Value[] limits = Array.FindAll(exits, test => !ReadsData(test));
+        return new(
+            StopsOnData: limits.Length < exits.Length,
+            exits.Min(test => TurnsUntil(test, values.TurnsOf(loop))),
+            string.Join(' ', limits.SelectMany(test => OperationsOf(test)).Distinct().Order(StringComparer.Ordinal)));
+    }
+
+    private static IEnumerable<string> OperationsOf(Value value, int depth = 0) => value.Terms
+        .Where(term => term is { Kind: TermKind.Result, Inputs.IsEmpty: false } && depth < DeepestLimit)
+        .SelectMany(term => term.Inputs.SelectMany(input => OperationsOf(input, depth + 1)).Append(term.Name))
+        .Where(name => !Testing.Contains(name) && !Copy.IsMove(name));
+
+    private static long? TurnsUntil(Value test, Term turns)
+    {
+        Value distance = test.OnlyTerm switch
+        {
+            { Name: "cmp", Inputs: [var left, var right] } => left - right,
+            { Name: "flags" or "test", Inputs: [var counter, ..] } => counter,
+            _ => test,
+        };
+        return distance is { Parts: [var (term, step)], Constant: > int.MinValue and < int.MaxValue } && term == turns
+            && Strides.Size(step) > 0 && Math.Sign(distance.Constant) != Math.Sign(step)
+            ? 1 - (distance.Constant / step)
+            : null;
+    }
+}
