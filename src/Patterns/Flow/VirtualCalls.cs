@@ -17,20 +17,24 @@ internal static class VirtualCalls
     {
         // In precompiled code other calls have the shape of virtual ones.
         { Callee.IsVirtual: { } isVirtual } => isVirtual,
-        var call when call.IsCall() && (SlotsOf(flow, index).Count > 0 || LoadsInterfaceCell(flow, index)) => true,
+        var call when call.IsCall() && TargetsOf(flow, index) is [_, ..] targets
+            && (SlotsOf(flow, targets).Count > 0 || LoadsInterfaceCell(call, targets)) => true,
         _ => null,
     };
 
     /// <summary>One for each way to the call. Empty unless its target comes from a type's table on all of them.</summary>
-    public static HashSet<(long Part, long Slot)> SlotsOf(ControlFlow flow, int call)
-    {
-        IEnumerable<(int Index, MemoryOperand? Load)> targets = flow.Instructions[call].Operands switch
+    public static HashSet<(long Part, long Slot)> SlotsOf(ControlFlow flow, int call) => SlotsOf(flow, TargetsOf(flow, call));
+
+    private static (int Index, MemoryOperand? Load)[] TargetsOf(ControlFlow flow, int call) =>
+        flow.Instructions[call].Operands switch
         {
             [MemoryOperand { Base: not null, Index: null } cell] => [(call, cell)],
-            [RegisterOperand target] => LoadsOf(flow, call, target.Register),
+            [RegisterOperand target] => [.. LoadsOf(flow, call, target.Register)],
             _ => [],
         };
 
+    private static HashSet<(long Part, long Slot)> SlotsOf(ControlFlow flow, (int Index, MemoryOperand? Load)[] targets)
+    {
         HashSet<(long, long)> slots = [];
         foreach ((int index, MemoryOperand? slot) in targets)
         {
@@ -50,9 +54,9 @@ internal static class VirtualCalls
     }
 
     // An interface call keeps its cell in x11 or r11 for the callee. A tail call has an epilog between the load and the jump.
-    private static bool LoadsInterfaceCell(ControlFlow flow, int call) =>
-        flow.Instructions[call].Operands is [RegisterOperand { Register: { Number: not CellRegister } target }]
-        && LoadsOf(flow, call, target).Any(origin => origin.Load is { Base.Number: CellRegister, Displacement: 0 });
+    private static bool LoadsInterfaceCell(Instruction call, (int Index, MemoryOperand? Load)[] targets) =>
+        call.Operands is [RegisterOperand { Register.Number: not CellRegister }]
+        && targets.Any(origin => origin.Load is { Base.Number: CellRegister, Displacement: 0 });
 
     private static bool IsNoType((int Index, MemoryOperand? Load) origin) => origin.Load is not { Displacement: 0 };
 
