@@ -96,7 +96,7 @@ internal sealed class SnippetFinder(InputFactory inputs, string? expectedFolder)
         {
             var project = inputs.Create(Shown(path));
             var directives = await project.ReadDirectivesAsync(cancellation);
-            linked.UnionWith(project.WatchedFiles.Select(Shown));
+            linked.UnionWith(project.CompiledFiles.Select(Shown));
             return directives
                 .GroupBy(directive => directive.Position.File)
                 .Where(file => file.Any(directive => directive.Name is Expectation.DirectiveName or TargetList.DirectiveName))

@@ -9,6 +9,9 @@ internal interface IInput
     /// <summary>The full paths of the files whose change makes this input out of date.</summary>
     ImmutableArray<string> WatchedFiles => [];
 
+    /// <summary>The full paths of the files that a project is known to compile, once it has been read or built.</summary>
+    IEnumerable<string> CompiledFiles => [];
+
     /// <summary>True when its IL comes from the text that it was given and the runtime, and from nothing else.</summary>
     bool IsSelfContained => false;
 

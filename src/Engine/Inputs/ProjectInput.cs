@@ -14,6 +14,8 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
 
     public string Name => name;
 
+    public IEnumerable<string> CompiledFiles => compiled;
+
     /// <summary>Once the project is read or built, these include the sources that it links from other folders.</summary>
     public ImmutableArray<string> WatchedFiles
     {
