@@ -27,7 +27,6 @@ public sealed class MethodDiff
             : DiffStatus.Changed;
         Change = Status == DiffStatus.Changed ? CodeChange.Between(from!, to!) : CodeChange.None;
         Runs = RunChange.Between(Before, After);
-        (BrokenBefore, BrokenAfter) = (RunChange.BrokenOnlyIn(Before, After), RunChange.BrokenOnlyIn(After, Before));
         judge ??= new();
         (Verdict, Basis) = judge.RulingOn(this);
         IsJudgedByRun = judge.RestsOnRuns(this);
@@ -55,7 +54,8 @@ public sealed class MethodDiff
     /// <summary>
     /// True when the two sides gave different results for the same arguments, or only one returned. The faster one may be wrong.
     /// </summary>
-    public bool ResultsDiffer => Runs.Any(pair => pair.ResultsDiffer) || (BrokenAfter ?? BrokenBefore) is not null;
+    public bool ResultsDiffer =>
+        Runs.Any(pair => pair.ResultsDiffer) || (BrokenAfter ?? RunChange.BrokenOnlyIn(Before, After)) is not null;
 
     /// <summary>Why it changed, in short phrases for people to read, the weightiest first.</summary>
     public IEnumerable<string> Reasons => ChangeReasons.Of(this);
@@ -77,11 +77,8 @@ public sealed class MethodDiff
 
     internal ImmutableArray<RunPair> Runs { get; }
 
-    /// <summary>A call that returns only after.</summary>
-    internal BrokenCall? BrokenBefore { get; }
-
     /// <summary>A call that returned only before.</summary>
-    internal BrokenCall? BrokenAfter { get; }
+    internal BrokenCall? BrokenAfter => RunChange.BrokenOnlyIn(After, Before);
 
     /// <summary>What the verdict rests on, in a phrase; or nothing.</summary>
     internal string Basis { get; }
