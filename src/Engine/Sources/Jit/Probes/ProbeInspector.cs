@@ -22,7 +22,8 @@ internal sealed class ProbeInspector(ProbeClient probe) : IRuntimeInspector
             return bytes;
         });
 
-    public RuntimeMethod? DescribeMethod(ulong handle) => this.AskUntilAnswered(() => Ask(Request.DescribeMethod, handle, ReadMethod));
+    public RuntimeMethod? DescribeMethod(ulong handle) =>
+        this.AskUntilAnswered(() => Ask(Request.DescribeMethod, handle, ReadMethod));
 
     public string? NameMethod(ulong handle) => Ask(Request.NameMethod, handle, ReadName);
 

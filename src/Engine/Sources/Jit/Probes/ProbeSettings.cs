@@ -87,7 +87,7 @@ internal sealed record ProbeSettings(Target Target, Tier Tier, string Switches, 
             environment[pair[0]] = pair[^1];
     }
 
-    /// <summary>Keeps the caller's variables from choosing or tuning the runtime: <c>dotnet run</c> exports its own root.</summary>
+    /// <summary>Keeps the caller's variables from choosing or tuning the runtime: <c>dotnet run</c> exports its root.</summary>
     public static void ReplaceAmbient(IDictionary<string, string?> environment, IEnumerable<KeyValuePair<string, string>> launch)
     {
         foreach (string name in environment.Keys.Where(IsAmbient).ToList())
