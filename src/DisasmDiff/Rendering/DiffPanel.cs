@@ -67,14 +67,13 @@ internal sealed class DiffPanel
 
     private IEnumerable<TextLine> SideBySide(int left, int right)
     {
-        IEnumerable<TextLine> Join(
-            IEnumerable<TextLine> before, TextLine mark, IEnumerable<TextLine> after, TextLine gap, TextLine otherGap)
+        TextLine divider = new("│", Ink.Frame);
+        void Join(List<TextLine> lines, TextLine[] before, TextLine mark, TextLine[] after, AlignedRow? above)
         {
-            TextLine[] a = [.. before], b = [.. after];
-            for (var i = 0; i < Math.Max(a.Length, b.Length); i++)
+            for (var i = 0; i < Math.Max(before.Length, after.Length); i++)
             {
-                yield return new TextLine().Add(i < a.Length ? a[i] : gap).PadTo(left + 1)
-                    .Add(i == 0 ? mark : Divider()).Add(" ").Add(i < b.Length ? b[i] : otherGap);
+                lines.Add(new TextLine().Add(i < before.Length ? before[i] : fromSide.Gap(above)).PadTo(left + 1)
+                    .Add(i == 0 ? mark : divider).Add(" ").Add(i < after.Length ? after[i] : toSide.Gap(above)));
             }
         }
 
@@ -82,20 +81,21 @@ internal sealed class DiffPanel
 
         IEnumerable<TextLine> Hunk(ImmutableArray<AlignedRow> rows)
         {
-            TextLine leftGap = new(), rightGap = new();
+            List<TextLine> lines = [];
+            AlignedRow? latest = null;
             foreach (var row in rows)
             {
-                var source = Join(fromSide.Source(row, left), Divider(), toSide.Source(row, right), leftGap, rightGap);
-                leftGap = row.From is null ? leftGap : fromSide.Column.Gap(row.From);
-                rightGap = row.To is null ? rightGap : toSide.Column.Gap(row.To);
-                var mark = row.Kind is RowKind.Same or RowKind.Beside ? Divider() : Mark(row.Kind);
-                var code = Join(fromSide.Code(row, left), mark, toSide.Code(row, right), leftGap, rightGap);
-                foreach (var line in source.Concat(code))
-                    yield return line;
+                Join(lines, [.. fromSide.Source(row, left)], divider, [.. toSide.Source(row, right)], latest);
+                latest = row with { From = row.From ?? latest?.From, To = row.To ?? latest?.To };
+                var mark = row.Kind is RowKind.Same or RowKind.Beside ? divider : Mark(row.Kind);
+                Join(lines, [.. fromSide.Code(row, left)], mark, [.. toSide.Code(row, right)], latest);
             }
+
+            return lines;
         }
 
-        var titles = Join(fromSide.Title.Wrap(left), Divider(), toSide.Title.Wrap(right), new(), new());
+        List<TextLine> titles = [];
+        Join(titles, [.. fromSide.Title.Wrap(left)], divider, [.. toSide.Title.Wrap(right)], above: null);
         return [.. titles, Rule('┼'), .. Folded(Hunk), Rule('┴')];
     }
 
@@ -154,13 +154,13 @@ internal sealed class DiffPanel
         }
     }
 
-    private static TextLine Divider() => new("│", Ink.Frame);
-
     private TextLine Mark(RowKind kind) => new(legend.Use(Legend.MarkOf(kind)), Legend.InkOf(kind));
 
     private sealed record Side(TextLine Title, ListingColumn Column, bool IsBefore)
     {
         public ListingLine? LineOf(AlignedRow row) => IsBefore ? row.From : row.To;
+
+        public TextLine Gap(AlignedRow? above) => above is { } row && LineOf(row) is { } line ? Column.Gap(line) : new();
 
         public IEnumerable<TextLine> Source(AlignedRow row, int width) =>
             LineOf(row) is { } line ? Column.DrawSource(line, width) : [];

@@ -77,8 +77,9 @@ internal sealed record ListingColumn
         // The rules are named below the listing too, so here they take only spare room.
         if (code.Width + rules.Width <= width - GutterWidth)
             code.Add(rules);
-        foreach (var (row, text) in code.Wrap(width - GutterWidth, MnemonicWidth + 1).Index())
-            yield return (row == 0 ? Gutter(line, last) : Gap(line)).Add(text);
+        var rows = code.Wrap(width - GutterWidth, MnemonicWidth + 1);
+        for (int row = 0; row < rows.Count; row++)
+            yield return (row == 0 ? Gutter(line, last) : Gap(line)).Add(rows[row]);
         if (BytesWidth == 0)
             yield break;
         foreach (var folded in line.Instructions.Skip(1))
@@ -144,6 +145,9 @@ internal sealed record ListingColumn
 
     private TextLine RuleNames(ListingLine line)
     {
+        if (line.Count == 1 && !rulesAt.Contains(line.Index))
+            return new();
+
         var rules = Enumerable.Range(line.Index, line.Count).SelectMany(index => rulesAt[index]);
         var names = string.Join(", ", rules.Select(rule => rule.Name).Distinct());
         return names.Length == 0 ? new() : new TextLine("  ◂", Ink.Frame).Add($" {names}", Ink.Faint);

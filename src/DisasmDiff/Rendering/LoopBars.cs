@@ -35,7 +35,11 @@ internal sealed class LoopBars
     public string Below(int index) =>
         Draw(depth => LoopAt(index, depth) is { } loop && ReferenceEquals(LoopAt(index + 1, depth), loop) ? '│' : ' ');
 
-    private string Draw(Func<int, char> bar) => string.Concat(Enumerable.Range(0, Width).Select(bar));
+    private string Draw(Func<int, char> bar) => string.Create(Width, bar, static (bars, barAt) =>
+    {
+        for (int depth = 0; depth < bars.Length; depth++)
+            bars[depth] = barAt(depth);
+    });
 
     private Loop? LoopAt(int index, int depth) =>
         index >= 0 && index < flow.Instructions.Length ? loops[flow.BlockOf(index).Index, depth] : null;

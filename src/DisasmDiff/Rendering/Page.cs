@@ -48,8 +48,10 @@ internal sealed class Page(TextWriter writer, int? width, bool colour)
         var text = new StringBuilder(line.Width);
         foreach (var run in line.Runs)
         {
-            foreach (var letter in run.Text)
-                text.Append(run.Ink == Ink.Frame ? InAscii(letter) : letter);
+            int start = text.Length;
+            text.Append(run.Text);
+            for (int index = start; run.Ink == Ink.Frame && index < text.Length; index++)
+                text[index] = InAscii(text[index]);
         }
 
         return text.ToString().TrimEnd(' ');

@@ -43,18 +43,25 @@ internal sealed partial class Paths
     /// <summary>The way with the greatest total.</summary>
     public (double Total, List<BasicBlock> Blocks) Dearest(Func<BasicBlock, double> costOf)
     {
-        Dictionary<int, (double Total, int Next)> best = [];
+        var totals = new double[flow.Blocks.Length];
+        var chosen = new int[flow.Blocks.Length];
         foreach ((int block, int[] onward) in next)
         {
-            var ways = onward.Select(to => (best[to].Total, Next: to));
-            (double rest, int chosen) = (IsEnd(flow.Blocks[block]) || onward is [] ? ways.Append((0, -1)) : ways).Max();
-            best[block] = (costOf(flow.Blocks[block]) + rest, chosen);
+            double rest = IsEnd(flow.Blocks[block]) || onward is [] ? 0 : double.NegativeInfinity;
+            chosen[block] = -1;
+            foreach (int to in onward)
+            {
+                if (totals[to] > rest || (totals[to] == rest && to > chosen[block]))
+                    (rest, chosen[block]) = (totals[to], to);
+            }
+
+            totals[block] = costOf(flow.Blocks[block]) + rest;
         }
 
         List<BasicBlock> way = [];
-        for (int block = Start; best.ContainsKey(block); block = best[block].Next)
+        for (int block = Start; next.ContainsKey(block); block = chosen[block])
             way.Add(flow.Blocks[block]);
-        return (best.GetValueOrDefault(Start).Total, way);
+        return (totals[Start], way);
     }
 
     public double Cheapest(Func<BasicBlock, double> costOf) => -Dearest(block => -costOf(block)).Total;

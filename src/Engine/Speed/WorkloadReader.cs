@@ -25,60 +25,97 @@ internal sealed class WorkloadReader(Listing listing, Func<string, Workload?> ab
     {
         var paths = new Paths(listing, loop);
         var steps = StepsOf(paths, loop);
-        return [.. paths.Dearest(block => steps[block.Index].Sum(step => step.Dearest)).Blocks
+        return [.. paths.Dearest(block => Sum(steps[block.Index], step => step.Dearest)).Blocks
             .SelectMany(block => steps[block.Index]).Select(step => step.Index)];
     }
 
     private Workload Read(Loop? loop)
     {
         var paths = new Paths(listing, loop);
-        ILookup<int, Step> steps = StepsOf(paths, loop);
-        Step[] all = [.. steps.SelectMany(block => block)];
-        double Most(Func<Step, double> share) => paths.Dearest(block => steps[block.Index].Sum(share)).Total;
-        double Least(Func<Step, double> share) => paths.Cheapest(block => steps[block.Index].Sum(share));
+        Step[][] steps = StepsOf(paths, loop);
+        Step[][] calling = Array.ConvertAll(steps, block => Array.FindAll(block, step => step.Calls.Count > 0));
+        Step[] all = [.. paths.Blocks.SelectMany(block => steps[block.Index])];
 
-        var (dearest, way) = paths.Dearest(block => steps[block.Index].Sum(step => step.Dearest));
+        var (dearest, way) = paths.Dearest(block => Sum(steps[block.Index], step => step.Dearest));
         Step[] likely = [.. way.SelectMany(block => steps[block.Index])];
         double waiting = loop is { IsInnermost: true } ? Chains.CyclesOf(flow, [.. likely.Select(step => step.Index)]) : 0;
         double WithWaiting(double working) => Math.Max(working, waiting) + Unhidden * Math.Min(working, waiting);
 
-        UnknownCall Count(UnknownCall call) => new(
-            call.Cost,
-            (int)Most(step => step.Calls.GetValueOrDefault(call.Cost.Name)?.Most ?? 0),
-            Least(step => step.Calls.GetValueOrDefault(call.Cost.Name) is { IsCertain: true } ? 1 : 0) > 0);
+        UnknownCall Count(UnknownCall call)
+        {
+            Func<Step, double> most = step => step.Calls.GetValueOrDefault(call.Cost.Name)?.Most ?? 0;
+            Func<Step, double> certain = step => step.Calls.GetValueOrDefault(call.Cost.Name) is { IsCertain: true } ? 1 : 0;
+            return new(
+                call.Cost,
+                (int)paths.Dearest(block => Sum(calling[block.Index], most)).Total,
+                paths.Cheapest(block => Sum(calling[block.Index], certain)) > 0);
+        }
 
         double ChoicesIn(BasicBlock block) =>
-            (steps[block.Index].Any() && paths.IsChoice(block) ? 1 : 0)
-                + steps[block.Index].Sum(step => step.Callee?.Choices ?? 0);
+            (steps[block.Index].Length > 0 && paths.IsChoice(block) ? 1 : 0)
+                + Sum(steps[block.Index], step => step.Callee?.Choices ?? 0);
 
         var inner = loops.Where(each => each.Role is LoopRole.Main or LoopRole.Tail && paths.Reaches(each.Loop.Header))
             .Where(each => HotLoop.ParentOf(flow, each.Loop)?.Header == loop?.Header);
         return new()
         {
             Dearest = WithWaiting(dearest),
-            Cheapest = WithWaiting(Least(step => step.Cheapest)),
+            Cheapest = WithWaiting(paths.Cheapest(block => Sum(steps[block.Index], step => step.Cheapest))),
             Instructions = likely.Sum(step => 1 + (step.Callee?.Instructions ?? 0)),
             Choices = (int)paths.Dearest(ChoicesIn).Total,
-            Calls = all.SelectMany(step => step.Calls.Values).DistinctBy(call => call.Cost.Name)
-                .ToDictionary(call => call.Cost.Name, Count),
-            Operations = all.SelectMany(step => step.Operations).AggregateBy(each => each.Key, 0, (sum, each) => sum + each.Value)
-                .ToDictionary(),
+            Calls = all.Where(step => step.Calls.Count > 0).SelectMany(step => step.Calls.Values)
+                .DistinctBy(call => call.Cost.Name).ToDictionary(call => call.Cost.Name, Count),
+            Operations = OperationsOf(all),
             Heavy = all.SelectMany(step => step.Heavy).ToHashSet(),
             Loops = [.. inner.Select(each => new LoopWork(listing, each, Read(each.Loop))), .. all.SelectMany(
                 step => step.Callee?.Loops ?? [])],
         };
     }
 
-    private ILookup<int, Step> StepsOf(Paths paths, Loop? loop)
+    private static double Sum(Step[] steps, Func<Step, double> share)
+    {
+        double sum = 0;
+        foreach (Step step in steps)
+            sum += share(step);
+        return sum;
+    }
+
+    private static Dictionary<string, int> OperationsOf(Step[] steps)
+    {
+        Dictionary<string, int> counts = [];
+        void Add(string name, int count) => counts[name] = counts.GetValueOrDefault(name) + count;
+
+        foreach (Step step in steps)
+        {
+            if (step.Callee is null)
+            {
+                Add(step.Call?.Name ?? step.Operation!.Name, 1);
+                continue;
+            }
+
+            foreach ((string name, int count) in step.Callee.Operations)
+                Add(name, count);
+        }
+
+        return counts;
+    }
+
+    /// <summary>By block.</summary>
+    private Step[][] StepsOf(Paths paths, Loop? loop)
     {
         HashSet<int> brief = [.. loops.Where(each => each.Role == LoopRole.Brief).Select(each => each.Loop.Header)];
         Loop? Owner(Loop? holder) =>
             holder is not null && holder != loop && brief.Contains(holder.Header) ? HotLoop.ParentOf(flow, holder) : holder;
-        return paths.Blocks.Where(block => Owner(block.Loop)?.Header == loop?.Header)
-            .SelectMany(block => Enumerable.Range(block.Start, block.End - block.Start), (block, index) =>
-                (block.Index, Step: StepAt(index)))
-            .Where(each => flow.RoleOf(each.Step.Index) != InstructionRole.Padding)
-            .ToLookup(each => each.Index, each => each.Step);
+
+        var steps = new Step[flow.Blocks.Length][];
+        Array.Fill(steps, []);
+        foreach (BasicBlock block in paths.Blocks.Where(block => Owner(block.Loop)?.Header == loop?.Header))
+        {
+            steps[block.Index] = [.. Enumerable.Range(block.Start, block.End - block.Start)
+                .Where(index => flow.RoleOf(index) != InstructionRole.Padding).Select(StepAt)];
+        }
+
+        return steps;
     }
 
     private Step StepAt(int index)
@@ -113,9 +150,6 @@ internal sealed class WorkloadReader(Listing listing, Func<string, Workload?> ab
 
         public IReadOnlyDictionary<string, UnknownCall> Calls { get; } =
             Callee?.Calls ?? (Call is { IsKnown: false } ? new() { [Call.Name] = new(Call, 1, true) } : NoCalls);
-
-        public IEnumerable<KeyValuePair<string, int>> Operations =>
-            Callee?.Operations ?? (IEnumerable<KeyValuePair<string, int>>)[new(Call?.Name ?? Operation!.Name, 1)];
 
         public IEnumerable<string> Heavy => Callee?.Heavy
             ?? (IEnumerable<string>)(Call is { IsKnown: true } ? [Call.Name] : Operation!.IsHeavy ? [Operation.Name] : []);

@@ -33,7 +33,7 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
         {
             RegisterEffects effects = convention.EffectsOf(instruction);
             if (instruction.Flow == FlowKind.ConditionalJump)
-                found.Tested = Place.In(effects.Reads).Select(place => state[place]).FirstOrDefault();
+                found.Tested = Place.FirstIn(effects.Reads) is { } tested ? state[tested] : null;
             else if (instruction.Flow != FlowKind.Next)
                 Forget(effects.Writes);
             else if (instruction is { Mnemonic: "xchg", Operands: [RegisterOperand first, RegisterOperand second] })
@@ -82,7 +82,8 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
 
         if (stepped is not null)
             Write(new RegisterOperand(memory!.Base!), stepped);
-        Forget(effects.Writes.Overlaps(RegisterSet.StackPointer) ? RegisterSet.StackPointer : RegisterSet.None);
+        if (effects.Writes.Overlaps(RegisterSet.StackPointer))
+            Forget(RegisterSet.StackPointer);
     }
 
     /// <summary>What it gives its first operand, if it only moves, widens, adds or scales.</summary>
@@ -178,8 +179,7 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
         _ => Value.Of(0),
     };
 
-    private Value Read(Register? register) =>
-        Place.In(RegisterSet.Of(register)).Select(place => state[place]).FirstOrDefault() ?? Value.Of(0);
+    private Value Read(Register? register) => Place.FirstIn(RegisterSet.Of(register)) is { } place ? state[place] : Value.Of(0);
 
     private Value Load(Value address) => Place.SlotAt(address) is { } slot ? state[slot] : terms.Load(address);
 
@@ -202,7 +202,7 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
     {
         if (operand is MemoryOperand memory && Place.SlotAt(AddressOf(memory)) is { } slot)
             state[slot] = value;
-        foreach (Place place in Place.In(operand is RegisterOperand ? RegisterSet.Of(operand) : RegisterSet.None))
+        if (operand is RegisterOperand && Place.FirstIn(RegisterSet.Of(operand)) is { } place)
             state[place] = value;
     }
 

@@ -17,6 +17,9 @@ internal readonly record struct Place(int Frame, long Number)
             yield return new(-1, (long)UInt128.TrailingZeroCount(bits));
     }
 
+    public static Place? FirstIn(RegisterSet registers) =>
+        registers.Bits == 0 ? null : new(-1, (long)UInt128.TrailingZeroCount(registers.Bits));
+
     public static Place? SlotAt(Value address) =>
         address.Parts is [({ Kind: TermKind.Frame } frame, 1)] ? new(frame.Block, address.Constant) : null;
 }
@@ -42,7 +45,9 @@ internal sealed class MachineState
 
     public Value this[Place place]
     {
-        get => written.GetValueOrDefault(place) ?? initial.GetValueOrDefault(place) ?? (initial[place] = terms.Fresh(root));
+        get => written.TryGetValue(place, out Value? value) || initial.TryGetValue(place, out value)
+            ? value
+            : initial[place] = terms.Fresh(root);
         set => written[place] = value;
     }
 }

@@ -59,10 +59,18 @@ internal sealed record Value(long Constant, ImmutableArray<(Term Term, long Fact
         if (left.IsConstant || right.IsConstant)
             return new(constant, left.IsConstant ? right.Parts : left.Parts);
 
-        return new(constant, [.. left.Terms.Union(right.Terms)
-            .Select(term => (Term: term, Factor: left.FactorOf(term) + right.FactorOf(term)))
-            .Where(part => part.Factor != 0)
-            .OrderBy(part => part.Term.Id)]);
+        // Both are in the order of their terms.
+        var parts = ImmutableArray.CreateBuilder<(Term, long)>(left.Parts.Length + right.Parts.Length);
+        for (int l = 0, r = 0; l < left.Parts.Length || r < right.Parts.Length;)
+        {
+            int order = left.IdAt(l).CompareTo(right.IdAt(r));
+            Term term = order <= 0 ? left.Parts[l].Term : right.Parts[r].Term;
+            long factor = (order <= 0 ? left.Parts[l++].Factor : 0) + (order >= 0 ? right.Parts[r++].Factor : 0);
+            if (factor != 0)
+                parts.Add((term, factor));
+        }
+
+        return new(constant, parts.DrainToImmutable());
     }
 
     public static Value operator -(Value left, Value right) => left + (right * -1);
@@ -77,10 +85,12 @@ internal sealed record Value(long Constant, ImmutableArray<(Term Term, long Fact
 
     /// <summary>True when the two differ by a constant of at most that size.</summary>
     public bool IsWithin(long distance, Value other) =>
-        Parts.SequenceEqual(other.Parts) && (ulong)(Constant - other.Constant + distance) <= (ulong)(2 * distance);
+        Parts.AsSpan().SequenceEqual(other.Parts.AsSpan()) && (ulong)(Constant - other.Constant + distance) <= (ulong)(2 * distance);
 
     public bool Equals(Value? other) => other is not null && IsWithin(0, other);
 
     public override int GetHashCode() =>
         Parts.Aggregate(Constant.GetHashCode(), (hash, part) => HashCode.Combine(hash, part.Term.Id, part.Factor));
+
+    private int IdAt(int index) => index < Parts.Length ? Parts[index].Term.Id : int.MaxValue;
 }

@@ -8,12 +8,12 @@ internal readonly record struct RegisterSet(UInt128 Bits)
 
     public static RegisterSet None => default;
 
-    public static RegisterSet StackPointer { get; } = Bit(96);
+    public static RegisterSet StackPointer => Bit(96);
 
-    public static RegisterSet Flags { get; } = Bit(97);
+    public static RegisterSet Flags => Bit(97);
 
     /// <summary>SVE's FFR, which says how far a first-faulting load got. No operand names it.</summary>
-    public static RegisterSet FirstFault { get; } = Bit(FirstMask + 16);
+    public static RegisterSet FirstFault => Bit(FirstMask + 16);
 
     public bool IsEmpty => Bits == 0;
 

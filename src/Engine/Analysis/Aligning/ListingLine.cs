@@ -40,8 +40,9 @@ internal sealed record ListingLine(Listing Listing, int Index, int Count)
     public int LoopDepth => Block.Loop?.Depth ?? 0;
 
     /// <summary>The C# line that starts here, when source was asked for.</summary>
-    public SourceLine? Source =>
-        Instructions.Select(each => Listing.SourceLines.GetValueOrDefault(each.Offset)).FirstOrDefault(line => line is not null);
+    public SourceLine? Source => Listing.SourceLines.Count == 0
+        ? null
+        : Instructions.Select(each => Listing.SourceLines.GetValueOrDefault(each.Offset)).FirstOrDefault(line => line is not null);
 
     public string Text => InstructionPrinter.Text(Segments);
 
