@@ -138,7 +138,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
             if (how.Run is not null && scope.Listing.Run is not null)
                 how = how with { Run = how.Run with { WithCycles = true } };
-            return lister.ListAsync(Input, listed.Target, how, cancellation);
+            return lister.ListAsync(Input, listed.Target, how, how.Detail == options.Detail ? listed : null, cancellation);
         }
     }
 

@@ -23,10 +23,14 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
     public ICodeSource SourceOf(Target target) => sources.GetValueOrDefault(target.Kind) ?? throw new DisasmDiffException(
         $"Only the JIT's code can be listed, and {target} asks for another. Leave out '+{target.Kind.Name()}'.");
 
-    public async Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options, CancellationToken cancellation)
+    public Task<TargetListings> ListAsync(IInput input, Target target, ListOptions options, CancellationToken cancellation) =>
+        ListAsync(input, target, options, withoutRuns: null, cancellation);
+
+    public async Task<TargetListings> ListAsync(
+        IInput input, Target target, ListOptions options, TargetListings? withoutRuns, CancellationToken cancellation)
     {
         ICodeSource source = SourceOf(target);
-        bool needsCompiler = await input.NeedsCompilerAsync(target, cancellation).ConfigureAwait(false);
+        bool needsCompiler = withoutRuns is null && await input.NeedsCompilerAsync(target, cancellation).ConfigureAwait(false);
         Task<BuiltInput> building = Task.Run(() => input.BuildAsync(target, cancellation), cancellation);
 
         // An emulated runtime takes as long to start as the compiler does, so they start together.
@@ -34,7 +38,7 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
             .ConfigureAwait(false);
 
         BuiltInput built = await building.ConfigureAwait(false);
-        var request = new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches));
+        var request = new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches)) { WithoutRuns = withoutRuns };
         Task<TargetListings> List() => source.ListAsync(request, cancellation);
         return await (Llvm is null ? List() : new FullDecoding(Llvm, cancellation).RunAsync(List)).ConfigureAwait(false);
     }

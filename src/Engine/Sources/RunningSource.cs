@@ -29,10 +29,10 @@ internal sealed class RunningSource(ICodeSource source, JitRunner runner) : ICod
 
         // The driver is compiled while the methods are listed.
         ListOptions options = Marked(request.Options);
-        Task<TargetListings>? listing = options.Jit.Tier == Tier.Tier1
-            ? null
-            : Task.Run(
-                () => source.ListAsync(request with { Options = options with { Run = null } }, cancellation), cancellation);
+        async Task<TargetListings> ListCodeAsync() =>
+            request.WithoutRuns ?? await source.ListAsync(request with { Options = options with { Run = null } }, cancellation);
+
+        Task<TargetListings>? listing = options.Jit.Tier == Tier.Tier1 ? null : Task.Run(ListCodeAsync, cancellation);
         return await runner.RunAsync(request with { Options = options }, listing, cancellation);
     }
 

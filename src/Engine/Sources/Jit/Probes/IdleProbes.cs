@@ -3,8 +3,8 @@ namespace DisasmDiff.Engine.Sources.Jit.Probes;
 /// <summary>The probes that nobody is using. Safe to call concurrently.</summary>
 internal sealed class IdleProbes : IDisposable
 {
-    private const int Most = 32;
-    private const int LoadsOfAWellUsed = 8;
+    // A check on every runtime and both architectures has some 50 kinds of probe. An emulated one takes about 130 MB.
+    private static readonly long Most = Math.Clamp(GC.GetGCMemoryInfo().TotalAvailableMemoryBytes / (256 << 20), 32, 64);
 
     private readonly List<ProbeClient> idle = [];
 
@@ -36,7 +36,7 @@ internal sealed class IdleProbes : IDisposable
         {
             ProbeClient? twin = idle.Find(each => each.Settings == probe.Settings && (each.Loads > 0) == (probe.Loads > 0));
             idle.Add(probe);
-            surplus = twin is not null ? (twin.Loads < probe.Loads ? twin : probe) : idle.Count > Most ? LeastWanted() : null;
+            surplus = twin is not null ? (twin.Loads < probe.Loads ? twin : probe) : idle.Count > Most ? idle[0] : null;
             idle.Remove(surplus!);
         }
 
@@ -51,9 +51,6 @@ internal sealed class IdleProbes : IDisposable
     }
 
     public void Dispose() => End(_ => true);
-
-    // A run of snippets that each need a probe of their own would otherwise push out those that all the others share.
-    private ProbeClient LeastWanted() => idle.Find(probe => probe.Loads is > 0 and < LoadsOfAWellUsed) ?? idle[0];
 
     private void End(Func<ProbeClient, bool> isUnwanted)
     {
