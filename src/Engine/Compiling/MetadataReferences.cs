@@ -19,9 +19,12 @@ internal static class MetadataReferences
     public static CSharpCompilation EmptyCompilation(
         string name, ReferencePack pack, ImmutableArray<string> libraries, CSharpCompilationOptions options)
     {
-        CSharpCompilation Create() => CSharpCompilation.Create(name, [], For(pack, libraries), options);
+        CSharpCompilation ofPack = Empties.GetOrAdd(
+            (name, pack.Identity, options), _ => CSharpCompilation.Create(name, [], For(pack, []), options));
 
-        return libraries.IsEmpty ? Empties.GetOrAdd((name, pack.Identity, options), _ => Create()) : Create();
+        // Asking binds the references, whose symbols a compilation with libraries then shares.
+        _ = ofPack.Assembly;
+        return libraries.IsEmpty ? ofPack : ofPack.WithReferences(For(pack, libraries));
     }
 
     /// <summary>A library takes the place of the pack's assembly of the same name.</summary>

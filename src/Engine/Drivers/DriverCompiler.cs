@@ -28,7 +28,10 @@ internal static class DriverCompiler
         IEnumerable<string> trusted, CancellationToken cancellation)
     {
         CSharpParseOptions options = SnippetParser.OptionsFor(PreprocessorSymbols.For(major));
-        SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, options, cancellationToken: cancellation);
+
+        // Where two files have one name, Roslyn loads every namespace of the references to check them.
+        int files = 0;
+        SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, options, $"{files++}.cs", null, cancellation);
 
         string imports = string.Concat(Prelude.Namespaces.Select(name => $"global using {name};\n"));
         string trust = string.Concat(
@@ -37,8 +40,8 @@ internal static class DriverCompiler
             .ToDictionary(file => file, file => UsingsOf(Parse(file)));
         List<SyntaxTree> trees =
             [.. classes.Select((each, index) => Parse(TextOf(each, index, usings.GetValueOrDefault(each.File ?? ""))))];
-        CSharpCompilation compilation = CSharpCompilation.Create(
-            AssemblyName, [Parse(imports + trust + Support()), .. trees], MetadataReferences.For(pack, libraries), Options());
+        CSharpCompilation compilation = MetadataReferences.EmptyCompilation(AssemblyName, pack, libraries, Options())
+            .AddSyntaxTrees([Parse(imports + trust + Support()), .. trees]);
 
         var errors = ImmutableDictionary<int, string>.Empty;
         while (true)
