@@ -13,11 +13,15 @@ internal sealed record CommandCall(
     bool HasTerminalErrors,
     (int Width, int Height) Size)
 {
-    public static void Write(BinaryWriter writer, string[] arguments)
+    /// <summary>This process's call, as a frame.</summary>
+    public static byte[] Encode(string folder, string[] arguments)
     {
+        var frame = new MemoryStream();
+        var writer = new BinaryWriter(frame);
+        writer.Write((byte)Frame.Command);
         writer.Write(Circumstances.Build());
         writer.Write(Circumstances.OfThisProcess());
-        writer.Write(Environment.CurrentDirectory);
+        writer.Write(folder);
         writer.Write(arguments.Length);
         foreach (string argument in arguments)
             writer.Write(argument);
@@ -29,6 +33,7 @@ internal sealed record CommandCall(
         (int width, int height) = own.HasTerminalOutput || own.HasTerminalErrors ? own.Size : (0, 0);
         writer.Write(width);
         writer.Write(height);
+        return frame.ToArray();
     }
 
     public static CommandCall Read(BinaryReader reader) => new(

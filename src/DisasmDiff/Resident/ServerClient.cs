@@ -32,14 +32,16 @@ internal static class ServerClient
         int? exitCode = null;
         try
         {
+            // In a new process the call and the socket each take some milliseconds. Connecting moves the current folder.
+            string folder = Environment.CurrentDirectory;
+            Task<byte[]> call = Task.Factory.StartNew(
+                () => CommandCall.Encode(folder, arguments),
+                CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default);
             var address = new ServerAddress();
             if ((socket = address.TryConnect() ?? Start(address, cancellation)) is null)
                 return null;
 
-            using var call = new BinaryWriter(new MemoryStream());
-            call.Write((byte)Frame.Command);
-            CommandCall.Write(call, arguments);
-            socket.Send(((MemoryStream)call.BaseStream).ToArray());
+            socket.Send(call.GetAwaiter().GetResult());
             using (cancellation.Register(() => socket.Shutdown(SocketShutdown.Send)))
                 return exitCode = Relay(socket);
         }
@@ -95,8 +97,12 @@ internal static class ServerClient
 
     private static int? Relay(Socket socket)
     {
+        // The first write sets the console up, which can be done while the server works.
+        if (!TryPrint([new(Frame.Output, [])]))
+            return (int)ExitCode.Error;
+
         using var reader = new BinaryReader(new NetworkStream(socket));
-        List<(Frame Kind, byte[] Content)> held = [];
+        List<Printed> held = [];
         long size = 0;
         try
         {
@@ -107,7 +113,7 @@ internal static class ServerClient
                 if (kind == Frame.Declined)
                     break;
                 if (kind is Frame.Output or Frame.Errors)
-                    held.Add((kind, content));
+                    held.Add(new(kind, content));
 
                 size += kind == Frame.Output ? content.Length : 0;
                 if ((size is 0 or > MostHeld || kind == Frame.Exit) && !TryPrint(held))
@@ -130,7 +136,7 @@ internal static class ServerClient
         return (int)ExitCode.Error;
     }
 
-    private static bool TryPrint(List<(Frame Kind, byte[] Content)> frames)
+    private static bool TryPrint(List<Printed> frames)
     {
         try
         {
@@ -165,4 +171,7 @@ internal static class ServerClient
             // It has ended by itself.
         }
     }
+
+    // A list of tuples would need the JIT.
+    private sealed record Printed(Frame Kind, byte[] Content);
 }

@@ -11,7 +11,8 @@ internal sealed class QemuStore(
 {
     private static readonly AptRelease[] Releases = [new("Debian", "trixie", "main"), new("Ubuntu", "noble", "universe")];
 
-    private readonly SharedWork<string[]> models = new();
+    // For all of a process's sessions.
+    private static readonly SharedWork<string[]> Answers = new();
 
     /// <summary>The name of conda-forge's package, and of its program.</summary>
     public string CondaProgram => $"qemu-execve-{guest.Machine}";
@@ -69,27 +70,30 @@ internal sealed class QemuStore(
     }
 
     // One that lists no model is broken, not old. It is started all the same, so that its own error is shown.
-    private async Task<bool> HasModelAsync(string qemu, CpuProfile cpu, CancellationToken cancellation)
+    private static async Task<bool> HasModelAsync(string qemu, CpuProfile cpu, CancellationToken cancellation)
     {
         if (cpu.QemuCpu is null)
             return !cpu.Has("avx") || await HasAvxAsync(qemu, cancellation);
 
-        string[] known = await models.GetAsync(
-            qemu,
-            async () => (await ExternalProgram.RunAsync(qemu, ["-cpu", "help"], "", cancellation)).Output.Split(' ', '\n'),
-            cancellation);
+        string[] known = await AskAsync(qemu, ["-cpu", "help"], cancellation);
         return known.Contains(cpu.QemuCpu) || !known.Contains(CpuProfile.Armv80.QemuCpu);
     }
 
     // Older ones list CPUs that have it, and run none of its instructions.
-    private async Task<bool> HasAvxAsync(string qemu, CancellationToken cancellation)
+    private static async Task<bool> HasAvxAsync(string qemu, CancellationToken cancellation)
     {
-        string[] words = await models.GetAsync(
-            $"{qemu} --version",
-            async () => (await ExternalProgram.RunAsync(qemu, ["--version"], "", cancellation)).Output.Split(' ', '\n'),
-            cancellation);
+        string[] words = await AskAsync(qemu, ["--version"], cancellation);
         return words is not [_, "version", var number, ..]
             || !Version.TryParse(number, out var version) || version >= new Version(7, 2);
+    }
+
+    private static Task<string[]> AskAsync(string qemu, string[] arguments, CancellationToken cancellation)
+    {
+        FileSystemInfo file = File.ResolveLinkTarget(qemu, returnFinalTarget: true) ?? new FileInfo(qemu);
+        return Answers.GetAsync(
+            $"{file.FullName} {file.LastWriteTimeUtc.Ticks} {arguments[0]}",
+            async () => (await ExternalProgram.RunAsync(qemu, arguments, "", cancellation)).Output.Split(' ', '\n'),
+            cancellation);
     }
 
     private async Task FetchAsync(string staging, CancellationToken cancellation)
