@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Model;
 
 namespace DisasmDiff.Engine.Machines;
@@ -11,13 +12,16 @@ internal sealed class EmulatedMachine(EmulatorStore emulators, Guest guest) : IM
         .Add("DOTNET_GCHeapHardLimit", "40000000")
         .Add("DOTNET_GCRegionRange", "40000000");
 
+    // Each request asks, and the answers take a look into every folder of libraries.
+    private readonly SharedWork<Libraries> libraries = new();
+
     public Platform Platform { get; } = new(TargetOs.Linux, guest.Arch);
 
     public bool IsEmulated => true;
 
-    public async Task<string> PrepareAsync(CancellationToken cancellation) => (await emulators.GetAsync(cancellation)).Identity;
+    public async Task<string> PrepareAsync(CancellationToken cancellation) => (await LookAsync(cancellation)).Identity;
 
-    public async Task<bool> HasIcuAsync(CancellationToken cancellation) => (await emulators.GetAsync(cancellation)).HasIcu;
+    public async Task<bool> HasIcuAsync(CancellationToken cancellation) => (await LookAsync(cancellation)).HasIcu;
 
     public async Task<ProgramCommand> CommandForAsync(string program, CpuProfile cpu, CancellationToken cancellation)
     {
@@ -32,4 +36,13 @@ internal sealed class EmulatedMachine(EmulatorStore emulators, Guest guest) : IM
         string qemu = await emulators.Qemus.GetAsync(emulator.Qemu, cpu, cancellation);
         return new(qemu, ["-cpu", cpu.QemuCpu ?? "max", "-L", emulator.Sysroot, program], variables);
     }
+
+    private async Task<Libraries> LookAsync(CancellationToken cancellation)
+    {
+        Emulator emulator = await emulators.GetAsync(cancellation);
+        return await libraries.GetAsync(
+            "", () => Task.FromResult(new Libraries(emulator.Identity, emulator.HasIcu)), cancellation);
+    }
+
+    private sealed record Libraries(string Identity, bool HasIcu);
 }
