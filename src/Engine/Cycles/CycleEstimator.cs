@@ -70,8 +70,11 @@ internal sealed class CycleEstimator(LlvmStore store)
         McaText[] texts = await Cores.RunAsync(() => mca.DisassembleAsync(distinct, cancellation), cancellation);
         Dictionary<byte[], McaText> textOf = distinct.Zip(texts).ToDictionary();
 
+        string? TextOf(byte[] bytes) => textOf[bytes].Text;
+        IEnumerable<string?> lines = target.Arch == Arch.X64 ? StaleMoves.Without(sample, TextOf) : sample.Select(TextOf);
+
         // Two sides that run the same code are simulated once.
-        string[] code = [.. sample.Select(bytes => textOf[bytes].Text).OfType<string>().DefaultIfEmpty("nop")];
+        string[] code = [.. lines.OfType<string>().DefaultIfEmpty("nop")];
         Simulation simulation = await simulations.GetAsync(
             ContentHash.Of([model.Name, .. code]),
             () => Cores.RunAsync(() => mca.SimulateAsync(code, model, cancellation), cancellation),
