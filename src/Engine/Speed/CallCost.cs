@@ -13,6 +13,7 @@ internal sealed partial record CallCost(string Name, double Cycles, bool IsKnown
     private static readonly (Regex Helper, CallCost Cost)[] Helpers =
     [
         (new("ASSIGN_(BY)?REF"), new("a write barrier", 2, true)),
+        (new("^(READYTORUN_)?NEWARR"), new("an allocation", 20, true) { IsSized = true }),
         (new("^(READYTORUN_)?(NEW|BOX)"), new("an allocation", 20, true)),
         (new("STATIC_BASE|INIT.*CLASS|CLASSINIT"), new("a class check", 5, true, IsFallback: true)),
         (new("RUNTIMEHANDLE"), new("a generic lookup", 20, true, IsFallback: true)),
@@ -25,7 +26,10 @@ internal sealed partial record CallCost(string Name, double Cycles, bool IsKnown
         (new("^(DBL|FLT)2|^U?LNG2"), new("a conversion", 3, true)),
     ];
 
-    private static readonly CallCost BlockMove = new("a block copy or fill", 7, false);
+    private static readonly CallCost BlockMove = new("a block copy or fill", 7, false) { IsSized = true };
+
+    /// <summary>True when its time may grow with a length that it is given.</summary>
+    public bool IsSized { get; private init; }
 
     public static CallCost Of(Instruction call)
     {
@@ -38,10 +42,13 @@ internal sealed partial record CallCost(string Name, double Cycles, bool IsKnown
             { Name: var name } when BlockMoves().IsMatch(name) => BlockMove,
             { Kind: SymbolKind.Helper, Name: var name } when name.StartsWith(Prefix, StringComparison.Ordinal) =>
                 Helpers.FirstOrDefault(row => row.Helper.IsMatch(name[Prefix.Length..])).Cost ?? new(name, LeastMethod, false),
-            var callee => new(callee.Name, LeastMethod, false),
+            var callee => new(callee.Name, LeastMethod, false) { IsSized = TakesLength().IsMatch(callee.Name) },
         };
     }
 
     [GeneratedRegex(@"^(CORINFO_HELP_MEM(CPY|SET|ZERO)$|System\.(Buffer|SpanHelpers)\.(Memmove|ClearWithoutReferences)\()")]
     private static partial Regex BlockMoves();
+
+    [GeneratedRegex(@"^System\.[^(]*\((.*, )?(n?u?int[,)]|(ReadOnly)?Span<)")]
+    private static partial Regex TakesLength();
 }

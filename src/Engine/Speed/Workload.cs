@@ -33,6 +33,9 @@ internal sealed record Workload
     /// <summary>The costly ones among those.</summary>
     public required IReadOnlySet<string> Heavy { get; init; }
 
+    /// <summary>The names of the callees whose time may grow with a length that they are given.</summary>
+    public required IReadOnlySet<string> Sized { get; init; }
+
     public required ImmutableArray<LoopWork> Loops { get; init; }
 
     public bool OnlyThrows => Operations.Count == 0;

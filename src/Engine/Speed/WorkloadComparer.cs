@@ -53,8 +53,9 @@ internal sealed class WorkloadComparer(bool isSameIl)
         // A wider loop has another limit as a matter of course, and its stride accounts for that.
         if ((had.Turns, has.Turns) is not ({ } from, { } to))
         {
-            return had.Limit != has.Limit && before.Stride?.Bytes == after.Stride?.Bytes
-                ? "a hot loop's limit is worked out otherwise, so it may make more turns or fewer"
+            return (had.Limit, had.Bounds, had.Share) != (has.Limit, has.Bounds, has.Share)
+                && before.Stride?.Bytes == after.Stride?.Bytes
+                ? "a hot loop's start or limit is worked out otherwise, so it may make more turns or fewer"
                 : null;
         }
 
@@ -92,7 +93,9 @@ internal sealed class WorkloadComparer(bool isSameIl)
         };
 
         SpeedChange found = OfInnerLoops(whole, main) ?? new OwnCode(before, after, scales, loop).Judge(whole);
-        return WithUnknowns(found, removed, added, loop is not null);
+        found = WithUnknowns(found, removed, added, loop is not null);
+        bool isAroundLoops = loop is null && !main.Any(each => each.MayBeFaster || each.MayBeSlower);
+        return isSameIl || !isAroundLoops ? found : new SharedCalls(before, after).Weigh(found, removed, added);
     }
 
     private static SpeedChange? OfInnerLoops(SpeedChange whole, SpeedChange[] loops)

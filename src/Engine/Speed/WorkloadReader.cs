@@ -67,6 +67,8 @@ internal sealed class WorkloadReader(Listing listing, Func<string, Workload?> ab
                 .DistinctBy(call => call.Cost.Name).ToDictionary(call => call.Cost.Name, Count),
             Operations = OperationsOf(all),
             Heavy = all.SelectMany(step => step.Heavy).ToHashSet(),
+            Sized = all.Where(step => step.Call is { IsSized: true }).Select(step => step.Call!.Name)
+                .Concat(all.Select(step => step.Callee).OfType<Workload>().SelectMany(callee => callee.Sized)).ToHashSet(),
             Loops = [.. inner.Select(each => new LoopWork(listing, each, Read(each.Loop))), .. all.SelectMany(
                 step => step.Callee?.Loops ?? [])],
         };

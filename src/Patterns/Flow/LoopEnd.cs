@@ -12,6 +12,12 @@ internal readonly record struct LoopEnd(bool StopsOnData, long? Turns, string? L
 
     private static readonly HashSet<string> Testing = Words.Of("cmp cmn ccmp ccmn test flags sxtb sxth uxtb uxth");
 
+    /// <summary>How many tests other than of data can end it, plus how many values its counter starts from and runs to.</summary>
+    public int Bounds { get; private init; }
+
+    /// <summary>The turns for each unit of those values: a half where two indexes meet in the middle.</summary>
+    public double Share { get; private init; }
+
     /// <summary><paramref name="own"/> are its hot blocks, without those of inner loops.</summary>
     public static LoopEnd Of(ControlFlow flow, ValueFlow values, LoopNode loop, int[] own)
     {
@@ -23,28 +29,38 @@ internal readonly record struct LoopEnd(bool StopsOnData, long? Turns, string? L
         Value[] exits = [.. own.Where(block => flow.Blocks[block].Successors.Any(IsExit))
             .Select(block => values[block].Tested).OfType<Value>()];
         Value[] limits = Array.FindAll(exits, test => !ReadsData(test));
+        Term turns = values.TurnsOf(loop);
+        Value[] counted = [.. limits.Select(DistanceOf).Where(distance => distance.FactorOf(turns) != 0)];
         return new(
             StopsOnData: limits.Length < exits.Length,
-            exits.Min(test => TurnsUntil(test, values.TurnsOf(loop))),
-            string.Join(' ', limits.SelectMany(test => OperationsOf(test)).Distinct().Order(StringComparer.Ordinal)));
+            exits.Min(test => TurnsUntil(DistanceOf(test), turns)),
+            string.Join(' ', limits.SelectMany(test => OperationsOf(test, turns)).Distinct().Order(StringComparer.Ordinal)))
+        {
+            Bounds = limits.Length + counted.Sum(distance => distance.Parts.Length - 1),
+            Share = counted.Sum(distance =>
+                distance.Without(turns).Parts.Sum(part => Math.Abs((double)part.Factor / distance.FactorOf(turns)))),
+        };
     }
 
-    private static IEnumerable<string> OperationsOf(Value value, int depth = 0) => value.Terms
+    private static IEnumerable<string> OperationsOf(Value value, Term turns, int depth = 0) => value.Terms
         .Where(term => term is { Kind: TermKind.Result, Inputs.IsEmpty: false } && depth < DeepestLimit)
-        .SelectMany(term => term.Inputs.SelectMany(input => OperationsOf(input, depth + 1)).Append(term.Name))
-        .Where(name => !Testing.Contains(name) && !Copy.IsMove(name));
+        .SelectMany(term => term.Inputs.SelectMany(input => OperationsOf(input, turns, depth + 1))
+            .Concat(Testing.Contains(term.Name) || Copy.IsMove(term.Name) ? [] : [Describe(term, turns)]));
 
-    private static long? TurnsUntil(Value test, Term turns)
+    // A shift by four ends sooner than one by one, as does the square of a counter that takes longer steps.
+    private static string Describe(Term operation, Term turns) => $"{operation.Name}("
+        + string.Join(',', operation.Inputs.Select(input => input.IsConstant ? input.Constant : input.FactorOf(turns))) + ")";
+
+    private static Value DistanceOf(Value test) => test.OnlyTerm switch
     {
-        Value distance = test.OnlyTerm switch
-        {
-            { Name: "cmp", Inputs: [var left, var right] } => left - right,
-            { Name: "flags" or "test", Inputs: [var counter, ..] } => counter,
-            _ => test,
-        };
-        return distance is { Parts: [var (term, step)], Constant: > int.MinValue and < int.MaxValue } && term == turns
-            && Strides.Size(step) > 0 && Math.Sign(distance.Constant) != Math.Sign(step)
+        { Name: "cmp", Inputs: [var left, var right] } => left - right,
+        { Name: "flags" or "test", Inputs: [var counter, ..] } => counter,
+        _ => test,
+    };
+
+    private static long? TurnsUntil(Value distance, Term turns) =>
+        distance is { Parts: [var (term, step)], Constant: > int.MinValue and < int.MaxValue } && term == turns
+        && Strides.Size(step) > 0 && Math.Sign(distance.Constant) != Math.Sign(step)
             ? 1 - (distance.Constant / step)
             : null;
-    }
 }

@@ -82,6 +82,60 @@ public sealed class CodeVerdictTests : IDisposable
             $"^unclear .*{reasons[index % 3]}", $"{diff.GetProperty("verdict")} {diff.GetProperty("reasons")[0]}"));
     }
 
+    [Theory]
+    [InlineData("plain.cs", "frugal.cs")]
+    [InlineData("frugal.cs", "plain.cs")]
+    public async Task A_little_work_that_may_save_much_is_unclear(string before, string after)
+    {
+        (string Head, string Plain, string Frugal)[] methods =
+        [
+            ("int Presize(int[] a)", "var l = new List<int>(); Fill", "var l = new List<int>(a.Length); Fill"),
+            ("int Reserve(List<int> l, int[] a)", "Fill", "l.EnsureCapacity(l.Count + a.Length); Fill"),
+            ("int Keep(IEnumerable<int> q)", "return q.Count() + q.Sum();", "q = q.ToList(); return q.Count() + q.Sum();"),
+            ("byte[] Shrink(int n)", "return new byte[8192];", "return new byte[Math.Clamp(n * 4, 16, 8192)];"),
+            ("void Wipe(byte[] b, int n)", "b.AsSpan().Clear();", "b.AsSpan(0, Math.Min(n, b.Length)).Clear();"),
+            ("bool Mirror(string s)",
+                "for (int i = 0; i < s.Length; i++) if (s[i] != s[s.Length - 1 - i]) return false; return true;",
+                "for (int i = 0, j = s.Length - 1; i < j; i++, j--) if (s[i] != s[j]) return false; return true;"),
+            ("int Pairs(int[] a)",
+                "int t = 0; for (int i = 0; i < a.Length; i++) for (int j = 0; j < a.Length; j++) t += a[i] ^ a[j]; return t;",
+                "int t = 0; for (int i = 0; i < a.Length; i++) for (int j = i; j < a.Length; j++) t += a[i] ^ a[j]; return t;"),
+            ("uint Bits(uint n)",
+                "uint c = 0; for (; n != 0; n >>= 1) c += n & 1; return c;",
+                "uint c = 0; for (; n != 0; n >>= 2) c += 0x94u >> (int)(n & 3) * 2 & 3; return c;"),
+        ];
+        static string Method(string head, string body) =>
+            $"static {head} {{ {body.Replace("Fill", "foreach (int x in a) l.Add(x); return l.Count;")} }}\n";
+        folder.Files.Write("plain.cs", string.Concat(methods.Select(each => Method(each.Head, each.Plain))));
+        folder.Files.Write("frugal.cs", string.Concat(methods.Select(each => Method(each.Head, each.Frugal))));
+
+        var diffs = (await folder.Tool.RunAsync("diff", before, after, "--format", "json")).Json.GetProperty("diffs");
+
+        Assert.Equal(2 * methods.Length, diffs.GetArrayLength());
+        Assert.All(diffs.EnumerateArray(), diff => Assert.Equal(
+            $"{diff.GetProperty("method")} unclear", $"{diff.GetProperty("method")} {diff.GetProperty("verdict")}"));
+    }
+
+    // The prolog copies both arguments, and the loop then reuses the registers that they came in.
+    [Fact]
+    public async Task A_register_that_was_copied_does_not_hold_up_its_copy()
+    {
+        var listings = await Running.ListAsync(
+            Input.FromCode("""
+                //@ run new int[1000], new[] { 1 }
+                static int Find(int[] all, int[] part)
+                {
+                    for (int i = 0; i + part.Length <= all.Length; i++)
+                        if (all[i] == part[0] && all.AsSpan(i, part.Length).SequenceEqual(part)) return i;
+                    return -1;
+                }
+                """),
+            "10-x64",
+            Jit.Fresh with { Run = new() });
+
+        Assert.InRange(listings.RunOf("Find").Cycles.Value, 2000, 3000);
+    }
+
     [Fact]
     public async Task The_gate_names_a_method_whose_signature_changed()
     {
