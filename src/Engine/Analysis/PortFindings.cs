@@ -34,6 +34,9 @@ internal sealed class PortFindings
     // One architecture's idiom can be twice another's. More than this is a fallback.
     private const double FallbackFactor = 3, LeastFallbackCycles = 4;
 
+    // Less will do where an instruction has no counterpart.
+    private const double LackFactor = 1.5, LeastLackCycles = 1;
+
     private static readonly Rule Vector = RuleSet.BuiltIn.Find("vector")!, VectorMove = RuleSet.BuiltIn.Find("vector-move")!;
 
     private readonly MatchedListing from;
@@ -146,6 +149,11 @@ internal sealed class PortFindings
         static int BytesOf(LoopWork? loop) => loop?.Shape.Stride?.Bytes ?? 0;
         static string Turn(LoopWork? loop) =>
             BytesOf(loop) switch { 0 => "", 1 => " (1 byte a turn)", var bytes => $" ({bytes} bytes a turn)" };
+        PortFinding Narrower(LoopWork loop, int bytes) => new(
+            PortLoss.Narrower,
+            $"a hot loop takes {BytesOf(loop)} bytes a turn on {here} and {bytes} on {there}",
+            SourceOf(loop),
+            (double)BytesOf(loop) / bytes);
 
         var vectors = new Queue<LoopWork>(after.Where(IsVectorised).OrderByDescending(BytesOf));
         var scalars = new Queue<LoopWork>(after.Except(vectors));
@@ -154,16 +162,21 @@ internal sealed class PortFindings
             if (vectors.TryDequeue(out LoopWork? vector))
             {
                 if (BytesOf(vector) > 0 && BytesOf(vector) < BytesOf(loop))
-                {
-                    string text = $"a hot loop takes {BytesOf(loop)} bytes a turn on {here} and {BytesOf(vector)} on {there}";
-                    yield return new(PortLoss.Narrower, text, SourceOf(loop), (double)BytesOf(loop) / BytesOf(vector));
-                }
+                    yield return Narrower(loop, BytesOf(vector));
             }
             else if (scalars.TryDequeue(out LoopWork? scalar))
             {
                 string text = $"a hot loop is vectorised on {here}{Turn(loop)} and scalar on {there}{Turn(scalar)}";
                 yield return new(PortLoss.Scalar, text, SourceOf(loop), (double)BytesOf(loop) / Math.Max(1, BytesOf(scalar)));
             }
+        }
+
+        // A loop may take a word at a time on one side, and leave the other only its tail.
+        int widest = after.Select(BytesOf).DefaultIfEmpty().Max();
+        foreach (LoopWork loop in before.Where(loop => loop.Shape.HasTail && !IsVectorised(loop)))
+        {
+            if (widest > 0 && widest < BytesOf(loop))
+                yield return Narrower(loop, widest);
         }
     }
 
@@ -203,17 +216,32 @@ internal sealed class PortFindings
                 PortLoss.Fallback, $"has a loop on {there}, where {here} needs none", SourceOf(loop), loop.Shape.Loop.Depth + 1);
         }
 
-        var parts = pairing.Pairs.Where(pair => pair.Before.Shape.Stride?.Bytes == pair.After.Shape.Stride?.Bytes)
-            .Select(pair => (Had: pair.Before.Turn, Has: pair.After.Turn, What: "a hot loop", Source: SourceOf(pair.After)))
-            .Append((Had: before, Has: after, What: "it", Source: SourceAt(to.Listing, 0)));
-        foreach (var (had, has, what, source) in parts.Where(part => part.Has.Heavy.IsSubsetOf(part.Had.Heavy)))
+        foreach ((LoopWork had, LoopWork has) in pairing.Pairs)
         {
-            if (has.Dearest >= FallbackFactor * had.Dearest && has.Dearest - had.Dearest >= LeastFallbackCycles)
-            {
-                yield return new(
-                    PortLoss.Fallback, $"{what} takes a long sequence on {there} for what {here} does directly", source);
-            }
+            IEnumerable<Instruction> code = InstructionsOf(had).Select(index => had.Listing.Instructions[index]);
+            if (had.Shape.Stride?.Bytes == has.Shape.Stride?.Bytes && LongSequence(had.Turn, has.Turn, code) is { } text)
+                yield return new(PortLoss.Fallback, $"a hot loop {text}", SourceOf(has));
         }
+
+        ControlFlow flow = from.Listing.Flow;
+        var around = flow.Instructions.Where((_, index) => flow.IsHot(index) && flow.LoopDepth(index) == 0);
+        if (LongSequence(before, after, around) is { } phrase)
+            yield return new(PortLoss.Fallback, $"it {phrase}", SourceAt(to.Listing, 0));
+    }
+
+    private string? LongSequence(Workload had, Workload has, IEnumerable<Instruction> code)
+    {
+        bool IsDearer(double factor, double cycles) =>
+            has.Dearest >= factor * had.Dearest && has.Dearest - had.Dearest >= cycles && has.Heavy.IsSubsetOf(had.Heavy);
+
+        string? lacking = code.Select(each => each.Mnemonic)
+            .FirstOrDefault(name => name.TrimStart('v') is "pmovmskb" or "movmskps" or "movmskpd" or "pdep" or "pext");
+        if (lacking is not null && IsDearer(LackFactor, LeastLackCycles))
+            return $"takes a long sequence on {there}, which has no {lacking}";
+
+        return IsDearer(FallbackFactor, LeastFallbackCycles)
+            ? $"takes a long sequence on {there} for what {here} does directly"
+            : null;
     }
 
     private IEnumerable<PortFinding> Orderings()

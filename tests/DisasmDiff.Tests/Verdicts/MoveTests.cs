@@ -89,6 +89,26 @@ public sealed class MoveTests : IDisposable
     }
 
     [Fact]
+    public async Task A_mask_and_a_loop_over_words_are_losses()
+    {
+        folder.Files.Write("port.cs", """
+            static uint Mask(Vector128<byte> v) => v.ExtractMostSignificantBits();
+            static uint Hash(byte[] a)
+            {
+                uint c = 0;
+                int i = 0;
+                if (Sse42.X64.IsSupported)
+                    for (; i + 8 <= a.Length; i += 8) c = (uint)Sse42.X64.Crc32(c, Unsafe.ReadUnaligned<ulong>(ref a[i]));
+                for (; i < a.Length; i++) c = BitOperations.Crc32C(c, a[i]);
+                return c;
+            }
+            """);
+
+        CheckFolder.Failed(
+            await DiffAsync("--fail-on", "regression"), "which has no vpmovmskb", "takes 8 bytes a turn on x64 and 1 on arm64");
+    }
+
+    [Fact]
     public async Task The_gate_passes_what_loses_nothing() =>
         (await DiffAsync("--method", "Plain", "--fail-on", "regression")).Succeeded();
 
