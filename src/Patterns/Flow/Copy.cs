@@ -62,6 +62,16 @@ internal sealed class Copy
         && fast.CoversLoadsOf(this) && CoversLoadsOf(fast)
         && Operations().SetEquals(fast.Operations());
 
+    /// <summary>True when straight code does this loop's kind of work, on the same arrays.</summary>
+    public bool IsUnrolledIn(Copy fast, Term turns)
+    {
+        (Value, bool) Walked(Access access) => (access.Address.Without(turns) with { Constant = 0 }, access.IsStore);
+
+        return Callees().SetEquals(fast.Callees()) && fast.Operations().IsSubsetOf(Operations())
+            && !Accesses.Where(access => access.Address.FactorOf(turns) != 0).Select(Walked).Except(fast.Accesses.Select(Walked))
+                .Any();
+    }
+
     /// <summary>
     /// With a profile, the JIT also clones a loop to test a type or a delegate's method once. The slow copy repeats the
     /// guard's test, which tells it from the general case of a fast path that was written in C#.

@@ -11,7 +11,7 @@ internal sealed class LoopClones(CloneContext context)
 {
     // A loop may test its counter before or after the step, and with < or <=.
     private const int Slack = 2;
-    private const int MaxEarlierTests = 96;
+    private const int MaxEarlierTests = 96, MaxUnrolledBlocks = 64;
 
     public void MarkSlowCopies()
     {
@@ -19,7 +19,7 @@ internal sealed class LoopClones(CloneContext context)
         foreach (LoopNode slow in context.Forest.Loops.OrderByDescending(loop => loop.Depth))
         {
             List<int> lead = LeadTo(slow);
-            if (context.IsHot(slow.Header) && IsSlowCopy(slow, lead))
+            if (context.IsHot(slow.Header) && (IsSlowCopy(slow, lead) || IsCopyOfUnrolled(slow, lead)))
                 Mark(slow, lead);
         }
     }
@@ -59,6 +59,29 @@ internal sealed class LoopClones(CloneContext context)
         }
 
         return false;
+    }
+
+    /// <summary>From .NET 11, the fast copy of a loop with a few turns is straight code.</summary>
+    private bool IsCopyOfUnrolled(LoopNode loop, List<int> lead)
+    {
+        int entrances = context.Entrances(lead[0]).Count;
+        (int Block, bool IsGuard)[] approach = [.. context.Approach(lead[0]).Take(entrances + 1)];
+        if (approach.Length <= entrances || entrances == 0 || !approach[..^1].All(step => step.IsGuard))
+            return false;
+
+        List<int> fastBlocks = [.. context.Region(approach[^1].Block, _ => true).Take(MaxUnrolledBlocks)];
+        bool isStraight = fastBlocks.Count is > 0 and < MaxUnrolledBlocks
+            && fastBlocks.TrueForAll(block => context.Forest.Innermost[block] == loop.Parent);
+        if (!isStraight || !loop.Blocks.Exists(context.EndsInRangeCheck) || context.Values is not { } values)
+            return false;
+
+        var (slow, fast) = (new Copy(context, values, [.. lead.Union(loop.Blocks)]), new Copy(context, values, fastBlocks));
+        var tests = new Guards(values, approach[..^1].Select(step => step.Block));
+        Term turns = values.TurnsOf(loop);
+        bool IsSettled(RangeCheck check) => check.Index.FactorOf(turns) != 0
+            && HighestIndexes(check, loop, values).Any(index => index.IsConstant && tests.Compare(index, check.Length, Slack));
+
+        return slow.ChecksBeyond(fast).Any(IsSettled) && tests.ConcernOnly(slow) && slow.IsUnrolledIn(fast, turns);
     }
 
     private bool IsClone(LoopNode loop, List<int> slowBlocks, List<int> fastBlocks, List<int> guards)

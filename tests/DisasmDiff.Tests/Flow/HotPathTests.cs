@@ -37,6 +37,16 @@ public class HotPathTests
             return t;
         }
 
+        static int FewTurns(int[] a) { int t = 0; for (int i = 0; i < 3; i++) t += a[i]; return t; }
+
+        static int FewOfAnother(int[] a, int[] b)
+        {
+            if (a.Length >= 30) return a[0] + a[1] + a[2];
+            int t = 0;
+            for (int i = 0; i < 30; i++) t += a[i & 3] + b[i & 1];
+            return t;
+        }
+
         static int FromTable(int n) { int t = 0; int[] a = Table; for (int i = 0; i < n; i++) t += a[i]; return t; }
         """;
 
@@ -99,6 +109,9 @@ public class HotPathTests
         Assert.Equal((2, 1), (HotLoops(Find("Either")), Count("bounds-check", Scope.HotLoop, Find("Either"))));
         Assert.Equal((2, 2), (HotLoops(Find("OtherTest")), HotLoops(Find("OtherWork"))));
         Assert.Equal((1, 0), (HotLoops(Find("FromTable")), Count("bounds-check", Scope.HotLoop, Find("FromTable"))));
+
+        Assert.Equal(0, Count("bounds-check", Scope.HotLoop, Find("FewTurns")));
+        Assert.NotEqual(0, Count("bounds-check", Scope.HotLoop, Find("FewOfAnother")));
 
         foreach (string name in (string[])["Paint", "Stamp", "Header"])
             Assert.Equal((name, version < 10), (name, Count("bounds-check", Scope.HotPath, Find(name)) > 0));
