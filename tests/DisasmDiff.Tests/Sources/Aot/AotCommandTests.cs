@@ -28,6 +28,40 @@ public sealed class AotCommandTests : IDisposable
         CheckFolder.Failed(await folder.CheckAsync(), "loses call", "x64@x86-64-v3+aot/linux 10 differs from its golden");
     }
 
+    // With these three, crossgen2's map swaps the name of the first table with that of an empty node.
+    [Fact]
+    public async Task A_golden_of_ReadyToRun_code_fails_when_a_table_changes()
+    {
+        folder.With(
+            "tables",
+            "//@ targets 10-x64+r2r",
+            "public static int[] Low() => new int[] { 1, 2, 3 };",
+            "public static int[] High() => new int[] { 7, 8, 9 };",
+            "public static double Scale(double d) => d * 2.5;");
+        (await folder.CheckAsync("--update")).Succeeded();
+
+        folder.Edit("corpus/tables.cs", "2, 3", "2, 5");
+
+        CheckFolder.Failed(await folder.CheckAsync(), "Low()");
+    }
+
+    [Fact]
+    public async Task A_generic_virtual_call_is_one_in_each_kind_of_code_and_notes_keep_to_the_chosen_methods()
+    {
+        folder.With(
+            "echo",
+            "public class Echo { public virtual T Back<T>(T value) => value; }",
+            "//@ expect x64+aot 10: virtual-call",
+            "//@ expect x64+r2r 10: virtual-call",
+            "public static int Ask(Echo e) => e.Back(1) + 1;",
+            "public static string Other(object o) => o.ToString();");
+
+        string output = (await folder.CheckAsync("--no-goldens", "--method", "Ask")).Succeeded().Output;
+
+        Assert.Contains("note on Ask", output);
+        Assert.DoesNotContain("Other", output);
+    }
+
     [Fact]
     public async Task A_package_diffs_from_the_JIT_with_every_method_accounted_for()
     {

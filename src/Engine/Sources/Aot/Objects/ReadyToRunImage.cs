@@ -20,24 +20,18 @@ internal sealed class ReadyToRunImage
     private readonly Dictionary<string, (int Address, int Length)?> nodes = [];
     private readonly Dictionary<ulong, string> names = [];
 
-    /// <summary>A map's line is <c>Rva,Length,Relocs,Section,Symbol,Node type</c>, or <c>Rva,,,Section,,Symbol</c>.</summary>
     public ReadyToRunImage(byte[] bytes, IEnumerable<string> map, Arch arch)
     {
         (this.bytes, this.arch, headers) = (bytes, arch, new(new MemoryStream(bytes)));
-        foreach (string[] fields in map.Skip(1).Select(line => line.Split(',', 5)).Where(fields => fields.Length == 5))
-        {
-            int address = Convert.ToInt32(fields[0], 16);
-            string name = fields[1] == "" ? fields[4][1..] : fields[4][..fields[4].LastIndexOf(',')];
-            bool isOfMethod = fields[4].EndsWith(",MethodWithGCInfo", StringComparison.Ordinal)
-                || (fields[1] != "" && name.StartsWith(CompiledMethod.DataPrefix, StringComparison.Ordinal));
+        var rows = map.Skip(1).Select(line => line.Split(',', 5)).Where(fields => fields.Length == 5).Select(Row.Of);
 
-            // Two methods of one name cannot be told apart, so neither is found.
-            if (isOfMethod && !nodes.TryAdd(name, (address, int.Parse(fields[1], provider: null))))
-                nodes[name] = null;
-            if (isOfMethod || name.Contains(CellMark, StringComparison.Ordinal))
-                names[CompiledMethod.LoadAddress + (ulong)address] = name;
-            else if (fields[1] != "" && name.StartsWith(FieldDataPrefix, StringComparison.Ordinal))
-                fieldData.Add((CompiledMethod.LoadAddress + (ulong)address, int.Parse(fields[1], provider: null), name));
+        // Where an empty node lies at another's address, the map may give each the other's name.
+        foreach (IGrouping<int, Row> place in rows.GroupBy(row => row.Address))
+        {
+            Row node = place.MaxBy(row => row.Length)!;
+            bool hasEmptyMethod = place.Any(row => row is { IsMethod: true, Length: 0 });
+            foreach (Row row in place)
+                Add(row.Length is null || hasEmptyMethod ? row : node with { Name = row.Name });
         }
     }
 
@@ -55,6 +49,26 @@ internal sealed class ReadyToRunImage
         return new(image, PlaceAt);
     }
 
+    private void Add(Row row)
+    {
+        ulong address = CompiledMethod.LoadAddress + (ulong)row.Address;
+        if (row.Name.Contains(CellMark, StringComparison.Ordinal))
+            names[address] = row.Name;
+        if (row.Length is not { } length)
+            return;
+
+        if (row.Name.StartsWith(FieldDataPrefix, StringComparison.Ordinal))
+        {
+            fieldData.Add((address, length, row.Name));
+        }
+        else if (row.IsMethod || row.Name.StartsWith(CompiledMethod.DataPrefix, StringComparison.Ordinal))
+        {
+            // Two methods of one name cannot be told apart, so neither is found.
+            nodes[row.Name] = nodes.ContainsKey(row.Name) ? null : (row.Address, length);
+            names[address] = row.Name;
+        }
+    }
+
     private Place? PlaceAt(ulong address)
     {
         if (names.TryGetValue(address, out string? node))
@@ -68,5 +82,15 @@ internal sealed class ReadyToRunImage
     {
         SectionHeader section = headers.SectionHeaders[headers.GetContainingSectionIndex(node.Address)];
         return bytes.AsSpan(section.PointerToRawData + node.Address - section.VirtualAddress, node.Length);
+    }
+
+    /// <summary>A map's line: <c>Rva,Length,Relocs,Section,Symbol,Node type</c>, or <c>Rva,,,Section,,Symbol</c>.</summary>
+    private sealed record Row(int Address, int? Length, string Name, bool IsMethod)
+    {
+        public static Row Of(string[] fields) => new(
+            Convert.ToInt32(fields[0], 16),
+            fields[1] == "" ? null : int.Parse(fields[1], provider: null),
+            fields[1] == "" ? fields[4][1..] : fields[4][..fields[4].LastIndexOf(',')],
+            fields[4].EndsWith(",MethodWithGCInfo", StringComparison.Ordinal));
     }
 }
