@@ -12,9 +12,15 @@ internal static class VirtualCalls
     private const int FirstPart = 64, PartSize = 64;
     private const int CellRegister = 11;
 
+    // These find the code of a generic virtual method.
+    private const string JitLookup = "CORINFO_HELP_VIRTUAL_FUNC_PTR";
+    private const string AotLookup = "System.Runtime.TypeLoaderExports.GVMLookupForSlot";
+
     /// <summary>True for a virtual or interface call. Null where neither its callee nor the loads before it tell.</summary>
     public static bool? IsVirtualCall(this ControlFlow flow, int index) => flow.Instructions[index] switch
     {
+        { Callee.Name: var name } when name.Split('(')[0] is JitLookup or AotLookup => true,
+
         // In precompiled code other calls have the shape of virtual ones.
         { Callee.IsVirtual: { } isVirtual } => isVirtual,
         var call when call.IsCall() && TargetsOf(flow, index) is [_, ..] targets

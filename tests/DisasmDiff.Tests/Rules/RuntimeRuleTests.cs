@@ -110,6 +110,8 @@ public class RuntimeRuleTests
             static int InterfaceLoop(IStep s, int n) { int t = 0; for (int i = 0; i < n; i++) t += s.Step(i); return t; }
             static int InterfaceTail(IStep s, int n) => s.Step(Direct(n) + n);
             static int SharedTail<T>(IComparer<T> c, T a, T b) where T : class => c.Compare(a, b);
+            public abstract class Echo { public abstract T Back<T>(T value); }
+            static int Generic(Echo e) => e.Back(1) + 1;
             static int Neither(Func<int, int> f, int n) => Direct(f(n) + n);
         }
 
@@ -160,8 +162,8 @@ public class RuntimeRuleTests
         AssertAll("Loops.Mix", "loop-constant", matches: true);
         AssertAll("Loops.FarSlot", "spill", matches: true);
         Assert.Equal([1, 1], [VirtualCalls("Loop", Scope.HotLoop), VirtualCalls("InterfaceLoop", Scope.HotLoop)]);
-        string[] straight = ["Twice", "Tail", "InterfaceTail", "SharedTail", "Neither"];
-        Assert.Equal([2, 1, 1, 1, 0], straight.Select(method => VirtualCalls(method, Scope.Anywhere)));
+        string[] straight = ["Twice", "Tail", "InterfaceTail", "SharedTail", "Generic", "Neither"];
+        Assert.Equal([2, 1, 1, 1, 1, 0], straight.Select(method => VirtualCalls(method, Scope.Anywhere)));
         if (target is "8-arm64" or "10-arm64")
             AssertAll("Debit", "msub", matches: target == "10-arm64");
 

@@ -75,9 +75,14 @@ internal sealed partial class CellNames(MangledSymbols symbols, AssemblySet asse
             return new(method.Within("handle of ") with { Kind = SymbolKind.Object, NeverReturns = false });
 
         // Another assembly's method may be virtual by the time that this code runs. The runtime then binds one that is not.
+        MethodDefinition? definition = symbols.Demangler.Method(mangled)?.Definition;
         bool isVirtual = kind.StartsWith("VirtualEntry", StringComparison.Ordinal)
-            && symbols.Demangler.Method(mangled)?.Definition is null or { IsVirtual: true, IsFinal: false };
-        return Meaning.OfCode(method with { IsVirtual = isVirtual });
+            && definition is null or { IsVirtual: true, IsFinal: false };
+
+        // The cell of a generic virtual method only gives its address.
+        return Meaning.OfCode(isVirtual && definition is { HasGenericParameters: true }
+            ? MangledSymbols.Helper("VIRTUAL_FUNC_PTR", method)
+            : method with { IsVirtual = isVirtual });
     }
 
     private Meaning OfField(string kind, string mangled)
