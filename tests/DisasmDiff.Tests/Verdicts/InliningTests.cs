@@ -25,6 +25,15 @@ public sealed class InliningTests : IDisposable
 
     public void Dispose() => folder.Dispose();
 
+    [Fact]
+    public async Task A_generic_method_keeps_its_source_lines()
+    {
+        var shown = await folder.Tool.RunAsync(
+            "show", "-e", "static T Id<T>(T value) => value;", "--target", "10-x64", "--inlining", "--source");
+
+        Assert.Matches(@"(?s)Id<int>.*// 1: static T Id.*Id<string>.*// 1: static T Id", shown.Succeeded().Output);
+    }
+
     [Theory]
     [InlineData("6-x64")]
     [InlineData("7-x64")]

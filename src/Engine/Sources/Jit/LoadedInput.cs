@@ -106,6 +106,8 @@ internal sealed class LoadedInput
             all.AddRange(compiled);
         }
 
+        // Reporting loads types of its own, and moves the runtime's tables.
+        probe.Inspector.Refresh();
         return all;
     }
 
