@@ -16,7 +16,7 @@ internal sealed class ProjectBuilder(string path, string name, InputContext cont
     [
         "-getProperty:TargetFramework,TargetFrameworks,TargetPath,DefineConstants,DebugType,NETCoreSdkVersion",
         $"-getProperty:{AppSettings.InvariantProperty}",
-        "-getItem:Compile,RuntimeCopyLocalItems,RuntimeTargetsCopyLocalItems",
+        "-getItem:Compile,ProjectReference,RuntimeCopyLocalItems,RuntimeTargetsCopyLocalItems",
         "-p:Configuration=Release",
     ];
 

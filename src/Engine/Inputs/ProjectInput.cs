@@ -10,22 +10,15 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
     private readonly ProjectBuilder builder = new(Path.GetFullPath(path), name, context);
     private readonly BuildCache cache = new(context.Stores.Home);
     private readonly SharedWork<ProjectState> steps = new();
-    private ImmutableHashSet<string> compiled = [];
+    private ImmutableHashSet<string> compiled = [], referenced = [];
 
     public string Name => name;
 
     public IEnumerable<string> CompiledFiles => compiled;
 
-    /// <summary>Once the project is read or built, these include the sources that it links from other folders.</summary>
-    public ImmutableArray<string> WatchedFiles
-    {
-        get
-        {
-            var folder = Path.GetDirectoryName(Path.GetFullPath(path))!;
-            var sources = Directory.EnumerateFiles(folder, "*.cs", SearchOption.AllDirectories).Union(compiled);
-            return [Path.GetFullPath(path), .. sources.Where(file => !IsBuildOutput(Path.GetRelativePath(folder, file)))];
-        }
-    }
+    /// <summary>Once it is read or built, these include its linked sources and the projects that it references.</summary>
+    public ImmutableArray<string> WatchedFiles =>
+        [.. FilesOf(Path.GetFullPath(path), compiled).Union(referenced.Where(File.Exists).SelectMany(each => FilesOf(each, [])))];
 
     public async Task<ImmutableArray<Directive>> ReadDirectivesAsync(CancellationToken cancellation)
     {
@@ -36,7 +29,7 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
         var directives = new List<Directive>();
         foreach (var variant in variants)
         {
-            ImmutableInterlocked.Update(ref compiled, known => known.Union(variant.Files("Compile")));
+            NoteFilesOf(variant);
             directives.AddRange(await cache.ScanEveryVersionAsync(SourcesOf(variant), variant.List("DefineConstants")));
         }
 
@@ -52,6 +45,13 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
         var built = await steps.GetAsync(framework, () => BuildAsync(project, framework, cancellation), cancellation);
         var linked = await built.LinkAsync(context, target, cancellation);
         return linked with { Directives = await cache.ScanAsync(SourcesOf(built), built.List("DefineConstants")) };
+    }
+
+    private static IEnumerable<string> FilesOf(string project, IEnumerable<string> linked)
+    {
+        var folder = Path.GetDirectoryName(project)!;
+        var sources = Directory.EnumerateFiles(folder, "*.cs", SearchOption.AllDirectories).Union(linked);
+        return sources.Where(file => !IsBuildOutput(Path.GetRelativePath(folder, file))).Prepend(project);
     }
 
     private static bool IsBuildOutput(string file) => file.Split(Path.DirectorySeparatorChar).Any(part => part is "bin" or "obj");
@@ -70,9 +70,17 @@ internal sealed class ProjectInput(string name, string path, InputContext contex
     private async Task<ProjectState> BuildAsync(ProjectState project, string framework, CancellationToken cancellation)
     {
         using var job = new ProgressJob(context.Stores.Progress, $"Building {name} for {framework}");
+        NoteFilesOf(project);
         var built = await builder.BuildAsync(project, framework, cancellation);
-        ImmutableInterlocked.Update(ref compiled, known => known.Union(built.Files("Compile")));
+        NoteFilesOf(built);
         return built;
+    }
+
+    // A build adds the references of references.
+    private void NoteFilesOf(ProjectState project)
+    {
+        ImmutableInterlocked.Update(ref compiled, known => known.Union(project.Files("Compile")));
+        ImmutableInterlocked.Update(ref referenced, known => known.Union(project.Files("ProjectReference")));
     }
 
     private string FrameworkFor(ProjectState project, int major)

@@ -53,6 +53,22 @@ public sealed class ProjectInputTests : IDisposable
     }
 
     [Fact]
+    public async Task The_sources_of_referenced_projects_are_watched_too()
+    {
+        const string Framework = "<TargetFramework>net10.0</TargetFramework>";
+        const string Start = $"<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>{Framework}</PropertyGroup>";
+        folder.Write(
+            "near/Near.csproj", Start + "<ItemGroup><ProjectReference Include='../far/Far.csproj' /></ItemGroup></Project>");
+        folder.Write("far/Far.csproj", Start + "</Project>");
+        string[] sources = [folder.Write("near/N.cs", "class N;"), folder.Write("far/F.cs", "class F;")];
+        var input = factory.Create(Project(Framework, "<ProjectReference Include='../near/Near.csproj' />"));
+
+        await input.BuildAsync(Machine.Native(10), default);
+
+        Assert.Equal(sources.Order(), input.WatchedFiles.Where(InputFactory.IsSource).Order());
+    }
+
+    [Fact]
     public async Task A_library_keeps_its_globalization_and_the_lines_of_a_very_large_file()
     {
         var project = Project("<TargetFramework>net10.0</TargetFramework><InvariantGlobalization>true</InvariantGlobalization>");
