@@ -66,6 +66,9 @@ internal sealed record CodeChange
             };
         }
 
+        if (MissingNames.AreAllThatDiffers(before, after))
+            return None;
+
         var padding = Metric.Padding.Change(before, after);
         var callSequences = CallSequences.ExtraBytes(after) - CallSequences.ExtraBytes(before);
         var (called, calls) = (Callees(before), Callees(after));

@@ -49,6 +49,11 @@ internal sealed record Judge(int? MaxGrowth = null)
 
         int[] directions = [.. diff.Runs.Select(pair => pair.DirectionBeyond(Threshold))];
         string weightiest = Describe(diff.Runs.Weightiest());
+
+        // Two cores have other clocks too, so cycles alone do not make the same instructions better or worse.
+        if (diff.Status == DiffStatus.Same && diff.Runs.All(pair => pair.DiffersOnlyInCore))
+            return new(Verdict.Same);
+
         return (directions.Contains(1), directions.Contains(-1)) switch
         {
             (true, true) => new(Verdict.Unclear,

@@ -12,6 +12,9 @@ internal sealed record RunPair(MethodRun From, MethodRun To)
         ? (From.Cycles!.Value, To.Cycles!.Value)
         : (From.Executed + From.NativeExecuted, To.Executed + To.NativeExecuted);
 
+    /// <summary>True when as many instructions were estimated for two models of CPU.</summary>
+    public bool DiffersOnlyInCore => HasCycles && From.Estimate!.Model != To.Estimate!.Model && From.Executed == To.Executed;
+
     public string Unit => HasCycles ? "estimated cycles" : "executed instructions";
 
     /// <summary>Above 1 when the side after costs more.</summary>

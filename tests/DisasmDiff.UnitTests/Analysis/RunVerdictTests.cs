@@ -32,6 +32,16 @@ public class RunVerdictTests
         Assert.Equal(verdict, diff.Methods[0].Verdict);
     }
 
+    [Theory]
+    [InlineData(50, Verdict.Same)]
+    [InlineData(60, Verdict.Regressed)]
+    public void The_same_instructions_on_another_core_have_not_regressed(int executed, Verdict verdict)
+    {
+        var other = Run(120, 0) with { Executed = executed, Estimate = new(120, "another", "loads") };
+
+        Assert.Equal(verdict, Diff("ret", [Run(100, 0)], "ret", [other]).Methods[0].Verdict);
+    }
+
     [Fact]
     public void Runs_with_other_arguments_are_not_compared()
     {

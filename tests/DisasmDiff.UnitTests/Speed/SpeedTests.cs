@@ -58,6 +58,12 @@ public class SpeedTests
                 (false, true), (new BuildGate(FailOn.Regression).Fails(diff), new BuildGate(FailOn.Unclear).Fails(diff)));
         });
 
+    [Theory]
+    [InlineData("bl <Sum>; ret", Verdict.Neutral)]
+    [InlineData("bl <Sum>; bl <Log>; ret", Verdict.Unclear)]
+    public void A_name_that_only_one_side_has_is_no_change(string named, Verdict verdict) => Assert.Equal(
+        verdict, TargetDiff.Of(On(8, ("F()", "bl ?one; ret")), On(8, ("F()", named)), RuleSet.BuiltIn).Methods.Single().Verdict);
+
     [Fact]
     public void Loops_pair_by_what_they_do_and_not_by_their_order_or_length()
     {
