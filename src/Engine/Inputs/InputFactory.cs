@@ -103,7 +103,7 @@ internal sealed class InputFactory(InputContext context)
         : [AssemblyFile.Read(path).Path];
 
     /// <summary>A folder stands for the one project in it.</summary>
-    private static string FileOf(string text)
+    public static string FileOf(string text)
     {
         if (Directory.Exists(text))
         {

@@ -2,6 +2,7 @@ using DisasmDiff.Engine.Analysis;
 using DisasmDiff.Engine.Checking.Expectations;
 using DisasmDiff.Engine.Runtimes;
 using DisasmDiff.Engine.Sources;
+using DisasmDiff.Engine.Sources.Processes;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Patterns.Matching;
 using DisasmDiff.Patterns.Rules;
@@ -67,7 +68,13 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         };
     }
 
-    private bool Keeps(MethodDiff method) => Wanted.Gained.All(method.Gained.Contains) && Wanted.Lost.All(method.Lost.Contains);
+    private bool Keeps(MethodDiff method) =>
+        Wanted.Gained.All(method.Gained.Contains) && Wanted.Lost.All(method.Lost.Contains) && !IsBetweenTiers(method);
+
+    // In a recording's diff with itself, this code is neither the first of its method nor the last.
+    private bool IsBetweenTiers(MethodDiff method) => Pairs[0].From.Input == Pairs[0].To.Input
+        && method.Status == DiffStatus.Removed
+        && method.Method.Contains(RecordedSource.InstrumentedSuffix, StringComparison.Ordinal);
 
     private Side Including(Side side) => side with { Options = Variants!.Including(side.Options) };
 

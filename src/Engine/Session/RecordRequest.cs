@@ -13,7 +13,7 @@ namespace DisasmDiff.Engine;
 internal sealed record RecordResult(string Path, Recording Recording, int ExitCode);
 
 /// <summary>Asks for an application to be run and recorded, as <c>disasmdiff record</c> does.</summary>
-/// <param name="Application">Its assembly, its executable or its project.</param>
+/// <param name="Application">Its assembly, its executable, its project or the folder of that.</param>
 /// <param name="Arguments">Its own.</param>
 internal sealed record RecordRequest(string Application, ImmutableArray<string> Arguments)
 {
@@ -26,8 +26,9 @@ internal sealed record RecordRequest(string Application, ImmutableArray<string> 
 
     public async Task<RecordResult> RunAsync(Stores stores, CancellationToken cancellation)
     {
-        bool isProject = InputFactory.IsProject(Application);
-        string assembly = Path.GetFullPath(isProject ? Application : AssemblyOf(Application));
+        bool isProject = InputFactory.IsProject(Application)
+            || (Directory.Exists(Application) && !File.Exists(Application + ".dll"));
+        string assembly = Path.GetFullPath(isProject ? InputFactory.FileOf(Application) : AssemblyOf(Application));
         Target target = TargetOf(
             TeamSettings.Find(assembly, stores.Machines).Parser, isProject ? null : AssemblyFile.Read(assembly).NeededMajor);
         if (isProject)

@@ -68,6 +68,7 @@ public sealed class RecordTests : IDisposable
 
         var tiers = (await Tool.RunAsync("diff", "a b.rec", "--method", "Greet")).Succeeded().Output;
         Assert.Matches(@"(?s)\(tier0\).*\(tier1\)", tiers);
+        Assert.DoesNotContain("#instrumented", (await Tool.RunAsync("diff", "a b.rec")).Succeeded().Output);
         (await Tool.RunAsync("show", "a b.rec", "--run")).Refused("holds finished code");
         (await Tool.RunAsync("show", "a b.rec", "--target", "9")).Refused("alone");
     }

@@ -9,6 +9,9 @@ namespace DisasmDiff.Engine.Sources.Processes;
 /// <summary>Lists a recording. The default tier stands for the last that each method reached.</summary>
 internal sealed class RecordedSource(Recording recording) : ICodeSource
 {
+    /// <summary>Follows the name of a method's Tier-0 code that gathers a profile.</summary>
+    public const string InstrumentedSuffix = "#instrumented";
+
     private const int MostSuggested = 20;
 
     public Task InstallAsync(Target target, CancellationToken cancellation) => Task.CompletedTask;
@@ -72,7 +75,7 @@ internal sealed class RecordedSource(Recording recording) : ICodeSource
         if (tier == Tier.Tier0)
         {
             var early = method.Versions.Where(code => code.Kind < CodeVersion.FullOpts).ToList();
-            return Numbered(early.Take(1), "").Concat(Numbered(early.Skip(1), "#instrumented"));
+            return Numbered(early.Take(1), "").Concat(Numbered(early.Skip(1), InstrumentedSuffix));
         }
 
         var last = method.Versions.Where(code => code.Kind != CodeVersion.Osr).TakeLast(1);
