@@ -37,9 +37,10 @@ internal sealed class CheckText(UpdateCommandLine update, bool showsAll = false)
 
     /// <summary>What a snippet's verdict doesn't show: methods with no listing, and notes on those that have one.</summary>
     public static IEnumerable<string> Notices(SnippetResult snippet) =>
-        snippet.Skipped.Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
+        snippet.Skipped.Where(method => snippet.Selects(method.Method))
+            .Select(method => (method.Target, Text: $"skipped {method.Method}", Detail: method.Reason))
             .Concat(snippet.Listings.SelectMany(listed => listed.Listings)
-                .Where(listing => !IsStaticConstructor(listing))
+                .Where(listing => snippet.Selects(listing.Method) && !IsStaticConstructor(listing))
                 .SelectMany(
                     listing => listing.Notes,
                     (listing, note) => (listing.Target, Text: $"note on {listing.Method}", Detail: note)))

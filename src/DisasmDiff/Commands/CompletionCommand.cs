@@ -68,11 +68,15 @@ internal sealed class CompletionCommand : Command
             command = command.Subcommands.FirstOrDefault(each => each.Name == word) ?? command;
 
         Option? option = words is [.., var before, _] ? command.Options.FirstOrDefault(each => each.Name == before) : null;
-        IEnumerable<string> choices = option is { HelpName: { } kind } ? ValuesOf(kind, words[^1])
+        IEnumerable<string> choices = option is { Name: "--cpu" } ? CpusAfter(words[^1][..(words[^1].LastIndexOf(',') + 1)])
+            : option is { HelpName: { } kind } ? ValuesOf(kind, words[^1])
             : words[^1].StartsWith('-') ? command.Options.Where(each => !each.Hidden).Select(each => each.Name)
             : command.Subcommands.Where(each => !each.Hidden).Select(each => each.Name);
         return choices.Where(choice => choice.StartsWith(words[^1], StringComparison.Ordinal)).Order(StringComparer.Ordinal);
     }
+
+    private static IEnumerable<string> CpusAfter(string list) =>
+        CpuProfile.All.SelectMany(cpu => cpu.Aliases.Add(cpu.Name)).Select(name => list + name);
 
     private static IEnumerable<string> ValuesOf(string kind, string typed) => kind switch
     {
@@ -82,7 +86,7 @@ internal sealed class CompletionCommand : Command
             from cpu in CpuProfile.All
             let plain = $"{version.Major}-{cpu.Arch.Name()}"
             from target in typed.Contains('@') ? cpu.Aliases.Add(cpu.Name).Select(name => $"{plain}@{name}")
-                : cpu == CpuProfile.DefaultFor(cpu.Arch) ? [plain, plain + "+aot", plain + "+r2r"]
+                : cpu == CpuProfile.DefaultFor(cpu.Arch) ? [plain, plain + "+aot", plain + "+aot-exact", plain + "+r2r"]
                 : []
             select target,
         _ => kind.Contains('|') ? kind.Split('|') : [],

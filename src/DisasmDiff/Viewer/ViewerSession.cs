@@ -1,4 +1,5 @@
 using DisasmDiff.Engine;
+using DisasmDiff.Engine.Sources;
 using DisasmDiff.Output;
 using DisasmDiff.Viewer.Drawing;
 using DisasmDiff.Viewer.Keys;
@@ -99,12 +100,13 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
         }
         catch (Exception exception) when (exception.IsUserError())
         {
-            return new(request, null, exception.Message);
+            bool mayBeOfRuns = request.Runs && exception.Message.Contains("--run", StringComparison.Ordinal);
+            return new(request, null, exception.Message + (mayBeOfRuns ? " Here, e turns runs off." : ""));
         }
     }
 
     // The architecture of the input's first claim comes first.
-    // One that the command line left out is still a key away, unless a side is a local build.
+    // One that the command line left out is still a key away, unless a side is a local build or finished code.
     private static async Task<TargetsChosen> ChoicesAsync(ViewRequest request, DiffPlan plan, CancellationToken cancellation)
     {
         var claim = await plan.FindClaimAsync(cancellation);
@@ -112,7 +114,8 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
             .OrderByDescending(pair => claim?.Cpus.Any(cpu => cpu.Arch == pair.To.Arch))
             .ToArray();
         var (before, after) = asked[0];
-        var others = plan.Choices.Archs
+        bool isCaptured = plan.Pairs[0].From.Input is CapturedInput || plan.Pairs[0].To.Input is CapturedInput;
+        var others = (isCaptured ? [] : plan.Choices.Archs)
             .Where(_ => before.Arch == after.Arch && (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
             .Select(CpuProfile.DefaultFor)
             .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));

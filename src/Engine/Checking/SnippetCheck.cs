@@ -23,7 +23,7 @@ internal sealed class SnippetCheck(Snippet snippet, CheckScope scope, InputFacto
 
     public async Task<SnippetResult> RunAsync(Lister lister, CancellationToken cancellation)
     {
-        var result = new SnippetResult(snippet) { Rules = scope.Rules, Error = snippet.Fault };
+        var result = new SnippetResult(snippet) { Rules = scope.Rules, Selects = scope.Covers, Error = snippet.Fault };
         if (result.Error is not null)
             return result;
 

@@ -28,6 +28,9 @@ internal sealed record SnippetResult(Snippet Snippet)
     /// <summary>The rules that its expectations could name.</summary>
     public RuleSet? Rules { get; init; }
 
+    /// <summary>False for a method that the options leave out, though it is listed with the others.</summary>
+    public Func<string, bool> Selects { get; init; } = _ => true;
+
     /// <summary>By CPU, Arm64 first, and then by version.</summary>
     public ImmutableArray<TargetListings> Listings { get; init; } = [];
 

@@ -119,7 +119,8 @@ internal sealed partial class FarShell : IDisposable
     public DisasmDiffException Cut() => Failed(
         facts.Count == 0 ? "cannot be reached" : "was cut off",
         facts.Count == 0
-            ? $"Check that this gives a shell: {string.Join(' ', address.Command.Select(ShellWords.Quote))}"
+            ? $"Check that this command, which ends in an added 'sh', gives a shell: "
+                + $"{string.Join(' ', address.Command.Select(ShellWords.Quote))}"
             : "Run the command again");
 
     public void Dispose()

@@ -38,7 +38,8 @@ internal sealed class Lister(IReadOnlyDictionary<CodeKind, ICodeSource> sources)
             .ConfigureAwait(false);
 
         BuiltInput built = await building.ConfigureAwait(false);
-        var request = new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches)) { WithoutRuns = withoutRuns };
+        var request =
+            new CodeRequest(input.Name, built, target, options.WithDefaults(built.Switches)) { WithoutRuns = withoutRuns };
         Task<TargetListings> List() => source.ListAsync(request, cancellation);
         return await (Llvm is null ? List() : new FullDecoding(Llvm, cancellation).RunAsync(List)).ConfigureAwait(false);
     }

@@ -85,7 +85,8 @@ internal sealed record Value(long Constant, ImmutableArray<(Term Term, long Fact
 
     /// <summary>True when the two differ by a constant of at most that size.</summary>
     public bool IsWithin(long distance, Value other) =>
-        Parts.AsSpan().SequenceEqual(other.Parts.AsSpan()) && (ulong)(Constant - other.Constant + distance) <= (ulong)(2 * distance);
+        Parts.AsSpan().SequenceEqual(other.Parts.AsSpan())
+        && (ulong)(Constant - other.Constant + distance) <= (ulong)(2 * distance);
 
     public bool Equals(Value? other) => other is not null && IsWithin(0, other);
 

@@ -42,7 +42,8 @@ internal sealed record ListingLine(Listing Listing, int Index, int Count)
     /// <summary>The C# line that starts here, when source was asked for.</summary>
     public SourceLine? Source => Listing.SourceLines.Count == 0
         ? null
-        : Instructions.Select(each => Listing.SourceLines.GetValueOrDefault(each.Offset)).FirstOrDefault(line => line is not null);
+        : Instructions.Select(each => Listing.SourceLines.GetValueOrDefault(each.Offset))
+            .FirstOrDefault(line => line is not null);
 
     public string Text => InstructionPrinter.Text(Segments);
 

@@ -84,7 +84,8 @@ internal sealed class AotSource(Stores stores) : ICodeSource
         string? other = options.Jit.Switches.Keys.FirstOrDefault(name => name != AppSettings.InvariantSwitch);
         string? refusal = options switch
         {
-            { Jit.Tier: not Tier.FullOpts } or { Jit.Warmup: not null } => "it has no tiers. Leave out --tier and --warmup.",
+            { Jit.Tier: not Tier.FullOpts } or { Jit.Warmup: not null } =>
+                "it has no tiers. Leave out --tier, --warmup and --driver.",
             { Run: not null } => "its code is not run. Leave out --run, and expectations about runs.",
             { Detail.WithInlining: true } =>
                 "its compiler does not report inlining. Leave out --inlining, and expectations about it.",

@@ -99,7 +99,8 @@ internal sealed class CaptureRun(
         if (shift > 0)
             probe.Tell(Request.ShiftAddresses, writer => writer.Write(shift * ShiftSize));
 
-        var input = new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift, isFresh)] }, failedSteps, options.Timeout);
+        var input =
+            new LoadedInput(probe, plan with { Scattering = [.. Scattering(shift, isFresh)] }, failedSteps, options.Timeout);
         var inspector = new InputInspector(probe, input, plan);
         foreach (PlannedMethod[] batch in Batches())
         {
