@@ -1,3 +1,4 @@
+using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Engine.Speed;
 using DisasmDiff.Engine.Storage;
 using DisasmDiff.Engine.Tracing;
@@ -23,9 +24,13 @@ internal sealed class CycleEstimator(LlvmStore store)
     public async Task<CycleEstimate> EstimateAsync(
         Target target, Trace trace, long allocatedBytes, CancellationToken cancellation)
     {
-        byte[][] sample = [.. trace.Sample.SelectMany(block => block.Instructions)];
-        (string model, Part[] simulated) =
-            await SimulateAsync(target, sample, (double)trace.Instructions / sample.Length, trace.TakenBranches, cancellation);
+        Instruction[] Decode(Block block) =>
+            [.. block.Instructions.Zip(block.InstructionAddresses(), (bytes, at) => CodeDecoder.Decode(target.Arch, bytes, at)[0])];
+
+        Dictionary<Block, Instruction[]> decoded = trace.Sample.Distinct().ToDictionary(block => block, Decode);
+        Instruction[] code = [.. trace.Sample.SelectMany(block => decoded[block])];
+        var sample = new Sample(code, (double)trace.Instructions / code.Length, trace.TakenBranches, EntersCalls: true);
+        (string model, Part[] simulated) = await SimulateAsync(target, sample, cancellation);
         Part[] parts =
         [
             .. simulated,
@@ -43,13 +48,12 @@ internal sealed class CycleEstimator(LlvmStore store)
         {
             Instruction[] path =
                 [.. new WorkloadReader(listing, _ => null).LikelyPathOf(loop).Select(index => listing.Instructions[index])];
-            byte[][] turn = [.. path.Select(instruction => instruction.Bytes.ToArray())];
-            int turns = Math.Max(LeastTurns, LoopSampleLength / turn.Length);
+            int turns = Math.Max(LeastTurns, LoopSampleLength / path.Length);
             int taken = path.Zip([.. path[1..], path[0]])
                 .Count(step => step.First.End != step.Second.Offset && step.First.Flow != FlowKind.Next);
+            Instruction[] code = [.. Enumerable.Repeat(path, turns).SelectMany(each => each)];
             (string model, Part[] parts) =
-                await SimulateAsync(listing.Target, [.. Enumerable.Repeat(turn, turns).SelectMany(each => each)], 1.0 / turns,
-                    taken, cancellation);
+                await SimulateAsync(listing.Target, new(code, 1.0 / turns, taken, EntersCalls: false), cancellation);
             return new(
                 listing.Instructions[listing.Flow.Blocks[loop.Header].Start].Offset,
                 Math.Round(parts.Sum(part => part.Cycles), 1),
@@ -61,17 +65,14 @@ internal sealed class CycleEstimator(LlvmStore store)
         return Task.WhenAll(listing.Flow.HotLoops.Select(EstimateAsync));
     }
 
-    private async Task<(string Model, Part[] Parts)> SimulateAsync(
-        Target target, byte[][] sample, double scale, long takenBranches, CancellationToken cancellation)
+    private async Task<(string Model, Part[] Parts)> SimulateAsync(Target target, Sample sample, CancellationToken cancellation)
     {
         var mca = new LlvmMca(await store.GetAsync(cancellation), target.Arch);
         CpuModel model = target.Cpu.Model;
-        byte[][] distinct = [.. sample.Distinct()];
-        McaText[] texts = await Cores.RunAsync(() => mca.DisassembleAsync(distinct, cancellation), cancellation);
-        Dictionary<byte[], McaText> textOf = distinct.Zip(texts).ToDictionary();
-
-        string? TextOf(byte[] bytes) => textOf[bytes].Text;
-        IEnumerable<string?> lines = target.Arch == Arch.X64 ? StaleMoves.Without(sample, TextOf) : sample.Select(TextOf);
+        (Instruction[] path, double scale, long takenBranches, bool entersCalls) = sample;
+        McaText[] texts = await Cores.RunAsync(() => mca.DisassembleAsync(path, cancellation), cancellation);
+        string?[] plain = Array.ConvertAll(texts, text => text.Text);
+        IEnumerable<string?> lines = target.Arch == Arch.X64 ? StaleMoves.Without(path, plain) : plain;
 
         // Two sides that run the same code are simulated once.
         string[] code = [.. lines.OfType<string>().DefaultIfEmpty("nop")];
@@ -81,14 +82,21 @@ internal sealed class CycleEstimator(LlvmStore store)
             cancellation);
 
         Part Charge(string cause, Surcharge kind, int cycles) =>
-            new(() => cause, scale * cycles * sample.Count(bytes => textOf[bytes].Surcharge == kind));
-        string PipelineCause() => Bottleneck.Of(simulation, target.Arch, [.. sample.Select(bytes => (bytes, textOf[bytes]))]);
+            new(() => cause, scale * cycles * texts.Count(text => text.Surcharge == kind));
+
+        Forwarding?[] forwardings = StoreForwarding.Along(path, target.Convention, entersCalls);
+        TimedStep[] steps =
+            [.. path.Select((each, index) => new TimedStep(each, simulation.LatencyOf(plain[index]), forwardings[index]))];
+        var chain = new CriticalPath(target.Arch, steps);
+        string PipelineCause() => Bottleneck.Of(simulation, chain, steps);
+        int stalls = forwardings.Count(each => each is { IsStalled: true });
 
         // A CPU follows at most one taken branch in a cycle.
-        double pipeline = scale * simulation.Cycles;
+        double pipeline = scale * Math.Max(simulation.Cycles, chain.GoesThroughMemory ? chain.Cycles : 0);
         Part[] parts =
         [
             pipeline >= takenBranches ? new(PipelineCause, pipeline) : new(() => "taken branches", takenBranches),
+            new(() => "loads that span several stores", scale * stalls * Operation.StallOn(target.Arch)),
             Charge("atomic operations", Surcharge.Atomic, model.Atomic),
             Charge("memory barriers", Surcharge.Barrier, model.Barrier),
             Charge("one-way barriers", Surcharge.OneWayBarrier, model.Barrier / 2),
@@ -97,6 +105,9 @@ internal sealed class CycleEstimator(LlvmStore store)
         ];
         return (simulation.Model, parts);
     }
+
+    /// <summary>Instructions in the order in which they run. Each stands for <paramref name="Scale"/> of the whole.</summary>
+    private sealed record Sample(Instruction[] Path, double Scale, long TakenBranches, bool EntersCalls);
 
     private sealed record Part(Func<string> Cause, double Cycles);
 }

@@ -15,6 +15,8 @@ internal sealed record Simulation(
     IReadOnlyDictionary<string, int> Latencies)
 {
     public static string KeyOf(string text) => string.Concat(text.Where(letter => !char.IsWhiteSpace(letter)));
+
+    public int LatencyOf(string? text) => Latencies.GetValueOrDefault(KeyOf(text ?? ""));
 }
 
 /// <summary>Runs LLVM's disassembler and its pipeline simulator.</summary>
@@ -28,9 +30,10 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
     private string[] Features => arch == Arch.X64 ? [] : ["-mattr=+all"];
 
     /// <summary>LLVM's own text for each instruction, since that is all that llvm-mca reads.</summary>
-    public async Task<McaText[]> DisassembleAsync(IReadOnlyList<byte[]> instructions, CancellationToken cancellation)
+    public async Task<McaText[]> DisassembleAsync(IReadOnlyList<Instruction> path, CancellationToken cancellation)
     {
-        IEnumerable<string> hex = instructions.SelectMany(bytes => new[] { bytes, Separator.Bytes }).Select(Llvm.Hex);
+        string[] all = [.. path.Select(instruction => Llvm.Hex([.. instruction.Bytes]))], distinct = [.. all.Distinct()];
+        IEnumerable<string> hex = distinct.SelectMany(bytes => new[] { bytes, Llvm.Hex(Separator.Bytes) });
         ProgramResult result =
             await RunAsync("llvm-mc", ["--disassemble", $"-triple={Triple}"], hex, cancellation);
 
@@ -49,7 +52,11 @@ internal sealed class LlvmMca(Llvm llvm, Arch arch)
             }
         }
 
-        return texts.Count == instructions.Count ? [.. texts] : throw llvm.Failed("llvm-mc", result);
+        if (texts.Count != distinct.Length)
+            throw llvm.Failed("llvm-mc", result);
+
+        Dictionary<string, McaText> textOf = distinct.Zip(texts).ToDictionary();
+        return Array.ConvertAll(all, bytes => textOf[bytes]);
     }
 
     public async Task<Simulation> SimulateAsync(IEnumerable<string> code, CpuModel model, CancellationToken cancellation)

@@ -44,6 +44,8 @@ internal sealed partial record McaText(string? Text, Surcharge Surcharge = Surch
 
         // The Zen models give a 64-bit constant four times the cost of another, and most are addresses, which are luck.
         "movabsq" when operands.StartsWith('$') => new($"movq $1,{operands.Split(',')[^1]}"),
+        // The write barriers end in a return with a prefix that means nothing.
+        "rep" when operands == "retq" => new("jmp 0"),
         "endbr64" => new(Text: null),
         "mfence" => new(null, Surcharge.Barrier),
         "syscall" => new(null, Surcharge.SystemCall),

@@ -1,4 +1,3 @@
-using DisasmDiff.Engine.Decoding.Instructions;
 using DisasmDiff.Patterns.Isa;
 using DisasmDiff.Patterns.Model;
 
@@ -11,16 +10,15 @@ namespace DisasmDiff.Engine.Cycles;
 internal static class StaleMoves
 {
     /// <summary>The texts for llvm-mca, in order.</summary>
-    public static IEnumerable<string?> Without(IReadOnlyList<byte[]> sample, Func<byte[], string?> textOf)
+    public static IEnumerable<string?> Without(Instruction[] path, string?[] texts)
     {
-        Dictionary<byte[], Step> known = sample.Distinct().ToDictionary(bytes => bytes, bytes => new Step(bytes));
-        Step[] steps = [.. sample.Select(bytes => known[bytes])];
+        Step[] steps = Array.ConvertAll(path, instruction => new Step(instruction));
 
         // Each target of an eliminated move, with the register that first held its value.
         Dictionary<RegisterSet, RegisterSet> origins = [];
         for (int index = 0; index < steps.Length; index++)
         {
-            (Step step, string? text) = (steps[index], textOf(sample[index]));
+            (Step step, string? text) = (steps[index], texts[index]);
             RegisterSet origin = origins.GetValueOrDefault(step.Source, step.Source);
             foreach (RegisterSet target in origins.Keys.Where(step.Writes.Overlaps).ToList())
                 origins.Remove(target);
@@ -67,9 +65,8 @@ internal static class StaleMoves
 
     private sealed class Step
     {
-        public Step(byte[] bytes)
+        public Step(Instruction instruction)
         {
-            Instruction instruction = CodeDecoder.Decode(Arch.X64, bytes, 0)[0];
             RegisterEffects effects = Arch.X64.InstructionSet().EffectsOf(instruction);
             (Reads, Writes) = (Arch.X64.InstructionSet().IsZeroing(instruction) ? default : effects.Reads, effects.Writes);
             bool isWholeMove = instruction.Mnemonic.TrimStart('v')

@@ -13,15 +13,14 @@ internal sealed class Chains
     private const double AddendLatency = 2;
 
     private readonly double[] registers = new double[Registers];
-    private readonly Dictionary<MemoryOperand, double> memory = [];
+    private readonly List<double> finished = [];
 
     /// <summary>The cycles of the longest chain of values that runs from turn to turn along these instructions.</summary>
     public static double CyclesOf(ControlFlow flow, IReadOnlyList<int> path)
     {
         var chains = new Chains();
-        RegisterSet moving = path.Aggregate(RegisterSet.None, (set, index) => set | flow.EffectsOf(index).Writes);
-        moving -= flow.Convention.InstructionSet.FramePointers;
-        Link[] links = [.. path.Select(index => new Link(flow, index, moving))];
+        Forwarding?[] forwardings = ForwardingsOf(flow, path);
+        Link[] links = [.. path.Select((index, place) => new Link(flow, index) { Forwarding = forwardings[place] })];
         double[] Repeat()
         {
             for (int step = 0; step < Turns * links.Length; step++)
@@ -30,8 +29,19 @@ internal sealed class Chains
         }
 
         var (settled, later) = (Repeat(), Repeat());
-        return links.SelectMany(link => link.Writes.Concat(link.Stepped))
+        double longest = links.SelectMany(link => link.Writes.Concat(link.Stepped))
             .Select(register => later[register] - settled[register]).DefaultIfEmpty().Max() / Turns;
+        return Math.Max(longest, forwardings.Count(each => each is { IsStalled: true }) * Operation.StallOn(flow.Arch));
+    }
+
+    // Those of a third turn, which may load what either of the two before it stored.
+    private static Forwarding?[] ForwardingsOf(ControlFlow flow, IReadOnlyList<int> path)
+    {
+        if (!path.Any(index => flow.EffectsOf(index).WritesMemory) || !path.Any(index => flow.EffectsOf(index).ReadsMemory))
+            return new Forwarding?[path.Count];
+
+        Instruction[] turn = [.. path.Select(index => flow.Instructions[index])];
+        return StoreForwarding.Along([.. turn, .. turn, .. turn], flow.Convention, entersCalls: false)[^turn.Length..];
     }
 
     private double ReadyAt(int[] set)
@@ -49,14 +59,10 @@ internal sealed class Chains
         double done = link.StartsAfresh
             ? 0
             : Math.Max(inputsAt + link.Latency, link.Addend is [] ? 0 : ReadyAt(link.Addend) + AddendLatency);
-        if (link.FixedPlace is { } place)
-        {
-            if (link.Effects.ReadsMemory && memory.TryGetValue(place, out double stored))
-                done = Math.Max(done, stored + Operation.LoadLatency);
-            if (link.Effects.WritesMemory)
-                memory[place] = done;
-        }
+        if (link.Forwarding is { Distance: var distance } && distance <= finished.Count)
+            done = Math.Max(done, finished[^distance] + link.Forwarded);
 
+        finished.Add(done);
         foreach (int register in link.Writes)
             registers[register] = done;
         foreach (int register in link.Stepped)
@@ -66,7 +72,7 @@ internal sealed class Chains
     /// <summary>What one instruction waits for and what waits for it, with registers by number.</summary>
     private sealed class Link
     {
-        public Link(ControlFlow flow, int index, RegisterSet moving)
+        public Link(ControlFlow flow, int index)
         {
             Instruction instruction = flow.Instructions[index];
             Effects = flow.EffectsOf(index);
@@ -89,7 +95,7 @@ internal sealed class Chains
             Latency = operation.Latency;
             Loading = Effects.ReadsMemory && operation != Operation.Load ? Operation.LoadLatency : 0;
             StartsAfresh = instruction.Flow == FlowKind.Call || flow.Convention.InstructionSet.IsZeroing(instruction);
-            FixedPlace = operand is not null && !address.Overlaps(moving) ? operand with { Size = 0 } : null;
+            Forwarded = Operation.ForwardingLatencyOf(instruction) + (operation == Operation.Load ? 0 : Latency);
         }
 
         public RegisterEffects Effects { get; }
@@ -111,8 +117,10 @@ internal sealed class Chains
 
         public bool StartsAfresh { get; }
 
-        /// <summary>Only a place that stays where it is can pass a value on to the next turn.</summary>
-        public MemoryOperand? FixedPlace { get; }
+        public Forwarding? Forwarding { get; init; }
+
+        /// <summary>Its latency from the store that it loads from.</summary>
+        public double Forwarded { get; }
 
         private static int[] Numbers(RegisterSet set) => [.. Place.In(set).Select(place => (int)place.Number)];
     }

@@ -74,7 +74,8 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
         ("v?p?gather.*", Gather),
         ("movs[bq]|stos[bdq]", Repeated with { Cycles = 3 }),
         ("i?mulx?|[su]?m(add|sub|neg|ul)[lh]?", new("a multiplication", 0.6, 3)),
-        ($"v?pmul.*|v?mul{Float}|fn?m(ul|add|sub|la|ls)|vfn?m(add|sub).*|ml[as]", new("a multiplication", 0.5, 3)),
+        ($"v?pmul.*|v?mul{Float}|fn?m(ul|add|sub|la|ls)|ml[as]", new("a multiplication", 0.5, 3)),
+        ("vfn?m(add|sub).*", new("a multiplication", 0.5, 4)),
         ("(fn?)?m(ad|sb)|[su]mull[bt]|[su]ml[as]l[bt]", new("a multiplication", 0.5, 3)),
         ("fadd[av]|andv|orv|eorv", new("a reduction", 1, 4)),
         ($"f(add|sub|max|min|cvt|rint|cc?mp).*|[su]cvtf|v?(add|sub|max|min|round){Float}|v?cvt.*|v?u?comis[sd]",
@@ -88,6 +89,15 @@ internal sealed record Operation(string Name, double Cycles, double Latency)
 
     /// <summary>True for one that is there only to order memory accesses.</summary>
     public bool Orders => this == Barrier || this == OneWayBarrier || this == Release || Name == Acquire.Name;
+
+    public static bool IsVector(Operand operand) =>
+        operand is RegisterListOperand or RegisterOperand { Register.Kind: RegisterKind.Vector };
+
+    /// <summary>From when a store has its value until this load has it.</summary>
+    public static int ForwardingLatencyOf(Instruction load) => load.Operands.Any(IsVector) ? 8 : 4;
+
+    /// <summary>For a load that spans several recent stores. An x64 core holds up other loads meanwhile.</summary>
+    public static int StallOn(Arch arch) => arch == Arch.X64 ? 12 : 0;
 
     /// <summary>What an instruction does, apart from any memory operand of x64 arithmetic.</summary>
     public static Operation Of(Instruction instruction, RegisterEffects effects) => instruction switch

@@ -27,6 +27,9 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
 
     private readonly BlockValues found = new();
 
+    /// <summary>Along a single path, what has been stored. The frame is then memory like any other.</summary>
+    public Dictionary<Value, Value>? Memory { get; init; }
+
     public BlockValues Run(ReadOnlySpan<Instruction> code)
     {
         foreach (Instruction instruction in code)
@@ -82,7 +85,7 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
 
         if (stepped is not null)
             Write(new RegisterOperand(memory!.Base!), stepped);
-        if (effects.Writes.Overlaps(RegisterSet.StackPointer))
+        if (effects.Writes.Overlaps(RegisterSet.StackPointer) && Memory is null)
             Forget(RegisterSet.StackPointer);
     }
 
@@ -134,8 +137,8 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
         {
             if (loads)
                 Write(register, Load(address));
-            else if (Place.SlotAt(address) is { } slot)
-                state[slot] = Read(register);
+            else if (Memory is not null || Place.SlotAt(address) is not null)
+                Store(address, Read(register));
             address += Value.Of(BytesOf(instruction, memory) / count);
         }
 
@@ -181,7 +184,16 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
 
     private Value Read(Register? register) => Place.FirstIn(RegisterSet.Of(register)) is { } place ? state[place] : Value.Of(0);
 
-    private Value Load(Value address) => Place.SlotAt(address) is { } slot ? state[slot] : terms.Load(address);
+    private Value Load(Value address) =>
+        Place.SlotAt(address) is { } slot ? state[slot] : Memory?.GetValueOrDefault(address) ?? terms.Load(address);
+
+    private void Store(Value address, Value value)
+    {
+        if (Place.SlotAt(address) is { } slot)
+            state[slot] = value;
+        else
+            Memory?[address] = value;
+    }
 
     private Value Modify(Value value, Modifier? modifier) => modifier switch
     {
@@ -193,6 +205,9 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
     private Value AddressOf(MemoryOperand memory)
     {
         Value start = Read(memory.Base) + (memory.Symbol is { } symbol ? terms.Result(symbol.Name, []) : Value.Of(0));
+        if (memory.Address is { } absolute && Memory is not null)
+            return Value.Of((long)absolute);
+
         return memory.Writeback == Writeback.PostIndex
             ? start
             : start + Modify(Read(memory.Index), memory.Modifier) + Value.Of(memory.Displacement);
@@ -200,8 +215,8 @@ internal sealed class Interpreter(Terms terms, CallingConvention convention, Mac
 
     private void Write(Operand operand, Value value)
     {
-        if (operand is MemoryOperand memory && Place.SlotAt(AddressOf(memory)) is { } slot)
-            state[slot] = value;
+        if (operand is MemoryOperand memory)
+            Store(AddressOf(memory), value);
         if (operand is RegisterOperand && Place.FirstIn(RegisterSet.Of(operand)) is { } place)
             state[place] = value;
     }

@@ -87,13 +87,17 @@ internal sealed class LoopClones(CloneContext context)
     private bool IsClone(LoopNode loop, List<int> slowBlocks, List<int> fastBlocks, List<int> guards)
     {
         bool mayBeClone = slowBlocks.Exists(context.EndsInRangeCheck) || guards.SelectMany(context.GuessesIn).Any();
-        if (!mayBeClone || context.Values is not { } values)
+        bool mayTestOverflow = guards is [int only] && JumpsTo(only, slowBlocks[0]);
+        if (!(mayBeClone || mayTestOverflow) || context.Values is not { } values)
             return false;
 
         var slow = new Copy(context, values, slowBlocks);
         var fast = new Copy(context, values, fastBlocks);
-        if (slow.IsVirtualCopyOf(fast, guards))
+        if (slow.IsVirtualCopyOf(fast, guards)
+            || (mayTestOverflow && OnlyOverflowJumps(guards[0], values) && slow.DoesTheWorkOf(fast)))
+        {
             return true;
+        }
 
         // Where the guard's failure means that a check will fail, .NET 11 drops the loop's own test.
         if (loop.Blocks.TrueForAll(block => !Leaves(loop, block)))
@@ -108,6 +112,19 @@ internal sealed class LoopClones(CloneContext context)
         bool IsSettled(RangeCheck check) => HighestIndexes(check, loop, values)
             .Any(index => passed.Compare(index, check.Length, Slack) || index.IsWithin(Slack, check.Length));
     }
+
+    private bool JumpsTo(int guard, int block) => context.Graph.BlockAt(context.Graph.Last(guard).LocalTarget()) == block;
+
+    // For a loop up to a.Length - 8, .NET 11 tests that this limit is below a.Length.
+    private bool OnlyOverflowJumps(int guard, ValueFlow values) =>
+        values[guard].Tested?.OnlyTerm is { Name: "cmp", Inputs: [{ IsConstant: false } left, var right] }
+        && left - right is { IsConstant: true, Constant: var excess }
+        && context.Graph.Last(guard).Mnemonic switch
+        {
+            "jl" or "jle" or "b.lt" or "b.le" => excess > 0,
+            "jg" or "jge" or "b.gt" or "b.ge" => excess < 0,
+            _ => false,
+        };
 
     /// <summary>Where an index starts, or, if it rises with a counter, where each test of that counter would stop it.</summary>
     private IEnumerable<Value> HighestIndexes(RangeCheck check, LoopNode loop, ValueFlow values)

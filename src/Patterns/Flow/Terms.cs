@@ -1,7 +1,7 @@
 namespace DisasmDiff.Patterns.Flow;
 
-/// <summary>Makes the terms of one method, each once.</summary>
-internal sealed class Terms(Dominators dominators)
+/// <summary>Makes the terms of one method, each once. A single path has no <paramref name="dominators"/>.</summary>
+internal sealed class Terms(Dominators? dominators)
 {
     private readonly Dictionary<Key, Value> derived = [];
     private readonly Dictionary<int, Value> turns = [];
@@ -25,7 +25,7 @@ internal sealed class Terms(Dominators dominators)
 
         int latest = 0;
         foreach (Term input in key.Inputs.SelectMany(input => input.Terms))
-            latest = dominators.Dominates(input.Block, latest) ? latest : input.Block;
+            latest = dominators?.Dominates(input.Block, latest) != false ? latest : input.Block;
         return derived[key] = Value.Of(new Term(count++, key.Kind, latest) { Name = key.Name, Inputs = key.Inputs });
     }
 
