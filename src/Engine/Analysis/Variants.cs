@@ -10,6 +10,9 @@ namespace DisasmDiff.Engine.Analysis;
 /// <param name="AreBenchmarks">True compares only benchmarks, each with the baseline of its own class.</param>
 internal sealed record Variants(ImmutableArray<string> Globs, bool AreBenchmarks = false)
 {
+    /// <summary>By a benchmark's name. They choose among the baselines of a class that has several.</summary>
+    public ILookup<string, string>? Categories { get; init; }
+
     /// <summary>The same choice, with the baselines in it.</summary>
     public ListOptions Including(ListOptions options) => options with
     {
@@ -26,16 +29,25 @@ internal sealed record Variants(ImmutableArray<string> Globs, bool AreBenchmarks
         var pairs = all.Listings
             .Where(listing => !baselines.Any(baseline => listing.Method.StartsWith(baseline.Method, StringComparison.Ordinal)))
             .Where(listing => !AreBenchmarks || !listing.NotRun.Any(RunOptions.NeverRunAlone.Contains))
-            .Select(listing =>
-                (From: baselines.FirstOrDefault(each => !AreBenchmarks || ClassOf(each) == ClassOf(listing)), To: listing))
-            .Where(pair => pair.From is not null)
+            .Select(listing => (From: BaselineOf(listing, baselines), To: listing))
             .ToList();
+        var alone = pairs.Where(pair => pair.From is null && Categories?.Contains(pair.To.Method) == true)
+            .Select(pair => new SkippedMethod(all.Target, pair.To.Method, "its class or category has no baseline.")).ToList();
+        pairs.RemoveAll(pair => pair.From is null);
         if (pairs.Count == 0)
             throw new DisasmDiffException($"There is no other method to compare with the baseline {baselines[0].Method}.");
 
         var matched = MatchedListing.Among(all, rules);
         var methods = Concurrently.Map(pairs, pair => new MethodDiff(matched(pair.From!), matched(pair.To), judge));
-        return new(all.Target, all.Target, [.. methods], all.Skipped);
+        return new(all.Target, all.Target, [.. methods], [.. all.Skipped, .. alone]);
+    }
+
+    private Listing? BaselineOf(Listing listing, Listing[] baselines)
+    {
+        Listing[] own = Array.FindAll(baselines, each => !AreBenchmarks || ClassOf(each) == ClassOf(listing));
+        return own.Length > 1 && Categories is not null
+            ? Array.Find(own, each => Categories[each.Method].SequenceEqual(Categories[listing.Method]))
+            : own.FirstOrDefault();
     }
 
     private static string ClassOf(Listing listing) =>

@@ -45,6 +45,12 @@ internal static partial class ConstantText
         return Lanes(HexLanes(bytes.ToArray(), 4));
     }
 
+    /// <summary>Version 0.1.0 printed every NaN alike.</summary>
+    public static string AsFormerly(string text) => OtherNaN().Replace(text, "NaN");
+
+    [GeneratedRegex(@"NaN\(0x\w+\)")]
+    private static partial Regex OtherNaN();
+
     [GeneratedRegex("^v?p(add|sub|cmp|mul|min|max)")]
     private static partial Regex IntegerArithmetic();
 
@@ -59,10 +65,14 @@ internal static partial class ConstantText
     private static bool IsPlain(double value, string text) =>
         text.Length <= LongestPlainNumber && (Math.Abs(value) is > 1e-6 and < 1e9 || BitConverter.DoubleToInt64Bits(value) == 0);
 
-    private static string Number(double value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture));
+    private static string Number(double value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture))
+        + (double.IsNaN(value) ? Payload(BitConverter.DoubleToUInt64Bits(value), 0xFFF8_0000_0000_0000) : "");
 
-    private static string Number(float value) =>
-        WithPoint(value.ToString("R", CultureInfo.InvariantCulture)) + (float.IsFinite(value) ? "f" : "");
+    private static string Number(float value) => WithPoint(value.ToString("R", CultureInfo.InvariantCulture))
+        + (float.IsFinite(value) ? "f" : "")
+        + (float.IsNaN(value) ? Payload(BitConverter.SingleToUInt32Bits(value), 0xFFC0_0000) : "");
+
+    private static string Payload(ulong bits, ulong usual) => bits == usual ? "" : $"(0x{bits:x})";
 
     private static string WithPoint(string number) => number.AsSpan().ContainsAny(".EIN") ? number : number + ".0";
 

@@ -96,7 +96,9 @@ internal sealed class MethodData(ImmutableArray<Instruction> code, CodeImage ima
         int size = load.Operands.OfType<MemoryOperand>().FirstOrDefault()?.Size
             ?? ((RegisterOperand)load.Operands[0]).Register.Bits / 8;
         ReadOnlySpan<byte> bytes = image.DataAt(address, size);
-        named[index] = WithSymbol(load, AddressLanes(bytes) ?? new(SymbolKind.Constant, ConstantText.Of(bytes, load.Mnemonic)));
+        string text = ConstantText.Of(bytes, load.Mnemonic);
+        Symbol constant = new Symbol(SymbolKind.Constant, "").Spelt(text, text, ConstantText.AsFormerly(text));
+        named[index] = WithSymbol(load, AddressLanes(bytes) ?? constant);
         return size;
     }
 

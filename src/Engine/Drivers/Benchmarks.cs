@@ -25,19 +25,23 @@ internal sealed class Benchmarks
 
     public static bool IsBenchmark(MethodDefinition method) => AttributesOf(method, "Benchmark").Any();
 
-    /// <summary>The names of an input's benchmarks that say <c>Baseline = true</c>.</summary>
-    public static ImmutableArray<string> BaselinesIn(BuiltInput built)
+    /// <summary>An input's benchmarks, each with its own categories as one text.</summary>
+    public static ImmutableArray<(string Name, bool IsBaseline, string Categories)> In(BuiltInput built)
     {
-        List<string> names = [];
+        List<(string, bool, string)> found = [];
         foreach (string path in built.Kind == InputKind.Framework ? [] : built.Assemblies)
         {
             using var module = ModuleDefinition.ReadModule(path);
-            names.AddRange(module.GetTypes().SelectMany(type => type.Methods).Where(IsBaseline)
-                .Select(method => MethodNames.Of(method, [])));
+            found.AddRange(module.GetTypes().SelectMany(type => type.Methods).Where(IsBenchmark)
+                .Select(method => (MethodNames.Of(method, []), IsBaseline(method), CategoriesOf(method))));
         }
 
-        return [.. names];
+        return [.. found];
     }
+
+    private static string CategoriesOf(MethodDefinition method) => string.Join(", ", AttributesOf(method, "BenchmarkCategory")
+        .SelectMany(attribute => attribute.ConstructorArguments[0].Value as CustomAttributeArgument[] ?? [])
+        .Select(category => $"{category.Value}").Order(StringComparer.Ordinal));
 
     private static bool IsBaseline(MethodDefinition method) => AttributesOf(method, "Benchmark")
         .Any(attribute => attribute.Properties.Any(property => property is { Name: "Baseline", Argument.Value: true }));

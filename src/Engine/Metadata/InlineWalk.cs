@@ -36,6 +36,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     /// <summary>Calls of generic methods over a reference type, whose code is shared.</summary>
     public List<ClosedMethod> SharedGenericCalls { get; } = [];
 
+    /// <summary>Virtual methods that a helper finds by their handles: generic ones, and the targets of delegates.</summary>
+    public List<ClosedMethod> LookedUp { get; } = [];
+
     public List<StaticField> ThreadStatics { get; } = [];
 
     /// <summary>Calls that may go through a class's table.</summary>
@@ -136,6 +139,9 @@ internal sealed class InlineWalk(AssemblySet assemblies)
                 case MethodReference callee when instruction.OpCode.FlowControl == FlowControl.Call:
                     UseCall(callee, instruction, context);
                     break;
+                case MethodReference target when instruction.OpCode.Code == IlCode.Ldvirtftn:
+                    LookUp(Close(target, context));
+                    break;
                 case TypeReference type when instruction.OpCode.Code is IlCode.Box or IlCode.Constrained or IlCode.Newarr:
                     TypeReference closed = context.Apply(type);
                     MayDevirtualiseTo(instruction.OpCode.Code == IlCode.Newarr ? new ArrayType(closed) : closed);
@@ -186,23 +192,21 @@ internal sealed class InlineWalk(AssemblySet assemblies)
     {
         // These compile to single instructions; their IL is a long software fallback.
         if (callee.DeclaringType.Namespace.StartsWith("System.Runtime.Intrinsics.", StringComparison.Ordinal)
-            || callee.DeclaringType is ArrayType
-            || Resolve<MethodDefinition>(callee.GetElementMethod()) is not { } definition)
+            || Close(callee, context) is not { Definition: var definition } method)
         {
             return;
         }
 
-        TypeReference owner = context.Apply(callee.DeclaringType);
-        IEnumerable<TypeReference> own = (callee as GenericInstanceMethod)?.GenericArguments.Select(context.Apply) ?? [];
-        var method = new ClosedMethod(definition, [.. GenericContext.ArgumentsOf(owner), .. own]);
         if (instruction.OpCode.Code == IlCode.Newobj)
-            MayDevirtualiseTo(owner);
+            MayDevirtualiseTo(context.Apply(callee.DeclaringType));
 
         if (definition.IsVirtual && virtualCalls.Add(definition.Name))
             overridesByName.GetValueOrDefault(definition.Name)?.ForEach(ReachOverride);
 
-        if (own.Any() && method.Arguments.Any(IsShared) && IsNew((definition, SharedGenericCalls), method.Arguments))
+        if (TakesOwnHandle(method) && IsNew((definition, SharedGenericCalls), method.Arguments))
             SharedGenericCalls.Add(method);
+        if (definition is { IsVirtual: true, HasGenericParameters: true })
+            LookUp(method);
 
         bool goesThroughTable = instruction.OpCode.Code == IlCode.Callvirt
             && definition is { IsVirtual: true, IsFinal: false, HasGenericParameters: false, DeclaringType.IsInterface: false };
@@ -212,6 +216,24 @@ internal sealed class InlineWalk(AssemblySet assemblies)
 
         Reach(method);
     }
+
+    private ClosedMethod? Close(MethodReference callee, GenericContext context)
+    {
+        if (callee.DeclaringType is ArrayType || Resolve<MethodDefinition>(callee.GetElementMethod()) is not { } definition)
+            return null;
+
+        IEnumerable<TypeReference> own = (callee as GenericInstanceMethod)?.GenericArguments.Select(context.Apply) ?? [];
+        return new(definition, [.. GenericContext.ArgumentsOf(context.Apply(callee.DeclaringType)), .. own]);
+    }
+
+    private void LookUp(ClosedMethod? method)
+    {
+        if (method is not null && IsNew((method.Definition, LookedUp), method.Arguments))
+            LookedUp.Add(method);
+    }
+
+    private static bool TakesOwnHandle(ClosedMethod method) =>
+        method.Definition.HasGenericParameters && method.Arguments.Any(IsShared);
 
     public static bool IsShared(TypeReference argument) =>
         !argument.IsValueType || GenericContext.ArgumentsOf(argument).Any(IsShared);

@@ -195,10 +195,15 @@ public sealed class Session : IDisposable
                 + "Leave out --from, --from-env, --base and a second input.");
         }
 
-        return hasTwoSides || !request.Run || input.IsSelfContained
-            || Benchmarks.BaselinesIn(await input.BuildAsync(target, cancellation)) is not { IsEmpty: false } baselines
-            ? null
-            : new(baselines, AreBenchmarks: true);
+        if (hasTwoSides || !request.Run || input.IsSelfContained)
+            return null;
+
+        var benchmarks = Benchmarks.In(await input.BuildAsync(target, cancellation));
+        ImmutableArray<string> baselines = [.. benchmarks.Where(each => each.IsBaseline).Select(each => each.Name)];
+        return baselines.IsEmpty ? null : new(baselines, AreBenchmarks: true)
+        {
+            Categories = benchmarks.ToLookup(each => each.Name, each => each.Categories),
+        };
     }
 
     private static Scope ScopeOf(ListRequest request)

@@ -23,6 +23,8 @@ internal static class VirtualCalls
 
         // In precompiled code other calls have the shape of virtual ones.
         { Callee.IsVirtual: { } isVirtual } => isVirtual,
+        { Operands: [MemoryOperand { Base: { } cell, Index: null, Displacement: 0 }] } call
+            when call.IsCall() && CopiesToCellRegister(flow, index, cell) => true,
         var call when call.IsCall() && TargetsOf(flow, index) is [_, ..] targets
             && (SlotsOf(flow, targets).Count > 0 || LoadsInterfaceCell(call, targets)) => true,
         _ => null,
@@ -63,6 +65,13 @@ internal static class VirtualCalls
     private static bool LoadsInterfaceCell(Instruction call, (int Index, MemoryOperand? Load)[] targets) =>
         call.Operands is [RegisterOperand { Register.Number: not CellRegister }]
         && targets.Any(origin => origin.Load is { Base.Number: CellRegister, Displacement: 0 });
+
+    // Precompiled shared code looks its cell up, and x64 then calls through the original.
+    private static bool CopiesToCellRegister(ControlFlow flow, int call, Register cell) =>
+        flow.Instructions[flow.BlockOf(call).Start..call].Reverse()
+            .TakeWhile(each => !flow.Convention.EffectsOf(each).Writes.Contains(cell))
+            .Any(each => each is { Mnemonic: "mov", Operands: [RegisterOperand to, RegisterOperand from] }
+                && to.Register.Number == CellRegister && from.Register == cell);
 
     private static bool IsNoType((int Index, MemoryOperand? Load) origin) => origin.Load is not { Displacement: 0 };
 

@@ -39,6 +39,13 @@ public class HotPathTests
 
         static int FewTurns(int[] a) { int t = 0; for (int i = 0; i < 3; i++) t += a[i]; return t; }
 
+        static Vector<int> Lanes(int[] a)
+        {
+            var t = Vector<int>.Zero;
+            for (int i = 0; i <= a.Length - Vector<int>.Count; i += Vector<int>.Count) t += new Vector<int>(a, i);
+            return t;
+        }
+
         static int FewOfAnother(int[] a, int[] b)
         {
             if (a.Length >= 30) return a[0] + a[1] + a[2];
@@ -110,6 +117,7 @@ public class HotPathTests
         Assert.Equal((2, 2), (HotLoops(Find("OtherTest")), HotLoops(Find("OtherWork"))));
         Assert.Equal((1, 0), (HotLoops(Find("FromTable")), Count("bounds-check", Scope.HotLoop, Find("FromTable"))));
 
+        Assert.Equal(1, HotLoops(Find("Lanes")));
         Assert.Equal(0, Count("bounds-check", Scope.HotLoop, Find("FewTurns")));
         Assert.NotEqual(0, Count("bounds-check", Scope.HotLoop, Find("FewOfAnother")));
 

@@ -166,6 +166,27 @@ public sealed class RunCommandTests : IDisposable
     }
 
     [Fact]
+    public async Task A_benchmark_is_compared_with_the_baseline_of_its_category()
+    {
+        folder.Files.Write("bench.cs", """
+            public class Ways
+            {
+                public int N = 1000;
+                [BenchmarkCategory("half"), Benchmark(Baseline = true)] public int Divide() => N / 2;
+                [BenchmarkCategory("twice"), Benchmark(Baseline = true)] public int Multiply() => N * 2;
+                [BenchmarkCategory("twice"), Benchmark] public int Add() => N + N;
+                [BenchmarkCategory("other"), Benchmark] public int Negate() => -N;
+            }
+            """);
+
+        var json = (await folder.Tool.RunAsync("diff", "bench.cs", "--run", "--arch", "x64", "--format", "json")).Json;
+
+        var diff = json.GetProperty("diffs").EnumerateArray().Single();
+        Assert.Equal("Ways.Multiply() Ways.Add()", $"{diff.GetProperty("from").Text("method")} {diff.Text("method")}");
+        Assert.Equal("Ways.Negate()", json.GetProperty("skipped").EnumerateArray().Single().Text("method"));
+    }
+
+    [Fact]
     public async Task A_history_has_rows_for_a_run()
     {
         var result = await folder.Tool.RunAsync(

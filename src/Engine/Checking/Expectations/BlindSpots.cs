@@ -9,6 +9,9 @@ internal static class BlindSpots
     private const string Allocation = "allocation";
     private const int CalleesShown = 3;
 
+    // What the framework does for a method, inlined or not: an indexer's check, an exchange's barrier.
+    private static readonly string[] Services = ["bounds-check", "overflow-check", "write-barrier", "barrier"];
+
     /// <summary>Call it where a claim holds only as long as the count is no higher than it seems.</summary>
     public static void RequireDecoded(Measure measure, Listing listing)
     {
@@ -24,7 +27,7 @@ internal static class BlindSpots
         }
     }
 
-    /// <summary>For a limit on allocations that holds, a remark on the callees, any of which may allocate.</summary>
+    /// <summary>For a limit on allocations or on such a service that holds, a remark on the callees that may have it.</summary>
     public static Finding? CalleesOf(Clause clause, Listing listing)
     {
         Measure? limited = clause switch
@@ -35,14 +38,15 @@ internal static class BlindSpots
             MethodClause { Relation.Comparison.Greater: false } method => method.Relation.Measure,
             _ => null,
         };
-        if (limited is not MatchMeasure { Rule.Name: Allocation })
+        if (limited is not MatchMeasure { Rule.Name: var rule } || (rule != Allocation && !Services.Contains(rule)))
             return null;
 
-        // The rule has decided on each of the JIT's helpers.
         string[] callees = [.. CodeCountedBy(limited with { Scope = limited.Scope.And(Scope.OutsideThrows) }, listing)
             .Except(limited.Take(listing).Instructions.Select(index => listing.Instructions[index]))
-            .Where(each => each.IsCall() && each.Callee is not { Kind: SymbolKind.Helper } && each.LocalTarget() is null)
-            .Select(call => call.Callee is { Kind: SymbolKind.Method } callee ? callee.Name : "code with no known name")
+            .Where(each => each.IsCall() && each.LocalTarget() is null && MayHave(each.Callee, rule))
+            .Select(call => call.Callee is { Kind: SymbolKind.Method or SymbolKind.Helper } callee
+                ? callee.Name
+                : "code with no known name")
             .Distinct()];
         if (callees is [])
             return null;
@@ -53,6 +57,15 @@ internal static class BlindSpots
             $"'{clause.Text}' holds for its own code, but its callees were not looked at: " +
             $"{string.Join(", ", callees.Take(CalleesShown))}{more}");
     }
+
+    // The rules have decided on each of the JIT's helpers, but for those that check an index on the way.
+    private static bool MayHave(Symbol? callee, string rule) => callee switch
+    {
+        { Name: "CORINFO_HELP_ARRADDR_ST" } => rule is "bounds-check" or "write-barrier",
+        { Name: "CORINFO_HELP_LDELEMA_REF" } => rule is "bounds-check",
+        { Kind: SymbolKind.Helper } => false,
+        _ => rule == Allocation || callee?.Name.StartsWith("System.", StringComparison.Ordinal) == true,
+    };
 
     private static IEnumerable<Instruction> CodeCountedBy(Measure measure, Listing listing)
     {

@@ -39,7 +39,11 @@ internal sealed record PlannedClass(string Name, ClassKey Key, Token Token, bool
 /// <param name="Class">Its class, which the getter initialises.</param>
 /// <param name="Size">How many bytes count as part of it.</param>
 /// <param name="HoldsObject">True for a field of a reference type.</param>
-internal sealed record PlannedStatic(Symbol Symbol, Token Getter, ClassKey Class, int Size, bool HoldsObject);
+internal sealed record PlannedStatic(Symbol Symbol, Token Getter, ClassKey Class, int Size, bool HoldsObject)
+{
+    /// <inheritdoc cref="Naming.PlacedStatic.Data"/>
+    public (uint Row, uint Rva)? Data { get; init; }
+}
 
 /// <summary>A method that the listed code may refer to by something that the runtime cannot name.</summary>
 internal sealed record PlannedReference(Symbol Symbol, Token Token);
@@ -74,6 +78,9 @@ internal sealed record CapturePlan
 
     /// <summary>Shared generic code takes the handle of its exact method as a hidden argument.</summary>
     public required ImmutableArray<PlannedReference> GenericCalls { get; init; }
+
+    /// <inheritdoc cref="InlineWalk.LookedUp"/>
+    public required ImmutableArray<PlannedReference> LookedUp { get; init; }
 
     public required PlannedSamples Samples { get; init; }
 

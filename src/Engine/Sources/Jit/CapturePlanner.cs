@@ -42,6 +42,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
             .Select(method => (Name: MetadataSymbols.Of(method), Slot: ExtraSlot(Extra.AddCallerOf(method)))).ToList();
         var genericCalls = walk.SharedGenericCalls.Select(method => (Name: MetadataSymbols.Of(method), Slot: Slot(method)))
             .ToList();
+        var lookedUp = walk.LookedUp.Select(method => (Name: HandleOf(method), Slot: Slot(method))).ToList();
         var scattering = (scatters ? ScatteringOf(walk, statics) : []).ToList();
         List<int> helpers = [.. ManagedHelpers().Select(helper => ExtraSlot(Extra.AddMethod(new(helper, []))))];
         var samples = SamplesOf(options.Tier == Tier.Tier1 ? ProfiledWalk(entries) : walk).ToList();
@@ -64,6 +65,7 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
             Statics = [.. statics.Select(each => Describe(each.Field, TokenIn(each.Slot)))],
             SampledCalls = [.. sampledCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             GenericCalls = [.. genericCalls.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
+            LookedUp = [.. lookedUp.Select(each => new PlannedReference(each.Name, TokenIn(each.Slot)))],
             Samples = new(input.Assemblies, NewWalk, samples.ToDictionary(each => each.Key, each => each.Make(TokenIn))),
             Helpers = [.. helpers.Select(TokenIn)],
             Scattering = [.. scattering.Select(each => new ScatterStep(each.Word, new(each.Request, TokenIn(each.Slot))))],
@@ -101,12 +103,15 @@ internal sealed class CapturePlanner(InputModules input, JitOptions options, Tar
         {
             int length = definition.InitialValue.Length;
             var data = new Symbol(SymbolKind.Static, $"data {name[..Math.Min(6, name.Length)]}[{length}]");
-            return new PlannedStatic(data, getter, owner, length, false);
+            return new(data, getter, owner, length, false) { Data = (definition.MetadataToken.RID, (uint)definition.RVA) };
         }
 
         int size = type is { IsValueType: true, IsPrimitive: false } ? AssumedStructSize : 1;
         return new PlannedStatic(SymbolOf(field), getter, owner, size, !type.IsValueType);
     }
+
+    private static Symbol HandleOf(ClosedMethod method) =>
+        (MetadataSymbols.Of(method).Within("handle of ") with { Kind = SymbolKind.Object }).New();
 
     private static Symbol SymbolOf(StaticField field) => MetadataSymbols.OfStatic(field.Owner, field.Definition);
 

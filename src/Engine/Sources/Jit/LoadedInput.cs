@@ -88,7 +88,10 @@ internal sealed class LoadedInput
         [
             .. Run(Request.CallMethods, usable, field => field.Getter)
                 .Where(step => step.Result.Error is null)
-                .Select(step => new PlacedStatic(step.Item.Symbol, step.Result.Value, step.Item.Size, step.Item.HoldsObject)),
+                .Select(step => new PlacedStatic(step.Item.Symbol, step.Result.Value, step.Item.Size, step.Item.HoldsObject)
+                {
+                    Data = step.Item.Data,
+                }),
         ];
     }
 

@@ -16,6 +16,7 @@ internal sealed class MethodReferences(ProbeClient probe, LoadedInput input, Cap
     : IMethodReferences
 {
     private Dictionary<ulong, Symbol>? handles;
+    private Dictionary<ulong, Symbol>? lookedUp;
     private Dictionary<ulong, Symbol>? callees;
     private Dictionary<ulong, Symbol>? byToken;
     private Dictionary<ulong, Symbol>? helpers;
@@ -25,7 +26,8 @@ internal sealed class MethodReferences(ProbeClient probe, LoadedInput input, Cap
     private Target Target => probe.Settings.Target;
 
     public Symbol? OfHandle(ulong address) =>
-        (handles ??= Unambiguous(Run(Request.ResolveMethods, plan.GenericCalls))).GetValueOrDefault(address);
+        (handles ??= Unambiguous(Run(Request.ResolveMethods, plan.GenericCalls))).GetValueOrDefault(address)
+        ?? (lookedUp ??= Unambiguous(Run(Request.ResolveMethods, plan.LookedUp))).GetValueOrDefault(address);
 
     public Symbol? OfCode(ulong address) =>
         (callees ??= ByCallee(Run(Request.CompileMethods, plan.SampledCalls))).GetValueOrDefault(address)

@@ -21,11 +21,13 @@ internal sealed partial class MangledSymbols(Demangler demangler, AssemblySet as
             PointerType pointer => Name(pointer.ElementType) + "*",
             { Namespace: "System" } when each.Name == "Nullable`1" || TypeNames.Keywords.ContainsKey(each.Name) =>
                 TypeNames.Short(each),
+            TypeDefinition { HasGenericParameters: true } open =>
+                TypeNames.Full(open, [.. open.GenericParameters.Select(parameter => parameter.Name)]),
             _ => TypeNames.Full(each) is { Length: > 0 } full ? full : "Snippet",
         };
 
         string name = Printable.Escape(Name(type));
-        string exact = Printable.Escape(TypeNames.Short(type, qualified: true));
+        string exact = type.HasGenericParameters ? "" : Printable.Escape(TypeNames.Short(type, qualified: true));
         return new Symbol(SymbolKind.Type, "").Spelt(name, exact == "" ? name : exact, name);
     }
 

@@ -1,5 +1,5 @@
 using System.Buffers.Binary;
-using System.Text;
+using System.Runtime.InteropServices;
 using System.Xml;
 using DisasmDiff.Engine.Code;
 using DisasmDiff.Patterns.Model;
@@ -42,7 +42,7 @@ internal sealed class NativeObject
 
     /// <summary>The text of a string object: its type, its length and its characters.</summary>
     public string? StringAt(string symbol) => BytesFrom(symbol) is { Length: >= 12 } bytes
-        ? Encoding.Unicode.GetString(bytes.Slice(12, 2 * BitConverter.ToInt32(bytes[8..])))
+        ? new string(MemoryMarshal.Cast<byte, char>(bytes.Slice(12, 2 * BitConverter.ToInt32(bytes[8..]))))
         : null;
 
     public CompiledMethod? Find(string name)

@@ -87,6 +87,10 @@ internal static class RuntimeStructures
             .LastOrDefault(memory.IsMethodDesc);
     }
 
+    /// <summary>A FieldDesc is its class, then its token's row below other bits, and then its offset below its type.</summary>
+    public static (uint Row, uint Offset) RowAndOffsetOfField(this IProcessMemory memory, ulong field) =>
+        (memory.Read32(field + 8) & 0x1_FFFF, memory.Read32(field + 12) & 0x7FF_FFFF);
+
     public static string ReadString(this IProcessMemory memory, ulong address)
     {
         const uint Longest = 1 << 24;

@@ -74,13 +74,18 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
             ?? handles.OfType(address)
             ?? ObjectAt(address)
             ?? SlotHolding(content)
-            ?? (TypeOfObject(address) is null ? handles.OfType(content) : null)
+            ?? (TypeOfObject(address) is null ? StartingWith(handles.OfType(content), address) : null)
             ?? (memory.IsMethodDesc(address) ? process.References.OfHandle(address) : null)
             ?? OfCode(content)
             ?? OfStatic(address)
             ?? InsideLiteral(address)
             ?? OfCode(address);
     }
+
+    // A cell that holds a type, or the handle of one of its fields.
+    private Symbol? StartingWith(Symbol? type, ulong address) => type is not null && statics.WithHandle(address) is { } field
+        ? field.Within("handle of ") with { Kind = SymbolKind.Object, Former = "a field of " + (type.Former ?? type.Name) }
+        : type;
 
     // The padding before an object's header is zero, which tells it from a table of types.
     private string? TypeOfObject(ulong address) =>

@@ -7,7 +7,11 @@ namespace DisasmDiff.Engine.Sources.Jit.Naming;
 /// <param name="Address">Where its value is.</param>
 /// <param name="Size">How many bytes from there count as part of it.</param>
 /// <param name="HoldsObject">True for a field of a reference type.</param>
-internal sealed record PlacedStatic(Symbol Symbol, ulong Address, int Size, bool HoldsObject);
+internal sealed record PlacedStatic(Symbol Symbol, ulong Address, int Size, bool HoldsObject)
+{
+    /// <summary>For constant data, its row in the metadata and its place in the file.</summary>
+    public (uint Row, uint Rva)? Data { get; init; }
+}
 
 /// <summary>The static fields that the listed methods may use, by address.</summary>
 internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, IProcessMemory memory)
@@ -34,6 +38,15 @@ internal sealed class StaticTable(IEnumerable<PlacedStatic> statics, IProcessMem
     {
         byObject ??= sorted.Where(each => each.HoldsObject).ToLookup(each => memory.Read64(each.Address), each => each.Symbol);
         return byObject[instance].MinBy(symbol => symbol.Name, StringComparer.Ordinal);
+    }
+
+    /// <summary>The constant data that a field's handle stands for.</summary>
+    public Symbol? WithHandle(ulong handle)
+    {
+        var described = memory.RowAndOffsetOfField(handle);
+        return sorted.Where(each => each.Data == described).Select(each => each.Symbol).Distinct().ToList() is [var only]
+            ? only
+            : null;
     }
 
     private readonly struct ByAddress(ulong address) : IComparable<PlacedStatic>
