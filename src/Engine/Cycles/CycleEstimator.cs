@@ -24,8 +24,8 @@ internal sealed class CycleEstimator(LlvmStore store)
     public async Task<CycleEstimate> EstimateAsync(
         Target target, Trace trace, long allocatedBytes, CancellationToken cancellation)
     {
-        Instruction[] Decode(Block block) =>
-            [.. block.Instructions.Zip(block.InstructionAddresses(), (bytes, at) => CodeDecoder.Decode(target.Arch, bytes, at)[0])];
+        Instruction[] Decode(Block block) => [.. block.Instructions
+            .Zip(block.InstructionAddresses(), (bytes, address) => CodeDecoder.Decode(target.Arch, bytes, address)[0])];
 
         Dictionary<Block, Instruction[]> decoded = trace.Sample.Distinct().ToDictionary(block => block, Decode);
         Instruction[] code = [.. trace.Sample.SelectMany(block => decoded[block])];

@@ -182,8 +182,9 @@ public sealed class RunCommandTests : IDisposable
         var json = (await folder.Tool.RunAsync("diff", "bench.cs", "--run", "--arch", "x64", "--format", "json")).Json;
 
         var diff = json.GetProperty("diffs").EnumerateArray().Single();
-        Assert.Equal("Ways.Multiply() Ways.Add()", $"{diff.GetProperty("from").Text("method")} {diff.Text("method")}");
-        Assert.Equal("Ways.Negate()", json.GetProperty("skipped").EnumerateArray().Single().Text("method"));
+        Assert.Equal(
+            "Ways.Multiply() Ways.Add()", $"{diff.GetProperty("from").GetProperty("method")} {diff.GetProperty("method")}");
+        Assert.Equal("Ways.Negate()", $"{json.GetProperty("skipped").EnumerateArray().Single().GetProperty("method")}");
     }
 
     [Fact]

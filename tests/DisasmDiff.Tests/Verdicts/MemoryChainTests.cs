@@ -55,7 +55,7 @@ public sealed class MemoryChainTests : IDisposable
 
         Assert.Equal(
             ["improved", "improved", "improved", "same"],
-            result.Json.GetProperty("diffs").EnumerateArray().Select(diff => diff.Text("verdict")).Order());
+            result.Json.GetProperty("diffs").EnumerateArray().Select(diff => diff.GetProperty("verdict").GetString()).Order());
     }
 
     [Fact]

@@ -16,11 +16,19 @@ internal static partial class FormerText
 
         string[] then = [.. golden.Split('\n').Select(WithoutOrdinals)];
         string[] now = [.. CodeText.Of(listing, AsFormerly).Split('\n').Select(WithoutOrdinals)];
-        if (then.Length == now.Length)
-            now = [.. then.Zip(now, WithNumberOf).Zip(then, WithoutNewComment)];
-
+        now = then.Length == now.Length
+            ? [.. then.Zip(now, AsIn)]
+            : [.. now.Select((line, index) => AsInNearest(then, line, index))];
         return Placement.ReadAlike(listing.Target, Renumbered(then), Renumbered(now));
     }
+
+    private static string AsIn(string golden, string line) => WithoutNewComment(WithNumberOf(golden, line), golden);
+
+    // Where a call takes more instructions on one side, which is luck, the lines do not stand side by side.
+    private static string AsInNearest(string[] golden, string line, int index) => golden.Contains(line)
+        ? line
+        : golden.Index().OrderBy(each => Math.Abs(each.Index - index)).Select(each => AsIn(each.Item, line))
+            .FirstOrDefault(read => read != line, line);
 
     private static Instruction AsFormerly(Instruction instruction)
     {
