@@ -32,9 +32,13 @@ internal sealed class SharedCalls(Workload before, Workload after)
             return change;
         }
 
-        return change.Direction is Direction.Faster or Direction.Slower
-            ? change.InDoubt($"{change.Reason}, but {new MethodId(callee).ShortName} may be given another length")
-            : change with { MayBeFaster = true, MayBeSlower = true };
+        string doubt = $"{new MethodId(callee).ShortName} may be given another length";
+        return change.Direction switch
+        {
+            Direction.Even => change.InDoubt(doubt),
+            Direction.Unclear => change.InDoubt(change.Reason),
+            _ => change.InDoubt($"{change.Reason}, but {doubt}"),
+        };
     }
 
     private static IEnumerable<string> CalleesOf(Workload work) =>

@@ -37,7 +37,7 @@ public class AddressNameTests
             "static void Fill(Span<int> s, int n) => s.Fill(n); static readonly int[] Table = [1, 2, 3, 4];", "8-x64");
 
         Assert.Contains("<System.SpanHelpers.Fill<int>(", listings.Named("Fill(Span<int>, int)").Text());
-        Assert.Contains("<a field of <PrivateImplementationDetails>>", listings.Named("static Snippet()").Text());
+        Assert.Matches(@"<handle of data \w{6}\[16\]>", listings.Named("static Snippet()").Text());
     }
 
     [Fact]

@@ -54,8 +54,8 @@ public sealed class MemoryChainTests : IDisposable
         var result = await folder.Tool.RunAsync(["diff", "slow.cs", "fast.cs", "--arch", "x64", "--format", "json", .. options]);
 
         Assert.Equal(
-            ["improved", "improved", "improved", "same"],
-            result.Json.GetProperty("diffs").EnumerateArray().Select(diff => diff.GetProperty("verdict").GetString()).Order());
+            ["improved", "improved", "improved"],
+            result.Json.GetProperty("diffs").EnumerateArray().Select(diff => diff.GetProperty("verdict").GetString()));
     }
 
     [Fact]

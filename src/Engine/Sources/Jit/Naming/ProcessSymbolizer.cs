@@ -74,7 +74,8 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
             ?? handles.OfType(address)
             ?? ObjectAt(address)
             ?? SlotHolding(content)
-            ?? (TypeOfObject(address) is null ? StartingWith(handles.OfType(content), address) : null)
+            ?? HandleOfData(address, content)
+            ?? (TypeOfObject(address) is null ? handles.OfType(content) : null)
             ?? (memory.IsMethodDesc(address) ? process.References.OfHandle(address) : null)
             ?? OfCode(content)
             ?? OfStatic(address)
@@ -82,10 +83,17 @@ internal sealed class ProcessSymbolizer(Arch arch, ProcessView process) : ISymbo
             ?? OfCode(address);
     }
 
-    // A cell that holds a type, or the handle of one of its fields.
-    private Symbol? StartingWith(Symbol? type, ulong address) => type is not null && statics.WithHandle(address) is { } field
-        ? field.Within("handle of ") with { Kind = SymbolKind.Object, Former = "a field of " + (type.Former ?? type.Name) }
-        : type;
+    // A field's handle starts with its class's, as an object does. Version 0.1.0 named the class, unless it took it for one.
+    private Symbol? HandleOfData(ulong address, ulong content)
+    {
+        if (handles.OfType(content) is not { } owner || statics.WithHandle(address) is not { } field)
+            return null;
+
+        Symbol handle = field.Within("handle of ") with { Kind = SymbolKind.Object };
+        return TypeOfObject(address) is null
+            ? handle with { Former = "a field of " + (owner.Former ?? owner.Name) }
+            : handle.New();
+    }
 
     // The padding before an object's header is zero, which tells it from a table of types.
     private string? TypeOfObject(ulong address) =>
