@@ -1,5 +1,4 @@
 using DisasmDiff.Engine;
-using DisasmDiff.Engine.Sources;
 using DisasmDiff.Output;
 using DisasmDiff.Viewer.Drawing;
 using DisasmDiff.Viewer.Keys;
@@ -114,8 +113,7 @@ internal sealed class ViewerSession(WatchedDiff diff, Func<string?, DiffRequest>
             .OrderByDescending(pair => claim?.Cpus.Any(cpu => cpu.Arch == pair.To.Arch))
             .ToArray();
         var (before, after) = asked[0];
-        bool isCaptured = plan.Pairs[0].From.Input is CapturedInput || plan.Pairs[0].To.Input is CapturedInput;
-        var others = (isCaptured ? [] : plan.Choices.Archs)
+        var others = (plan.HasCapturedSide ? [] : plan.Choices.Archs)
             .Where(_ => before.Arch == after.Arch && (before.Runtime.LocalFolder ?? after.Runtime.LocalFolder) is null)
             .Select(CpuProfile.DefaultFor)
             .Select(cpu => new TargetPair(before with { Cpu = cpu }, after with { Cpu = cpu }));

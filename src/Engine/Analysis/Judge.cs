@@ -47,13 +47,12 @@ internal sealed record Judge(int? MaxGrowth = null)
             FormattableString.Invariant($"{pair!.Describe()}, {pair.Cost.From:N0} -> {pair.Cost.To:N0} {pair.Unit}")
             + (diff.Runs.Length > 1 ? $" given ({pair.To.Arguments})" : "");
 
-        int[] directions = [.. diff.Runs.Select(pair => pair.DirectionBeyond(Threshold))];
-        string weightiest = Describe(diff.Runs.Weightiest());
-
         // Two cores have other clocks too, so cycles alone do not make the same instructions better or worse.
         if (diff.Status == DiffStatus.Same && diff.Runs.All(pair => pair.DiffersOnlyInCore))
             return new(Verdict.Same);
 
+        int[] directions = [.. diff.Runs.Select(pair => pair.DirectionBeyond(Threshold))];
+        string weightiest = Describe(diff.Runs.Weightiest());
         return (directions.Contains(1), directions.Contains(-1)) switch
         {
             (true, true) => new(Verdict.Unclear,

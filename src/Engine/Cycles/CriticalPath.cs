@@ -14,9 +14,6 @@ internal sealed record TimedStep(Instruction Instruction, int Latency, Forwardin
 /// </summary>
 internal sealed class CriticalPath
 {
-    // An x64 instruction that also loads has the load in its latency, though only its address waits for that.
-    private const int LoadLatency = 4;
-
     private const string Memory = "memory";
 
     private readonly InstructionSet instructions;
@@ -43,8 +40,6 @@ internal sealed class CriticalPath
     private static bool IsMove(Instruction instruction) => instruction.Mnemonic.Contains("mov", StringComparison.Ordinal)
         || instruction.Mnemonic is ['l', 'd', ..] or ['s', 't', ..];
 
-    private static IEnumerable<int> BitsOf(RegisterSet registers) => Place.In(registers).Select(place => (int)place.Number);
-
     private IEnumerable<Link> Chain()
     {
         for (Link? link = last; link is not null; link = link.Before)
@@ -56,9 +51,11 @@ internal sealed class CriticalPath
         Instruction instruction = step.Instruction;
         RegisterEffects effects = instructions.EffectsOf(instruction);
         RegisterSet reads = instructions.IsZeroing(instruction) ? default : effects.Reads - RegisterSet.StackPointer;
-        Link? before = BitsOf(reads).Select(bit => writers[bit]).MaxBy(link => link?.Cycles ?? 0);
+        Link? before = Place.NumbersIn(reads).Select(bit => writers[bit]).MaxBy(link => link?.Cycles ?? 0);
         bool isLoad = effects.ReadsMemory && IsMove(instruction);
-        int latency = effects.ReadsMemory && !isLoad ? Math.Max(1, step.Latency - LoadLatency) : step.Latency;
+
+        // An x64 instruction that also loads has the load in its latency, though only its address waits for that.
+        int latency = effects.ReadsMemory && !isLoad ? Math.Max(1, step.Latency - (int)Operation.LoadLatency) : step.Latency;
         bool isStore = effects.WritesMemory && IsMove(instruction);
         var link = new Link(isLoad ? "loads" : instruction.Mnemonic, before, isStore ? 0 : latency);
         if (step.Forwarding is { Distance: var distance })
@@ -72,9 +69,9 @@ internal sealed class CriticalPath
         // An address that an access steps on waits for no value.
         RegisterSet stepped = RegisterSet.Of(
             instruction.Operands.OfType<MemoryOperand>().FirstOrDefault(place => place.Writeback != Writeback.None)?.Base);
-        foreach (int bit in BitsOf(effects.Writes - stepped))
+        foreach (int bit in Place.NumbersIn(effects.Writes - stepped))
             writers[bit] = link;
-        foreach (int bit in BitsOf(stepped))
+        foreach (int bit in Place.NumbersIn(stepped))
             writers[bit] = new("a pointer's increment", writers[bit], 1);
 
         links.Add(link);

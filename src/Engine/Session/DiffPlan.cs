@@ -26,6 +26,9 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
     /// <summary>True when a side is a git commit, whose name may come to mean another.</summary>
     public bool ReadsCommit { get; init; }
 
+    /// <summary>True when a side is a recording, a process or a dump, whose code cannot be called or compiled again.</summary>
+    public bool HasCapturedSide => Pairs[0].From.Input is CapturedInput || Pairs[0].To.Input is CapturedInput;
+
     /// <summary>The files of both inputs. A project knows them all only once it has been built, or has failed to be.</summary>
     public IEnumerable<string> InputFiles => Pairs[0].From.Input.WatchedFiles.Union(Pairs[0].To.Input.WatchedFiles);
 
@@ -45,11 +48,7 @@ internal sealed record DiffPlan(ImmutableArray<(Side From, Side To)> Pairs, Rule
         // Between two versions of one thing, a method that came and one that went need have nothing in common.
         bool pairsLeftovers = from.Input.Name != to.Input.Name && !ReadsCommit
             && (to.Input.IsSelfContained || to.Options.Run is not null);
-        Judge judge = Judge with
-        {
-            ExpectsOtherIl = from.Input != to.Input || Variants is not null,
-            CanRun = from.Input is not CapturedInput && to.Input is not CapturedInput,
-        };
+        Judge judge = Judge with { ExpectsOtherIl = from.Input != to.Input || Variants is not null, CanRun = !HasCapturedSide };
         TargetDiff Compare(HistoryColumn[] columns) => Variants is null
             ? TargetDiff.Of(columns[0].Listings, columns[1].Listings, Rules, judge, pairsLeftovers)
             : Variants.Compare(columns[0].Listings, Rules, judge);

@@ -11,6 +11,8 @@ internal readonly record struct Place(int Frame, long Number)
 
     public static Place StackPointer { get; } = In(RegisterSet.StackPointer).Single();
 
+    public static IEnumerable<int> NumbersIn(RegisterSet registers) => In(registers).Select(place => (int)place.Number);
+
     public static IEnumerable<Place> In(RegisterSet registers)
     {
         for (UInt128 bits = registers.Bits; bits != 0; bits &= bits - 1)
